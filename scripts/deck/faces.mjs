@@ -1,0 +1,113 @@
+// Puts a card together: paper, indices and whatever fills the middle.
+
+import { emblem } from "./emblems.mjs";
+import { glyph } from "./glyphs.mjs";
+import { PIPS, pipField } from "./pips.mjs";
+import { at, group, svgFile, tag, use } from "./svg.mjs";
+
+/** @typedef {import("./glyphs.mjs").Rank} Rank */
+/** @typedef {import("./pips.mjs").Suit} Suit */
+/** @typedef {import("./themes.mjs").Theme} Theme */
+
+const WIDTH = 250;
+const HEIGHT = 350;
+
+/**
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @param {number} edge width of the rim
+ * @param {string[]} children
+ * @returns {string}
+ */
+function card(suit, theme, edge, ...children) {
+  const stops = theme.paper.map((colour, offset) => tag("stop", { offset, "stop-color": colour }));
+  return svgFile(
+    WIDTH,
+    HEIGHT,
+    tag(
+      "defs",
+      {},
+      tag("linearGradient", { id: "paper", x2: 0, y2: 1 }, ...stops),
+      tag("path", { id: "pip", d: PIPS[suit] }),
+    ),
+    tag("rect", {
+      x: edge / 2,
+      y: edge / 2,
+      width: WIDTH - edge,
+      height: HEIGHT - edge,
+      rx: 16 - edge / 2,
+      fill: "url(#paper)",
+      stroke: theme.edge,
+      "stroke-width": edge,
+    }),
+    group({ fill: theme.inks[suit] }, ...children),
+  );
+}
+
+/**
+ * Every rank gets the same width, so the suits of a column line up and a break in suit shows.
+ * @param {Rank} rank
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @returns {string}
+ */
+function index(rank, suit, theme) {
+  const height = theme.index;
+  const box = { x: 12, y: 8, width: height * 1.14, height };
+  const middle = box.y + height / 2;
+  return group(
+    { id: "index" },
+    glyph(rank, box, theme.inks[suit]),
+    use("pip", at(box.x + box.width + height * 0.63, middle, height / 100)),
+    use("pip", at(WIDTH - 28, middle, 0.25)),
+  );
+}
+
+/**
+ * @param {Rank} rank
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @returns {string}
+ */
+function picture(rank, suit, theme) {
+  if (rank === "A") return use("pip", at(0, 0, 1.3));
+  if ("JQK".includes(rank)) return emblem(rank, theme.gold).join("");
+  return pipField(rank);
+}
+
+/**
+ * @param {Rank} rank
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @returns {string}
+ */
+export function face(rank, suit, theme) {
+  return card(
+    suit,
+    theme,
+    theme.dark ? 2.5 : 2,
+    group(at(WIDTH / 2, HEIGHT / 2), picture(rank, suit, theme)),
+    index(rank, suit, theme),
+    use("index", at(WIDTH, HEIGHT, 1, 180)),
+  );
+}
+
+/**
+ * The face for narrow screens.
+ * @param {Rank} rank
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @returns {string}
+ */
+export function compactFace(rank, suit, theme) {
+  return card(
+    suit,
+    theme,
+    4,
+    glyph(rank, { x: 13, y: 11, width: 114, height: 98 }, theme.inks[suit]),
+    use("pip", at(186, 61, 0.98)),
+    "JQK".includes(rank)
+      ? group(at(WIDTH / 2, 240), ...emblem(rank, theme.gold))
+      : use("pip", at(WIDTH / 2, 240, 1.6)),
+  );
+}
