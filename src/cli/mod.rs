@@ -1,0 +1,46 @@
+//! The command line.
+
+mod board_file;
+mod failure;
+mod play;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::{Board, Deal};
+use failure::Failure;
+
+/// Simple Simon solitaire. With no subcommand, opens the game.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    play: play::Arguments,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a deal's board, in Freecell Solver's format
+    Deal {
+        /// The deal, 1 to 2147483647
+        #[arg(value_name = "N", allow_negative_numbers = true)]
+        deal: Deal,
+    },
+}
+
+/// Does what the process's arguments ask, and gives its exit status.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let done = match arguments.command {
+        None => play::run(arguments.play),
+        Some(Command::Deal { deal }) => print_deal(deal),
+    };
+    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn print_deal(deal: Deal) -> Result<(), Failure> {
+    Ok(write!(std::io::stdout(), "{}", Board::deal(deal))?)
+}

@@ -1,0 +1,7 @@
+//! Simple Simon solitaire.
+//!
+//! [`rules`] knows nothing of Bevy, and builds with `--no-default-features`.
+
+pub mod cli;
+mod encoding;
+pub mod rules;
