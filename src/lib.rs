@@ -4,4 +4,5 @@
 
 pub mod cli;
 mod encoding;
+mod platform;
 pub mod rules;

@@ -1,0 +1,14 @@
+//! The desktop: files, threads and native dialogs.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+/// The platform's usual folder for this game's data.
+pub(crate) fn default_data_dir() -> PathBuf {
+    match etcetera::base_strategy::choose_native_strategy() {
+        Ok(folders) => folders.data_dir().join("simple-simon"),
+        // With no home folder, the working folder is the only place that the player chose.
+        Err(_) => PathBuf::from("simple-simon-data"),
+    }
+}

@@ -1,0 +1,3 @@
+//! What differs between the desktop and the web.
+
+pub(crate) mod desktop;
