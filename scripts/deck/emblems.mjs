@@ -1,6 +1,7 @@
 // Bold signs for the courts of the compact deck, where a figure would be a smudge.
 
-import { disc, flat, symmetric } from "./svg.mjs";
+import { symmetric } from "./paths.mjs";
+import { disc, flat } from "./svg.mjs";
 
 /**
  * A crown, a tiara or a plumed cap, about 170 units wide about the origin.

@@ -1,5 +1,6 @@
 // Puts a card together: paper, indices and whatever fills the middle.
 
+import { court } from "./courts/court.mjs";
 import { emblem } from "./emblems.mjs";
 import { glyph } from "./glyphs.mjs";
 import { PIPS, pipField } from "./pips.mjs";
@@ -71,7 +72,7 @@ function index(rank, suit, theme) {
  */
 function picture(rank, suit, theme) {
   if (rank === "A") return use("pip", at(0, 0, 1.3));
-  if ("JQK".includes(rank)) return emblem(rank, theme.gold).join("");
+  if ("JQK".includes(rank)) return court(rank, suit, theme, HEIGHT / 2 - theme.index - 15);
   return pipField(rank);
 }
 

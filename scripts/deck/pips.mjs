@@ -1,6 +1,7 @@
 // The suit signs, 100 units high about the origin, and where they stand on a number card.
 
-import { at, symmetric, use } from "./svg.mjs";
+import { symmetric } from "./paths.mjs";
+import { at, use } from "./svg.mjs";
 
 /** @typedef {"S"|"H"|"D"|"C"} Suit */
 

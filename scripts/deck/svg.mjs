@@ -127,41 +127,12 @@ export function clipped(id, d, ...children) {
 }
 
 /**
- * Closes the right half of an outline with its own reflection in x = 0.
- * @param {string} half absolute M, L, Q and C commands, each with its letter
- * @returns {string}
- */
-export function symmetric(half) {
-  const steps = [...half.matchAll(/([MLQC])([^MLQC]+)/g)].map(([, command, numbers]) => {
-    const values = numbers.trim().split(/\s+/).map(Number);
-    const points = values.flatMap((x, i) => (i % 2 ? [] : [`${-x} ${values[i + 1]}`]));
-    return { command, controls: points.slice(0, -1).reverse(), end: points[points.length - 1] };
-  });
-  const back = steps
-    .slice(1)
-    .map(({ command, controls }, i) => command + [...controls, steps[i].end].join(" "))
-    .reverse();
-  return `${half}L${steps[steps.length - 1].end}${back.join("")}Z`;
-}
-
-/**
  * @param {number} count
  * @param {(index: number) => string} draw
  * @returns {string}
  */
 export function repeat(count, draw) {
   return Array.from({ length: count }, (_, index) => draw(index)).join("");
-}
-
-/**
- * The point at a distance from the origin, clockwise from straight up, as path text.
- * @param {number} radius
- * @param {number} degrees
- * @returns {string}
- */
-export function polar(radius, degrees) {
-  const angle = (degrees * Math.PI) / 180;
-  return `${round(radius * Math.sin(angle), 1)} ${round(-radius * Math.cos(angle), 1)}`;
 }
 
 /**
