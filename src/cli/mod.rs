@@ -14,7 +14,7 @@ use failure::Failure;
 /// Simple Simon solitaire. With no subcommand, opens the game.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     #[command(flatten)]
     play: play::Arguments,
     #[command(subcommand)]
@@ -33,7 +33,7 @@ enum Command {
 
 /// Does what the process's arguments ask, and gives its exit status.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = CommandLine::parse();
     let done = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),
