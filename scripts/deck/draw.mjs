@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 
 import { compactFace, face } from "./faces.mjs";
 import { RANKS } from "./glyphs.mjs";
+import { icon } from "./icon.mjs";
 import { SUITS } from "./pips.mjs";
 import { CLASSIC, THEMES, manifest } from "./themes.mjs";
 
@@ -31,3 +32,4 @@ for (const theme of THEMES) {
   }
   writeFileSync(join(root, "theme.toml"), manifest(theme));
 }
+writeFileSync(join(ASSETS, "icon.svg"), icon());

@@ -1,10 +1,11 @@
 // Puts a card together: paper, indices and whatever fills the middle.
 
-import { court } from "./courts/court.mjs";
-import { emblem } from "./emblems.mjs";
+import { ace } from "./aces.mjs";
+import { court, portrait } from "./courts/court.mjs";
 import { glyph } from "./glyphs.mjs";
+import { plaque } from "./paths.mjs";
 import { PIPS, pipField } from "./pips.mjs";
-import { at, group, svgFile, tag, use } from "./svg.mjs";
+import { at, group, line, svgFile, tag, use } from "./svg.mjs";
 
 /** @typedef {import("./glyphs.mjs").Rank} Rank */
 /** @typedef {import("./pips.mjs").Suit} Suit */
@@ -59,7 +60,7 @@ function index(rank, suit, theme) {
   return group(
     { id: "index" },
     glyph(rank, box, theme.inks[suit]),
-    use("pip", at(box.x + box.width + height * 0.63, middle, height / 100)),
+    use("pip", at(box.x + box.width + height * 0.66, middle, height / 100)),
     use("pip", at(WIDTH - 28, middle, 0.25)),
   );
 }
@@ -71,9 +72,10 @@ function index(rank, suit, theme) {
  * @returns {string}
  */
 function picture(rank, suit, theme) {
-  if (rank === "A") return use("pip", at(0, 0, 1.3));
-  if ("JQK".includes(rank)) return court(rank, suit, theme, HEIGHT / 2 - theme.index - 15);
-  return pipField(rank);
+  const reach = HEIGHT / 2 - theme.index - 15;
+  if (rank === "A") return ace(suit, theme);
+  if ("JQK".includes(rank)) return court(rank, suit, theme, reach);
+  return `${line(plaque(112, reach, 7), theme.gold, 1, { "stroke-opacity": 0.55 })}\n${pipField(rank)}`;
 }
 
 /**
@@ -108,7 +110,7 @@ export function compactFace(rank, suit, theme) {
     glyph(rank, { x: 13, y: 11, width: 114, height: 98 }, theme.inks[suit]),
     use("pip", at(186, 61, 0.98)),
     "JQK".includes(rank)
-      ? group(at(WIDTH / 2, 240), ...emblem(rank, theme.gold))
+      ? group(at(WIDTH / 2, 240), portrait(rank, suit, theme))
       : use("pip", at(WIDTH / 2, 240, 1.6)),
   );
 }

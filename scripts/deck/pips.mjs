@@ -33,10 +33,10 @@ const LAYOUTS = {
   4: { size: 58, sides: [-1, 1], middle: [] },
   5: { size: 56, sides: [-1, 1], middle: [0] },
   6: { size: 53, sides: [-1, 0, 1], middle: [] },
-  7: { size: 51, sides: [-1, 0, 1], middle: [-0.5] },
-  8: { size: 51, sides: [-1, 0, 1], middle: [-0.5, 0.5] },
-  9: { size: 44, sides: [-1, -1 / 3, 1 / 3, 1], middle: [0] },
-  T: { size: 44, sides: [-1, -1 / 3, 1 / 3, 1], middle: [-2 / 3, 2 / 3] },
+  7: { size: 49, sides: [-1, 0, 1], middle: [-0.5] },
+  8: { size: 49, sides: [-1, 0, 1], middle: [-0.5, 0.5] },
+  9: { size: 42, sides: [-1, -1 / 3, 1 / 3, 1], middle: [0] },
+  T: { size: 42, sides: [-1, -1 / 3, 1 / 3, 1], middle: [-2 / 3, 2 / 3] },
 };
 
 /**
@@ -48,7 +48,7 @@ export function pipField(rank) {
   const { size, sides, middle } = LAYOUTS[rank];
   // The first row starts 80 units down, so a covered card shows its index and little else.
   const reach = 95 - size / 2;
-  const across = middle.length ? 56 : 50;
+  const across = middle.length ? 60 : 52;
   const places = [
     ...sides.flatMap((row) => [-across, across].map((x) => [x, row])),
     ...middle.map((row) => [0, row]),

@@ -6,6 +6,7 @@
  * @typedef {object} Dress the colours of a suit's court figures
  * @property {string} robe the suit's own hue
  * @property {string} accent
+ * @property {string} ground the panel behind them
  */
 
 /**
@@ -36,10 +37,10 @@ export const CLASSIC = {
   gold: "#c2953a",
   inks: { S: "#161b2e", H: "#bd1630", D: "#d23a1a", C: "#15302b" },
   dress: {
-    S: { robe: "#27407a", accent: "#c0303a" },
-    H: { robe: "#bd2038", accent: "#27407a" },
-    D: { robe: "#d9502a", accent: "#1f5868" },
-    C: { robe: "#1c6658", accent: "#b8353a" },
+    S: { robe: "#27407a", accent: "#c0303a", ground: "#e3eaf5" },
+    H: { robe: "#bd2038", accent: "#27407a", ground: "#fae5e2" },
+    D: { robe: "#d9502a", accent: "#1f5868", ground: "#fcebd5" },
+    C: { robe: "#1c6658", accent: "#b8353a", ground: "#e1efe2" },
   },
 };
 
@@ -56,10 +57,10 @@ const FOUR_COLOUR = {
   index: 59,
   inks: { S: "#14151c", H: "#c4142f", D: "#dd8500", C: "#1668d4" },
   dress: {
-    S: { robe: "#353947", accent: "#7d8494" },
-    H: { robe: "#c41e37", accent: "#741428" },
-    D: { robe: "#e08a12", accent: "#7d4416" },
-    C: { robe: "#1f6cd0", accent: "#1b3570" },
+    S: { robe: "#353947", accent: "#7d8494", ground: "#e8e8ea" },
+    H: { robe: "#c41e37", accent: "#741428", ground: "#fbe3e2" },
+    D: { robe: "#e08a12", accent: "#7d4416", ground: "#fdefcd" },
+    C: { robe: "#1f6cd0", accent: "#1b3570", ground: "#deebfb" },
   },
 };
 
@@ -75,10 +76,10 @@ const DARK = {
   gold: "#c9a55a",
   inks: { S: "#e4eaf6", H: "#ff8091", D: "#ffb067", C: "#8fdcc4" },
   dress: {
-    S: { robe: "#4c68ab", accent: "#b84a56" },
-    H: { robe: "#bd4055", accent: "#3e5896" },
-    D: { robe: "#cc6a38", accent: "#2f7080" },
-    C: { robe: "#2f8572", accent: "#b04c50" },
+    S: { robe: "#4c68ab", accent: "#b84a56", ground: "#1b2440" },
+    H: { robe: "#bd4055", accent: "#3e5896", ground: "#381c2d" },
+    D: { robe: "#cc6a38", accent: "#2f7080", ground: "#38261f" },
+    C: { robe: "#2f8572", accent: "#b04c50", ground: "#15302f" },
   },
 };
 

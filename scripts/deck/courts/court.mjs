@@ -49,14 +49,15 @@ const REACH = 116;
 export function court(rank, suit, theme, reach) {
   const { head, prop, flipped, tilt } = CAST[rank + suit];
   const dress = theme.dress[suit];
-  const ground = mix(theme.paper[1], dress.robe, theme.dark ? 0.22 : 0.13);
-  const glow = theme.dark ? mix(ground, theme.inks[suit], 0.2) : theme.paper[0];
-  const rays = repeat(24, (i) => `M0 0L${polar(170, i * 15 - 3.75)} ${polar(170, i * 15 + 3.75)}Z`);
+  const { ground } = dress;
+  const glow = theme.dark ? mix(ground, theme.gold, 0.42) : theme.paper[0];
+  const rays = repeat(45, (i) => `M0 0L${polar(150, i * 5 - 110)}`);
   const backdrop = group(
-    at(0, -72),
-    shape(rays, glow, { opacity: 0.4 }),
-    disc(0, 0, 50, glow, { stroke: theme.gold }),
-    beads(ring(54), theme.gold, 1.8, 5),
+    at(0, -62),
+    line(rays, theme.gold, 0.6, { "stroke-opacity": 0.5 }),
+    disc(0, 0, 51, ground, { stroke: theme.gold, "stroke-width": 0.8 }),
+    disc(0, 0, 45, glow, { stroke: theme.gold }),
+    beads(ring(48), theme.gold, 2, 4.7),
   );
   const figure = group(
     PEN,
@@ -75,7 +76,7 @@ export function court(rank, suit, theme, reach) {
         at(0, 0, size),
         group(
           flipped ? FLIP : {},
-          group({ id: "half" }, clipped("upper", UPPER, backdrop, figure), use("pip", at(81, -76, 0.3))),
+          group({ id: "half" }, clipped("upper", UPPER, backdrop, figure), use("pip", at(80, -73, 0.32))),
           use("half", HALF_TURN),
           group(PEN, ...sash(dress)),
         ),
@@ -83,4 +84,23 @@ export function court(rank, suit, theme, reach) {
     ),
     line(panel, theme.gold, 1.6),
   ].join("\n");
+}
+
+/**
+ * A single large portrait for the compact deck, where a whole figure would be a smudge.
+ * @param {string} rank
+ * @param {Suit} suit
+ * @param {Theme} theme
+ * @returns {string} about the centre of its panel
+ */
+export function portrait(rank, suit, theme) {
+  const { head, flipped } = CAST[rank + suit];
+  const dress = theme.dress[suit];
+  const panel = "M-121-110H121V94a12 12 0 0 1-12 12H-109a12 12 0 0 1-12-12Z";
+  const bust = group(
+    { ...PEN, ...at(0, -11, 2.25) },
+    shape("M-48 56C-46 38-28 36-12 31H14C30 36 46 38 48 56Z", dress.robe),
+    ...head(dress),
+  );
+  return clipped("panel", panel, disc(0, 6, 104, theme.dark ? mix(dress.ground, theme.gold, 0.42) : mix(dress.ground, dress.robe, 0.1)), group(flipped ? FLIP : {}, bust));
 }

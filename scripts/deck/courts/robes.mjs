@@ -8,7 +8,8 @@ import { DEEP_GOLD, GOLD, INK, IVORY, PALE_GOLD, band, darker, lighter, pearl } 
 /** @typedef {import("../pips.mjs").Suit} Suit */
 
 // Both sides end on the sash, at opposite points, so the two halves make one silhouette.
-const SHOULDERS = "M-88 18C-90-12-80-34-54-41Q-30-46-14-50H14Q30-46 54-41C70-38 82-30 88-18Z";
+const BROAD = "M-91 19C-94-14-82-35-54-42Q-30-47-14-51H14Q30-47 54-43C76-40 89-36 91-19Z";
+const SLENDER = "M-82 17C-85-12-74-32-50-38Q-30-43-14-47H14Q30-43 50-40C68-37 80-33 82-17Z";
 
 /**
  * The suit's own brocade.
@@ -23,22 +24,23 @@ function brocade(suit, colour) {
     D: [flat("M-8 0L0-8 8 0 0 8Z", darker(colour), { opacity: 0.45 }), use("pip", { ...at(0, 0, 0.075), fill: PALE_GOLD })],
     C: [line("M-8 0Q-2-2 0-8Q2-2 8 0", lighter(colour), 0.9), use("pip", { ...at(0, 2, 0.062), fill: GOLD })],
   }[suit];
-  const row = repeat(11, (i) => use("tile", { x: 16 * (i + 1) }));
+  const row = repeat(12, (i) => use("tile", { x: 16 * (i + 1) }));
   const rows = repeat(4, (i) => use("row", { x: i % 2 ? 0 : -8, y: 13 * (i + 1) }));
-  return group({ ...at(-88, -41), stroke: "none" }, group({ id: "row" }, group({ id: "tile" }, ...tile), row), rows);
+  return group({ ...at(-96, -41), stroke: "none" }, group({ id: "row" }, group({ id: "tile" }, ...tile), row), rows);
 }
 
 /**
+ * @param {string} outline
  * @param {Suit} suit
  * @param {string} colour
  * @param {string[]} over garments worn over the brocade
  * @returns {string[]}
  */
-function robe(suit, colour, ...over) {
+function robe(outline, suit, colour, ...over) {
   return [
-    flat(SHOULDERS, colour),
-    clipped("robe", SHOULDERS, brocade(suit, colour), ...over),
-    shape(SHOULDERS, "none"),
+    flat(outline, colour),
+    clipped("robe", outline, brocade(suit, colour), ...over),
+    shape(outline, "none"),
   ];
 }
 
@@ -53,6 +55,7 @@ export function kingRobe(suit, dress) {
   const chain = "M-26-38Q0 6 26-38";
   return [
     ...robe(
+      BROAD,
       suit,
       dress.robe,
       shape("M-34-52H34L20 20H-20Z", dress.accent),
@@ -76,9 +79,10 @@ export function kingRobe(suit, dress) {
  * @returns {string[]}
  */
 export function queenRobe(suit, dress) {
-  const neckline = "M-30-36C-24-6 28-6 34-36";
+  const neckline = "M-32-40C-26-8 30-8 36-40";
   const hem = "M46-46C46-22 32-4 24 20";
   return robe(
+    SLENDER,
     suit,
     dress.robe,
     shape("M-46-52H46C46-22 32-4 24 20H-24C-32-4-46-22-46-52Z", dress.accent),
@@ -99,6 +103,7 @@ export function jackRobe(suit, dress) {
   const slashes = between("M44 -48C56 -34 52 -10 44 22", "M72 -44C98 -30 98 -6 94 22", 4);
   const armhole = "M42-48C50-30 46-6 38 22";
   return robe(
+    BROAD,
     suit,
     dress.robe,
     mirrored(
@@ -121,11 +126,11 @@ export function jackRobe(suit, dress) {
  * @returns {string[]}
  */
 export function sash(dress) {
-  const d = "M-86 17.6L86-17.6";
+  const d = "M-140 28.7L140-28.7";
   return [
     band(d, GOLD, 9),
     line(d, darker(dress.robe), 5),
-    beads("M0 0L86-17.6M0 0L-86 17.6", PALE_GOLD, 2.4, 6.1),
+    beads("M0 0L140-28.7M0 0L-140 28.7", PALE_GOLD, 2.4, 6.1),
     shape(rosette(8, 7.5, 12.5), GOLD),
     pearl(0, 0, 4.6, dress.robe),
   ];
