@@ -6,3 +6,4 @@ pub mod cli;
 mod encoding;
 mod platform;
 pub mod rules;
+pub mod solver;

@@ -16,6 +16,7 @@ mod deal;
 mod difficulty;
 mod history;
 mod moves;
+mod relay;
 mod text;
 
 pub use board::{Board, COLUMNS, SetupError};

@@ -1,0 +1,75 @@
+//! How much work a search may do, and counting it.
+
+/// How much work a search may do. Work is counted in positions and not in time, so a budget
+/// gives the same answer on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub(super) deciding: u64,
+    pub(super) shortening: u64,
+}
+
+impl Budget {
+    /// About 100 ms of work, and the first winning line found.
+    pub(crate) const QUICK: Self = Self::positions(500_000);
+    /// A second or two to decide, and a short line in about 100 ms.
+    pub(crate) const HINT: Self = Self::positions(6_000_000).shortened();
+
+    /// Looks at up to this many positions, and keeps the first winning line that it finds.
+    pub const fn positions(positions: u64) -> Self {
+        Self {
+            deciding: positions,
+            shortening: 0,
+        }
+    }
+
+    /// Also spends about 100 ms of work on finding a shorter line.
+    pub const fn shortened(self) -> Self {
+        Self {
+            shortening: 300_000,
+            ..self
+        }
+    }
+}
+
+/// Counts positions against a limit, and asks now and then whether to stop.
+pub(super) struct Meter<'a> {
+    spent: u64,
+    limit: u64,
+    stopped: bool,
+    stop: &'a dyn Fn() -> bool,
+}
+
+const POSITIONS_BETWEEN_ASKING: u64 = 512;
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(limit: u64, stop: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            spent: 0,
+            limit,
+            stopped: false,
+            stop,
+        }
+    }
+
+    /// Counts one position, unless the work must end.
+    #[inline]
+    pub(super) fn tick(&mut self) -> Option<()> {
+        if self.spent.is_multiple_of(POSITIONS_BETWEEN_ASKING) && !self.stopped {
+            self.stopped = (self.stop)();
+        }
+        (!self.is_out()).then(|| self.spent += 1)
+    }
+
+    pub(super) fn is_out(&self) -> bool {
+        self.stopped || self.spent >= self.limit
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Sets the limit to this many positions from now.
+    pub(super) fn allow(&mut self, positions: u64) {
+        self.limit = self.spent.saturating_add(positions);
+    }
+}

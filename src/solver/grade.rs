@@ -1,0 +1,95 @@
+//! How hard a deal is for a person, judged by how often a simple player wins it.
+
+use super::{
+    Budget, Verdict,
+    key_set::KeySet,
+    mix::{deals, mix},
+    position::Position,
+    score::{Scorer, Weights},
+    solve,
+};
+use crate::rules::{Board, Deal, Difficulty};
+
+const GAMES: u64 = 32;
+/// The moves that the player tries in a game, those that it takes back included.
+const PATIENCE: usize = 300;
+/// How far chance can change the look of a move.
+const WHIM: u64 = 24;
+
+/// The usual advice: build in suit, clear columns, and spend them on high cards.
+const COMMON_SENSE: Weights = Weights {
+    false_parent: [16, 0],
+    floor: [24, -4],
+    misfit: [32, 0],
+    on_lower: 0,
+    depth: 0,
+    buries_own_parent: 0,
+    room: [8, 4],
+};
+
+/// Grades a position that is proven winnable.
+pub(crate) fn grade(board: &Board, stop: &dyn Fn() -> bool) -> Option<Difficulty> {
+    let difficulty = apparent_difficulty(board);
+    is_proven(board, difficulty, Budget::QUICK, stop).then_some(difficulty)
+}
+
+/// A deal that is proven winnable and has this grade. There is none only if `stop` says so.
+pub(crate) fn find_deal(wanted: Difficulty, seed: u64, stop: &dyn Fn() -> bool) -> Option<Deal> {
+    // Another candidate is cheaper than a long search.
+    const BRIEF: Budget = Budget::positions(50_000);
+    deals(seed).take_while(|_| !stop()).find(|&deal| {
+        let board = Board::deal(deal);
+        apparent_difficulty(&board) == wanted && is_proven(&board, wanted, BRIEF, stop)
+    })
+}
+
+/// The easier grades come from games that were won, which is proof enough.
+fn is_proven(board: &Board, grade: Difficulty, budget: Budget, stop: &dyn Fn() -> bool) -> bool {
+    grade != Difficulty::Hard || matches!(solve(board, budget, stop).verdict, Verdict::Winnable(_))
+}
+
+fn apparent_difficulty(board: &Board) -> Difficulty {
+    match wins(board) {
+        0..6 => Difficulty::Hard,
+        6..16 => Difficulty::Medium,
+        _ => Difficulty::Easy,
+    }
+}
+
+pub(super) fn wins(board: &Board) -> usize {
+    let start = Position::new(board);
+    let scorer = Scorer::new(&start, &COMMON_SENSE);
+    let won = |&game: &u64| simple_player_wins(&start, &scorer, mix(game));
+    (0..GAMES).filter(won).count()
+}
+
+/// Makes the move that looks best, with no look ahead and never breaking a run, and takes a move
+/// back when there is nothing new to try.
+fn simple_player_wins(start: &Position, scorer: &Scorer, mood: u64) -> bool {
+    let mut seen = KeySet::new();
+    seen.insert(start.key());
+    let mut path = vec![*start];
+    let mut tried = 0;
+    while let Some(mut position) = path.last().copied() {
+        if position.is_won() || tried == PATIENCE {
+            return position.is_won();
+        }
+        let mut best = None;
+        position.steps_of(position.movable() & !position.joined(), |step| {
+            let key = position.key_after(step);
+            let look = scorer.change(&position, step) + (mix(key ^ mood) % WHIM) as i32;
+            if best.is_none_or(|(best, _)| look < best) && !seen.contains(key) {
+                best = Some((look, step));
+            }
+        });
+        if let Some((_, step)) = best {
+            seen.insert(position.key_after(step));
+            position.play(step);
+            path.push(position);
+            tried += 1;
+        } else {
+            path.pop();
+        }
+    }
+    false
+}

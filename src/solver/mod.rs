@@ -1,0 +1,88 @@
+//! Whether a position can be won, and how.
+//!
+//! ```
+//! use simple_simon::rules::{Board, Deal};
+//! use simple_simon::solver::{Budget, Verdict, solve};
+//!
+//! let mut board = Board::deal(Deal::FIRST);
+//! let solution = solve(&board, Budget::positions(100_000), &|| false);
+//! let Verdict::Winnable(line) = solution.verdict else { panic!() };
+//! line.into_iter().try_for_each(|step| board.play(step))?;
+//! assert!(board.is_won());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod advice;
+mod beam;
+mod best_first;
+mod budget;
+mod daily;
+mod decide;
+mod grade;
+mod key_set;
+mod mix;
+mod position;
+mod score;
+mod shorten;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Board, Move};
+pub(crate) use advice::{
+    LastWinnable, gathering, last_winnable, only_shuffles_left, plausible_move,
+};
+use best_first::Outcome;
+pub use budget::Budget;
+use budget::Meter;
+pub(crate) use daily::daily_deal;
+pub(crate) use grade::{find_deal, grade};
+use position::Position;
+
+/// What is known about a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// These moves win. They have been played through the rules.
+    Winnable(Vec<Move>),
+    /// Every position that can be reached was ruled out.
+    Unwinnable,
+    /// The budget ran out, or the search was stopped.
+    Undecided,
+}
+
+/// A verdict, and what it took.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// What was found.
+    pub verdict: Verdict,
+    /// How many positions were looked at.
+    pub positions: u64,
+}
+
+/// Decides a position, on this thread and in under 256 MB.
+///
+/// `stop` is asked many times a millisecond; once it says yes, the best answer so far is given.
+/// Unless it does, a board and a budget always give the same solution.
+pub fn solve(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> Solution {
+    let start = Position::new(board);
+    let mut meter = Meter::new(budget.deciding, stop);
+    let verdict = match decide::decide(&start, &mut meter) {
+        Outcome::Won(mut steps) => {
+            if budget.shortening > 0 {
+                meter.allow(budget.shortening);
+                steps = shorten::shorten(&start, steps, &mut meter);
+            }
+            let line = position::winning_line(board, &steps);
+            debug_assert!(line.is_some(), "the rules refuse the solver's line");
+            line.map_or(Verdict::Undecided, Verdict::Winnable)
+        }
+        Outcome::Lost => Verdict::Unwinnable,
+        Outcome::Unfinished => Verdict::Undecided,
+    };
+    Solution {
+        verdict,
+        positions: meter.spent(),
+    }
+}

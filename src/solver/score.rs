@@ -1,0 +1,101 @@
+//! How far a position looks from won: each card costs something for what it lies on.
+
+use super::mix::mix;
+use super::position::{DECK, FLOOR, Id, Position, Step, each, parents, rank};
+use crate::rules::COLUMNS;
+
+/// What each way of lying costs. A card on the next of its suit costs nothing.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Weights {
+    /// On a parent of another suit, and the change for each rank above Ace, in quarters.
+    pub false_parent: [i32; 2],
+    /// First in a column, and the change for each rank above Ace, in quarters.
+    pub floor: [i32; 2],
+    /// On a card that it does not fit on, and the change for each rank, in quarters.
+    pub misfit: [i32; 2],
+    /// Added for a misfit on a lower card.
+    pub on_lower: i32,
+    /// Added for a misfit, in quarters, for each card under it.
+    pub depth: i32,
+    /// Added for a misfit that buries the card that it must end on.
+    pub buries_own_parent: i32,
+    /// Taken off for a first and a second empty column.
+    pub room: [i32; 2],
+}
+
+pub(super) const BALANCED: Weights = Weights {
+    false_parent: [16, 0],
+    floor: [24, -4],
+    misfit: [32, 0],
+    on_lower: 6,
+    depth: 0,
+    buries_own_parent: 4,
+    room: [8, 4],
+};
+
+impl Weights {
+    /// Other weights, so that a search starts off another way.
+    pub(super) fn varied(mut self, seed: u64) -> Self {
+        let shake = |n: u64, most: u64| (mix(seed * 8 + n) % (2 * most + 1)) as i32 - most as i32;
+        self.false_parent[0] += shake(0, 8);
+        self.floor[0] += shake(1, 12);
+        self.misfit[0] += shake(2, 12);
+        self.on_lower += shake(3, 6);
+        self.room[0] += shake(4, 8);
+        self
+    }
+}
+
+/// Weights worked out for every card of one starting position.
+pub(super) struct Scorer {
+    links: [[i16; 64]; DECK],
+    room: [i32; COLUMNS + 1],
+}
+
+impl Scorer {
+    pub(super) fn new(start: &Position, weights: &Weights) -> Self {
+        let mut links = [[0; 64]; DECK];
+        for (card, costs) in (0..).zip(&mut links) {
+            let by_rank = |[base, slope]: [i32; 2]| base + slope * i32::from(rank(card)) / 4;
+            for parent in each(parents(card)).filter(|&parent| parent != card + 1) {
+                costs[parent as usize] = by_rank(weights.false_parent) as i16;
+            }
+            costs[FLOOR as usize] = by_rank(weights.floor) as i16;
+            // A misfit never changes what is under it, so its cost is known from the start.
+            if start.misfits() >> card & 1 == 1 {
+                let cost = by_rank(weights.misfit) + burial(start, card, weights);
+                costs[start.under(card) as usize] = cost as i16;
+            }
+        }
+        let room = std::array::from_fn(|empty| -weights.room.iter().take(empty).sum::<i32>());
+        Self { links, room }
+    }
+
+    pub(super) fn score(&self, position: &Position) -> i32 {
+        let links = (0..DECK as Id).map(|card| self.link(card, position.under(card)));
+        links.sum::<i32>() + self.room[position.empty_columns() as usize]
+    }
+
+    /// What `step` adds to the score, apart from any suit that it finishes.
+    #[inline]
+    pub(super) fn change(&self, position: &Position, step: Step) -> i32 {
+        let under = position.under(step.card);
+        let empty = position.empty_columns() as usize;
+        let empty_after = empty + usize::from(under == FLOOR) - usize::from(step.onto == FLOOR);
+        self.link(step.card, step.onto) - self.link(step.card, under) + self.room[empty_after]
+            - self.room[empty]
+    }
+
+    fn link(&self, card: Id, under: Id) -> i32 {
+        self.links[card as usize][under as usize % 64].into()
+    }
+}
+
+fn burial(start: &Position, misfit: Id, weights: &Weights) -> i32 {
+    let below = |&card: &Id| Some(start.under(card)).filter(|&under| under < FLOOR);
+    let buried = std::iter::successors(below(&misfit), below);
+    let own_parent = |card| card == misfit + 1 && rank(card) > 0;
+    weights.on_lower * i32::from(rank(start.under(misfit)) < rank(misfit))
+        + weights.depth * buried.clone().count() as i32 / 4
+        + weights.buries_own_parent * i32::from(buried.clone().any(own_parent))
+}
