@@ -5,5 +5,6 @@
 pub mod cli;
 mod encoding;
 mod platform;
+mod profile;
 pub mod rules;
 pub mod solver;

@@ -1,8 +1,11 @@
 //! The command line.
 
 mod board_file;
+mod data_dir;
 mod failure;
 mod play;
+mod stats;
+mod transfer;
 
 use std::{io::Write, process::ExitCode};
 
@@ -29,6 +32,12 @@ enum Command {
         #[arg(value_name = "N", allow_negative_numbers = true)]
         deal: Deal,
     },
+    /// Print your statistics and unfinished games
+    Stats(stats::Arguments),
+    /// Write your games, statistics and settings to one file
+    Export(transfer::Arguments),
+    /// Replace your games, statistics and settings with an export, keeping a backup
+    Import(transfer::Arguments),
 }
 
 /// Does what the process's arguments ask, and gives its exit status.
@@ -37,6 +46,9 @@ pub fn main() -> ExitCode {
     let done = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),
+        Some(Command::Stats(arguments)) => stats::run(arguments),
+        Some(Command::Export(arguments)) => transfer::export(arguments),
+        Some(Command::Import(arguments)) => transfer::import(arguments),
     };
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,5 +1,7 @@
 //! The desktop: files, threads and native dialogs.
 
+pub(crate) mod storage;
+
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;

@@ -1,0 +1,137 @@
+//! What the stored formats share: a version, ids, and names that carry a checksum.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// The version that this release writes, in every format.
+pub(super) const VERSION: u64 = 1;
+
+/// No file that is read, stored or imported, may be larger.
+pub(crate) const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
+
+/// Why a file's contents cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    Damaged,
+    Newer,
+}
+
+/// JSON for `body`, with the version as its first key.
+pub(super) fn encode(body: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(&Versioned::new(body)).expect("our formats have only string keys")
+}
+
+#[derive(Serialize)]
+pub(super) struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    body: T,
+}
+
+impl<T> Versioned<T> {
+    pub(super) fn new(body: T) -> Self {
+        let version = VERSION;
+        Self { version, body }
+    }
+}
+
+/// Reads a file that has a [`StampedName`].
+pub(super) fn decode<T: DeserializeOwned>(name: &StampedName, bytes: &[u8]) -> Result<T, Fault> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    let header: Header = serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)?;
+    if header.version > VERSION {
+        Err(Fault::Newer)
+    } else if checksum(bytes) != name.checksum {
+        Err(Fault::Damaged)
+    } else {
+        serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)
+    }
+}
+
+pub(super) fn checksum(bytes: &[u8]) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(bytes);
+    crc.sum()
+}
+
+/// Milliseconds since 1970, or just past `latest` if the clock is behind that.
+pub(super) fn stamp_after(latest: u64, now: DateTime<Utc>) -> u64 {
+    let clock = now.timestamp_millis().try_into().unwrap_or(0);
+    latest.saturating_add(1).max(clock)
+}
+
+/// `SUBJECT-STAMP-CHECKSUM.json`. Such a file is written once and never changed, so two windows
+/// cannot overwrite each other. Names sort oldest first.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct StampedName {
+    pub(super) stamp: u64,
+    pub(super) checksum: u32,
+    pub(super) subject: Subject,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Subject {
+    Game(u64),
+    Statistics,
+    BeforeImport,
+}
+
+impl StampedName {
+    pub(super) fn new(subject: Subject, stamp: u64, contents: &[u8]) -> Self {
+        let checksum = checksum(contents);
+        Self {
+            stamp,
+            checksum,
+            subject,
+        }
+    }
+
+    /// Takes only the exact spelling that [`Self::file`] gives.
+    pub(super) fn parse(file: &str) -> Option<Self> {
+        let hex = |text: &str, digits| {
+            let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+            let exact = text.len() == digits && text.bytes().all(is_digit);
+            u64::from_str_radix(text, 16).ok().filter(|_| exact)
+        };
+        let (rest, checksum) = file.strip_suffix(".json")?.rsplit_once('-')?;
+        let (subject, stamp) = rest.rsplit_once('-')?;
+        let subject = match subject {
+            "statistics" => Subject::Statistics,
+            "before-import" => Subject::BeforeImport,
+            _ => Subject::Game(hex(subject.strip_prefix("game-")?, 16)?),
+        };
+        Some(Self {
+            stamp: hex(stamp, 16)?,
+            checksum: hex(checksum, 8)? as u32,
+            subject,
+        })
+    }
+
+    pub(super) fn file(&self) -> String {
+        let ending = format!("{:016x}-{:08x}.json", self.stamp, self.checksum);
+        match self.subject {
+            Subject::Game(id) => format!("game-{id:016x}-{ending}"),
+            Subject::Statistics => format!("statistics-{ending}"),
+            Subject::BeforeImport => format!("before-import-{ending}"),
+        }
+    }
+}
+
+/// Ids are stored as hexadecimal text, as many JSON readers round large numbers.
+pub(super) mod hex_id {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(in crate::profile) fn serialize<S: Serializer>(id: &u64, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&format_args!("{id:016x}"))
+    }
+
+    pub(in crate::profile) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<u64, D::Error> {
+        u64::from_str_radix(&String::deserialize(from)?, 16)
+            .map_err(|_| D::Error::custom("an id is up to 16 hexadecimal digits"))
+    }
+}

@@ -1,0 +1,119 @@
+//! Every result, in a form of bounded size that any two windows can merge.
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Record, Statistics, format::stamp_after, statistics::Totals};
+
+/// A result stays whole until there are this many later ones: by then every window has seen it.
+pub(super) const KEPT_WHOLE: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    /// Results with this stamp or an earlier one are in `totals`, or were replaced by an import.
+    totals_through: u64,
+    totals: Totals,
+    /// Oldest first, one for each id.
+    results: Vec<Entry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    /// Orders results even when the clock has been set back.
+    stamp: u64,
+    game: Record,
+}
+
+impl Ledger {
+    pub(super) fn contains(&self, id: u64) -> bool {
+        self.results.iter().any(|entry| entry.game.id == id)
+    }
+
+    pub(super) fn add(&mut self, game: Record) {
+        let stamp = stamp_after(self.latest_stamp(), game.ended);
+        self.results.push(Entry { stamp, game });
+    }
+
+    fn latest_stamp(&self) -> u64 {
+        self.results
+            .last()
+            .map_or(self.totals_through, |entry| entry.stamp)
+    }
+
+    /// Merging a ledger twice is the same as merging it once.
+    pub(super) fn merge(&mut self, other: Self) {
+        if other.totals_through > self.totals_through {
+            self.totals_through = other.totals_through;
+            self.totals = other.totals;
+        }
+        self.results.extend(other.results);
+        self.results
+            .retain(|entry| entry.stamp > self.totals_through);
+        // If two windows ended one game in the same instant, a win comes first and stays.
+        self.results
+            .sort_unstable_by_key(|entry| (entry.game.id, !entry.game.won, entry.stamp));
+        self.results.dedup_by_key(|entry| entry.game.id);
+        self.results
+            .sort_unstable_by_key(|entry| (entry.stamp, entry.game.id));
+    }
+
+    /// Moves all but the latest results into the totals.
+    pub(super) fn fold(&mut self) {
+        let Some(last) = self.results.iter().rev().nth(KEPT_WHOLE) else {
+            return;
+        };
+        self.totals_through = last.stamp;
+        let old = self
+            .results
+            .partition_point(|entry| entry.stamp <= self.totals_through);
+        for entry in self.results.drain(..old) {
+            self.totals.add(&entry.game);
+        }
+    }
+
+    /// Restamps this ledger so that, in a merge, it replaces `old`.
+    pub(super) fn supersede(&mut self, old: &Self) {
+        let mut stamp = old.latest_stamp().saturating_add(1);
+        self.totals_through = stamp;
+        self.results.sort_by_key(|entry| entry.stamp);
+        for entry in &mut self.results {
+            stamp = stamp.saturating_add(1);
+            entry.stamp = stamp;
+        }
+    }
+
+    pub(super) fn statistics(&self) -> Statistics {
+        Statistics::new(self.totals.clone(), self.records().copied().collect())
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.results.iter().map(|entry| &entry.game)
+    }
+
+    pub(super) fn dates(&self) -> impl Iterator<Item = NaiveDate> {
+        let ended = self.records().map(|record| record.ended.date_naive());
+        let dailies = self.records().filter_map(|record| record.daily);
+        ended
+            .chain(dailies)
+            .chain(self.totals.dailies_won.iter().copied())
+    }
+
+    /// Checks a ledger that has no checksum to vouch for it.
+    pub(super) fn validate(&self) -> Result<(), &'static str> {
+        let mut ids = BTreeSet::new();
+        if !self.totals.add_up() {
+            Err("the totals do not add up")
+        } else if !self.records().all(|record| ids.insert(record.id)) {
+            Err("two results have the same id")
+        } else if self
+            .records()
+            .any(|record| record.won && record.help == super::Help::Demonstration)
+        {
+            Err("a demonstration is marked as won")
+        } else {
+            Ok(())
+        }
+    }
+}

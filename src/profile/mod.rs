@@ -1,0 +1,86 @@
+//! What the player keeps: unfinished games, statistics and settings.
+//!
+//! There are no locks. Games and statistics go in files that are written once under a name of
+//! their own, and a file is removed only after its replacement is written. So the process may be
+//! killed, or another window may act, between any two operations. `docs/saves.md` has the formats.
+
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod files;
+mod format;
+mod game;
+mod ledger;
+mod notice;
+mod results;
+mod saving;
+mod settings;
+mod settings_file;
+mod shelf;
+mod statistics;
+mod storage;
+mod transfer;
+mod typed_json;
+
+use std::collections::BTreeMap;
+
+pub(crate) use format::MAX_FILE_BYTES;
+pub(crate) use game::{Game, Help};
+pub(crate) use notice::Notice;
+pub(crate) use settings::{Settings, Tap};
+pub(crate) use statistics::{Record, Statistics, Tally};
+pub(crate) use storage::{MemoryStorage, Storage};
+pub(crate) use transfer::ImportError;
+
+/// One window's view of the player's data.
+pub(crate) struct Profile {
+    files: files::Files,
+    settings: Settings,
+    results: results::Results,
+    statistics: Statistics,
+    seen: BTreeMap<u64, saving::Seen>,
+    /// The stamp of this window's latest save.
+    last_stamp: u64,
+}
+
+impl Profile {
+    /// Opens whatever is stored. Trouble shows in [`Self::take_notices`].
+    pub(crate) fn open(storage: Box<dyn Storage>) -> Self {
+        let mut files = files::Files::new(storage);
+        let mut profile = Self {
+            settings: settings_file::load(&mut files),
+            files,
+            results: results::Results::default(),
+            statistics: Statistics::default(),
+            seen: BTreeMap::new(),
+            last_stamp: 0,
+        };
+        // Damage is found, and told, at the start.
+        shelf::unfinished(&mut profile.files, &mut profile.results, saving::SHELF);
+        profile
+    }
+
+    /// What has gone wrong since the last call. Any other method may add to it.
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        self.files.take_notices()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Clamps and stores the settings, if they have changed.
+    pub(crate) fn set_settings(&mut self, settings: Settings) {
+        let settings = settings.clamped();
+        if settings != self.settings {
+            settings_file::update(&mut self.files, &self.settings, &settings);
+            self.settings = settings;
+        }
+    }
+
+    /// The results of every window, as of now.
+    pub(crate) fn statistics(&mut self) -> &Statistics {
+        self.results.refresh(&mut self.files);
+        self.statistics = self.results.ledger().statistics();
+        &self.statistics
+    }
+}

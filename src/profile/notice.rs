@@ -1,0 +1,31 @@
+//! What the player should be told about their files.
+
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// A file could not be read, and is kept. `recovered` says that a good copy was used.
+    Damaged { file: String, recovered: bool },
+    /// A later version of the game wrote this file, so it is left untouched.
+    Newer { file: String },
+    /// Play goes on in memory, and every later save tries again. Given once.
+    CannotSave { cause: String },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged { file, recovered } => {
+                let remedy = match recovered {
+                    true => "the last good copy is used",
+                    false => "there is no good copy",
+                };
+                write!(f, "{file} cannot be read and was set aside; {remedy}")
+            }
+            Self::Newer { file } => {
+                write!(f, "{file} is from a newer version and was left untouched")
+            }
+            Self::CannotSave { cause } => write!(f, "nothing can be saved: {cause}"),
+        }
+    }
+}

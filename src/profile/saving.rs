@@ -1,0 +1,187 @@
+//! Saving and ending games, while other windows may be playing the same ones.
+
+use chrono::{DateTime, Utc};
+
+use super::{
+    Game, Profile, Record,
+    format::{self, StampedName, Subject},
+    game::SavedGame,
+    shelf::{self, Shelved},
+};
+
+/// How many games are offered. Older ones stay stored, and come back as these are ended.
+pub(super) const SHELF: usize = 20;
+
+/// A game as this window last read or wrote it.
+#[derive(Clone)]
+pub(super) struct Seen {
+    /// `None` once the game has ended.
+    name: Option<StampedName>,
+    fingerprint: u64,
+    counted: bool,
+}
+
+impl Seen {
+    fn new(name: Option<StampedName>, saved: &SavedGame) -> Self {
+        Self {
+            name,
+            fingerprint: saved.fingerprint(),
+            counted: saved.counted,
+        }
+    }
+}
+
+/// The right to write a game under its id.
+struct Claim {
+    saved: SavedGame,
+    /// The files that it has now, oldest first.
+    copies: Vec<StampedName>,
+    stamp: u64,
+}
+
+impl Profile {
+    /// Stores a game, or records it if it is won. The game gets a fresh id if another window has
+    /// taken it another way.
+    pub(crate) fn save(&mut self, game: &mut Game, now: DateTime<Utc>) {
+        if let Some(claim) = self.claim(game, now) {
+            game.id = claim.saved.id;
+            if game.history.board().is_won() {
+                self.end(claim, game, now);
+            } else {
+                game.id = self.store(claim);
+            }
+        }
+    }
+
+    /// Ends a game that the player leaves for good: a loss, if it has a move and no result yet.
+    pub(crate) fn abandon(&mut self, game: &Game, now: DateTime<Utc>) {
+        if let Some(claim) = self.claim(game, now) {
+            self.end(claim, game, now);
+        }
+    }
+
+    /// The 20 most recently saved games that have not ended, latest first.
+    pub(crate) fn unfinished(&mut self) -> Vec<Game> {
+        let found = shelf::unfinished(&mut self.files, &mut self.results, SHELF);
+        let offer = |Shelved { name, saved, game }| {
+            // The caller may still be playing the game as it was first handed out.
+            let seen = self.seen.entry(saved.id);
+            seen.or_insert_with(|| Seen::new(Some(name), &saved));
+            game
+        };
+        found.into_iter().map(offer).collect()
+    }
+
+    /// Gives nothing if the game has moved on elsewhere and this window has nothing to add.
+    fn claim(&mut self, game: &Game, now: DateTime<Utc>) -> Option<Claim> {
+        self.files.catch_up();
+        let names = self.results.refresh(&mut self.files);
+        let latest = names
+            .iter()
+            .rfind(|name| matches!(name.subject, Subject::Game(_)));
+        let latest = latest.map_or(0, |name| name.stamp).max(self.last_stamp);
+        self.last_stamp = format::stamp_after(latest, now);
+
+        let mut saved = SavedGame::new(game);
+        let mut copies = shelf::copies(&names, game.id);
+        let seen = self.seen.get(&game.id).cloned();
+        let has_result = self.results.ledger().contains(game.id);
+        saved.counted = seen.as_ref().map_or(has_result, |seen| seen.counted);
+        if (has_result && !saved.counted) || self.has_diverged(&saved, &copies, seen.as_ref()) {
+            if seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint()) {
+                return None;
+            }
+            self.fork(&mut saved);
+            copies.clear();
+        }
+        Some(Claim {
+            saved,
+            copies,
+            stamp: self.last_stamp,
+        })
+    }
+
+    /// Whether storing `saved` would lose another window's turns.
+    fn has_diverged(
+        &mut self,
+        saved: &SavedGame,
+        copies: &[StampedName],
+        seen: Option<&Seen>,
+    ) -> bool {
+        if copies.is_empty() || copies.last() == seen.and_then(|seen| seen.name.as_ref()) {
+            return false;
+        }
+        let Ok(Shelved { saved: theirs, .. }) = shelf::load(&mut self.files, copies) else {
+            return true;
+        };
+        !saved.contains(&theirs) && seen.is_none_or(|seen| seen.fingerprint != theirs.fingerprint())
+    }
+
+    fn fork(&mut self, saved: &mut SavedGame) {
+        self.seen.remove(&saved.id);
+        saved.take_fresh_id(self.last_stamp);
+    }
+
+    /// Writes the game, keeps the copy before it, and gives the id that it ended up with.
+    fn store(&mut self, claim: Claim) -> u64 {
+        let Claim {
+            mut saved,
+            copies,
+            stamp,
+        } = claim;
+        let mut name = self.write(&saved, stamp);
+        // Of two windows that both held a claim, at least one finds the other's file here.
+        let names = self.results.refresh(&mut self.files);
+        let is_foreign = |copy: &StampedName| *copy != name && !copies.contains(copy);
+        if shelf::copies(&names, saved.id).iter().any(is_foreign)
+            || (!saved.counted && self.results.ledger().contains(saved.id))
+        {
+            self.fork(&mut saved);
+            let contested = std::mem::replace(&mut name, self.write(&saved, stamp));
+            self.files.remove(&contested.file());
+        } else if let Some((_, older)) = copies.split_last() {
+            shelf::remove(&mut self.files, older);
+        }
+        self.seen.insert(saved.id, Seen::new(Some(name), &saved));
+        saved.id
+    }
+
+    fn write(&mut self, saved: &SavedGame, stamp: u64) -> StampedName {
+        let contents = format::encode(saved);
+        let name = StampedName::new(Subject::Game(saved.id), stamp, &contents);
+        self.files.write(&name.file(), contents);
+        name
+    }
+
+    /// One write both counts the game and ends it, so a kill cannot come between the two.
+    fn end(&mut self, claim: Claim, game: &Game, now: DateTime<Utc>) {
+        let Claim {
+            mut saved,
+            copies,
+            stamp,
+        } = claim;
+        if saved.is_played() && !saved.counted {
+            let id = saved.id;
+            let record = Record {
+                id,
+                ..Record::new(game, now)
+            };
+            self.results.add(&mut self.files, record);
+            saved.counted = true;
+            self.rescue_late_move(id, &copies, stamp);
+        }
+        shelf::remove(&mut self.files, &copies);
+        self.seen.retain(|_, seen| seen.name.is_some());
+        self.seen.insert(saved.id, Seen::new(None, &saved));
+    }
+
+    /// A move that another window saved since the claim would end with the game: give it its own.
+    fn rescue_late_move(&mut self, id: u64, claimed: &[StampedName], stamp: u64) {
+        let mut late = shelf::copies(&self.files.stamped(), id);
+        late.retain(|name| !claimed.contains(name));
+        if let Ok(Shelved { mut saved, .. }) = shelf::load(&mut self.files, &late) {
+            saved.take_fresh_id(stamp);
+            self.write(&saved, stamp);
+        }
+    }
+}

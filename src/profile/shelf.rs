@@ -1,0 +1,102 @@
+//! Reading the files of unfinished games.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Game,
+    files::{Files, Miss},
+    format::{self, Fault, StampedName, Subject},
+    game::SavedGame,
+    results::{LOOKS, Results},
+};
+
+/// The latest good copy of a game.
+pub(super) struct Shelved {
+    pub(super) name: StampedName,
+    pub(super) saved: SavedGame,
+    pub(super) game: Game,
+}
+
+/// The names that belong to one game, oldest first.
+pub(super) fn copies(names: &[StampedName], id: u64) -> Vec<StampedName> {
+    let of_game = names
+        .iter()
+        .filter(|name| name.subject == Subject::Game(id));
+    of_game.cloned().collect()
+}
+
+/// Reads every copy, so that none is later removed without having been looked at.
+pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<Shelved, Miss> {
+    let mut latest = Err(Miss::Damaged);
+    let mut damaged = Vec::new();
+    for name in copies {
+        match files.load(&name.file(), |bytes| decode(name, bytes)) {
+            Ok(shelved) => latest = Ok(shelved),
+            Err(Miss::Gone) => latest = Err(Miss::Gone),
+            Err(Miss::Damaged) => damaged.push(name.file()),
+            Err(Miss::Newer) => {}
+        }
+    }
+    for file in damaged {
+        files.report_damage(file, !matches!(latest, Err(Miss::Damaged)));
+    }
+    latest
+}
+
+fn decode(name: &StampedName, bytes: &[u8]) -> Result<Shelved, Fault> {
+    let saved: SavedGame = format::decode(name, bytes)?;
+    match saved.replay() {
+        Ok(game) if name.subject == Subject::Game(game.id) => {
+            let name = name.clone();
+            Ok(Shelved { name, saved, game })
+        }
+        _ => Err(Fault::Damaged),
+    }
+}
+
+pub(super) fn remove(files: &mut Files, copies: &[StampedName]) {
+    for name in copies {
+        files.remove(&name.file());
+    }
+}
+
+/// Up to `limit` unfinished games, most recently saved first.
+pub(super) fn unfinished(files: &mut Files, results: &mut Results, limit: usize) -> Vec<Shelved> {
+    let mut found = Vec::new();
+    for _ in 0..LOOKS {
+        found.clear();
+        let mut complete = true;
+        for copies in by_game(results.refresh(files)) {
+            if found.len() == limit {
+                break;
+            }
+            match load(files, &copies) {
+                // The process ended between recording the result and tidying up.
+                Ok(Shelved { saved, .. })
+                    if !saved.counted && results.ledger().contains(saved.id) =>
+                {
+                    remove(files, &copies);
+                }
+                Ok(shelved) => found.push(shelved),
+                Err(miss) => complete &= miss != Miss::Gone,
+            }
+        }
+        if complete {
+            break;
+        }
+    }
+    found
+}
+
+/// The copies of each game, with the most recently saved game first.
+pub(super) fn by_game(names: Vec<StampedName>) -> Vec<Vec<StampedName>> {
+    let mut games = BTreeMap::<u64, Vec<StampedName>>::new();
+    for name in names {
+        if let Subject::Game(id) = name.subject {
+            games.entry(id).or_default().push(name);
+        }
+    }
+    let mut games: Vec<_> = games.into_values().collect();
+    games.sort_unstable_by(|a, b| b.last().cmp(&a.last()));
+    games
+}

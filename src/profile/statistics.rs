@@ -1,0 +1,170 @@
+//! Results, and what they add up to.
+
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, NaiveDate, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Help, format::hex_id};
+use crate::rules::{Deal, Difficulty};
+
+const RECENT_GAMES: usize = 50;
+
+/// How one game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    #[serde(with = "hex_id")]
+    pub(crate) id: u64,
+    pub(crate) deal: Option<Deal>,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) daily: Option<NaiveDate>,
+    /// False for a demonstration, however it ended.
+    pub(crate) won: bool,
+    pub(crate) help: Help,
+    pub(crate) moves: u32,
+    pub(crate) seconds: u32,
+    pub(crate) ended: DateTime<Utc>,
+}
+
+impl Record {
+    pub(super) fn new(game: &Game, ended: DateTime<Utc>) -> Self {
+        Self {
+            id: game.id,
+            deal: game.deal,
+            difficulty: game.difficulty,
+            daily: game.daily,
+            won: game.history.board().is_won() && game.help < Help::Demonstration,
+            help: game.help,
+            moves: game.history.move_count().try_into().unwrap_or(u32::MAX),
+            seconds: game.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
+            ended,
+        }
+    }
+}
+
+/// The sum of some results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub(crate) played: u32,
+    /// Wins with help included.
+    pub(crate) won: u32,
+    pub(crate) won_with_help: u32,
+    /// Wins since the last loss.
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+    /// Of the wins without help.
+    pub(crate) best_seconds: Option<u32>,
+    /// Of the wins without help.
+    pub(crate) fewest_moves: Option<u32>,
+}
+
+impl Tally {
+    fn add(&mut self, record: &Record) {
+        let count = |total: &mut u32| *total = total.saturating_add(1);
+        let lower = |best: &mut Option<u32>, new: u32| *best = Some(best.unwrap_or(new).min(new));
+        count(&mut self.played);
+        if !record.won {
+            self.streak = 0;
+            return;
+        }
+        count(&mut self.won);
+        count(&mut self.streak);
+        self.best_streak = self.best_streak.max(self.streak);
+        if record.help == Help::None {
+            lower(&mut self.best_seconds, record.seconds);
+            lower(&mut self.fewest_moves, record.moves);
+        } else {
+            count(&mut self.won_with_help);
+        }
+    }
+
+    fn is_possible(&self) -> bool {
+        self.won <= self.played
+            && self.won_with_help <= self.won
+            && self.best_streak <= self.won
+            && self.streak <= self.best_streak
+    }
+}
+
+/// All that is kept of results once they are no longer recent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Totals {
+    all: Tally,
+    easy: Tally,
+    medium: Tally,
+    hard: Tally,
+    ungraded: Tally,
+    pub(super) dailies_won: BTreeSet<NaiveDate>,
+}
+
+impl Totals {
+    /// Results must be added oldest first, for the streaks.
+    pub(super) fn add(&mut self, record: &Record) {
+        self.all.add(record);
+        match record.difficulty {
+            Some(Difficulty::Easy) => self.easy.add(record),
+            Some(Difficulty::Medium) => self.medium.add(record),
+            Some(Difficulty::Hard) => self.hard.add(record),
+            None => self.ungraded.add(record),
+        }
+        self.dailies_won.extend(record.daily.filter(|_| record.won));
+    }
+
+    pub(super) fn add_up(&self) -> bool {
+        let parts = [self.easy, self.medium, self.hard, self.ungraded];
+        let sums = |count: fn(&Tally) -> u32| {
+            parts.iter().map(count).fold(0, u32::saturating_add) == count(&self.all)
+        };
+        parts.iter().chain([&self.all]).all(Tally::is_possible)
+            && sums(|tally| tally.played)
+            && sums(|tally| tally.won)
+            && sums(|tally| tally.won_with_help)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Statistics {
+    totals: Totals,
+    recent: Vec<Record>,
+}
+
+impl Statistics {
+    /// `records` are those since `totals`, oldest first.
+    pub(super) fn new(mut totals: Totals, mut records: Vec<Record>) -> Self {
+        records.iter().for_each(|record| totals.add(record));
+        records.reverse();
+        records.truncate(RECENT_GAMES);
+        Self {
+            totals,
+            recent: records,
+        }
+    }
+
+    pub(crate) fn all(&self) -> Tally {
+        self.totals.all
+    }
+
+    /// `None` gives the games that had no grade.
+    pub(crate) fn by_difficulty(&self, difficulty: Option<Difficulty>) -> Tally {
+        match difficulty {
+            Some(Difficulty::Easy) => self.totals.easy,
+            Some(Difficulty::Medium) => self.totals.medium,
+            Some(Difficulty::Hard) => self.totals.hard,
+            None => self.totals.ungraded,
+        }
+    }
+
+    /// Up to 50 results, newest first.
+    pub(crate) fn recent(&self) -> &[Record] {
+        &self.recent
+    }
+
+    pub(crate) fn won_daily(&self, day: NaiveDate) -> bool {
+        self.totals.dailies_won.contains(&day)
+    }
+
+    /// The days whose daily deal was won, earliest first.
+    pub(crate) fn dailies_won(&self) -> impl Iterator<Item = NaiveDate> {
+        self.totals.dailies_won.iter().copied()
+    }
+}
