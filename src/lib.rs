@@ -8,3 +8,4 @@ mod platform;
 mod profile;
 pub mod rules;
 pub mod solver;
+mod theme;

@@ -5,6 +5,7 @@ mod data_dir;
 mod failure;
 mod play;
 mod stats;
+mod theme;
 mod transfer;
 
 use std::{io::Write, process::ExitCode};
@@ -32,6 +33,8 @@ enum Command {
         #[arg(value_name = "N", allow_negative_numbers = true)]
         deal: Deal,
     },
+    /// List, check or start a deck of card art
+    Theme(theme::Arguments),
     /// Print your statistics and unfinished games
     Stats(stats::Arguments),
     /// Write your games, statistics and settings to one file
@@ -46,6 +49,7 @@ pub fn main() -> ExitCode {
     let done = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),
+        Some(Command::Theme(arguments)) => theme::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         Some(Command::Export(arguments)) => transfer::export(arguments),
         Some(Command::Import(arguments)) => transfer::import(arguments),

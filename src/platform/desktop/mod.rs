@@ -1,6 +1,7 @@
 //! The desktop: files, threads and native dialogs.
 
 pub(crate) mod storage;
+pub(crate) mod theme_folders;
 
 use std::path::PathBuf;
 

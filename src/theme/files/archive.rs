@@ -1,0 +1,60 @@
+//! A theme that is a zip. It is read in place and never unpacked, so its paths touch no disk.
+
+use std::{
+    collections::HashMap,
+    io::{BufReader, Read, Seek},
+    sync::{Mutex, PoisonError},
+};
+
+use zip::ZipArchive;
+
+use super::{Listing, check_count, check_depth, path, read_capped};
+use crate::theme::limits;
+
+trait Source: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Source for T {}
+
+pub(super) struct Archive {
+    zip: Mutex<ZipArchive<Box<dyn Source>>>,
+    indices: HashMap<String, usize>,
+}
+
+impl Archive {
+    pub(super) fn open(
+        source: impl Read + Seek + Send + 'static,
+        size: u64,
+    ) -> Result<(Self, Listing), String> {
+        if size > limits::THEME_BYTES {
+            return Err(limits::too_large(limits::THEME_BYTES));
+        }
+        let damaged = |error| format!("not a zip, or a damaged one ({error})");
+        let source: Box<dyn Source> = Box::new(BufReader::new(source));
+        let zip = ZipArchive::new(source).map_err(damaged)?;
+        check_count(zip.len())?;
+        let (mut listing, mut indices) = (Listing::new(), HashMap::new());
+        for index in 0..zip.len() {
+            let entry = zip.by_index_data(index).map_err(damaged)?;
+            let Ok(name) = entry.name() else { continue };
+            let Some(path) = path::resolve("", &name) else {
+                return Err(format!("\"{name}\" in it points outside the zip"));
+            };
+            if entry.is_file() && !path.split('/').any(path::is_clutter) {
+                check_depth(&path)?;
+                listing.insert(path.clone(), entry.size());
+                indices.insert(path, index);
+            }
+        }
+        let zip = Mutex::new(zip);
+        Ok((Self { zip, indices }, listing))
+    }
+
+    /// Reads no more than the `size` that the zip declared, which the limits were checked against.
+    pub(super) fn read(&self, path: &str, size: u64) -> Result<Vec<u8>, String> {
+        let index = *self.indices.get(path).ok_or("no such file")?;
+        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = zip
+            .by_index(index)
+            .map_err(|error| format!("cannot unpack it ({error}); unzip the deck first"))?;
+        read_capped(entry, size).map_err(|_| "damaged in the zip".into())
+    }
+}

@@ -1,0 +1,129 @@
+//! Writing themes into the player's folder. Nothing that is there is ever replaced.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Library, ThemeError,
+    built_in::CLASSIC,
+    deck::{MANIFEST_FILE, title},
+    files::{Files, path},
+    library::{id_of, theme_root},
+};
+
+impl Library {
+    /// Copies a folder, zip or picture into the player's folder if every card can be drawn, and
+    /// gives its id. This takes as long as drawing the deck.
+    pub(crate) fn install(&mut self, path: &Path) -> Result<String, ThemeError> {
+        let path = theme_root(path);
+        let files = Files::on_disk(path)?;
+        if let Some(error) = self.check(path, 32)?.errors.into_iter().next() {
+            return Err(error);
+        }
+        if let Some(id) = self.id_at(path) {
+            return Ok(id);
+        }
+        let folder = self.player_folder(path)?;
+        let extension = path.extension().filter(|_| !path.is_dir());
+        let wanted = id_of(path);
+        let wanted = match wanted.trim_start_matches(['.', '_']) {
+            "" => "deck",
+            visible => visible,
+        };
+        for number in 1.. {
+            // A lone card is known by its file's name, so it gets a folder to be renamed in.
+            let id = match number {
+                1 => wanted.to_owned(),
+                _ => format!("{wanted}-{number}"),
+            };
+            let mut name = std::ffi::OsString::from(&id);
+            if let Some(extension) = extension {
+                name.extend([".".as_ref(), extension]);
+            }
+            let target = folder.join(name);
+            if Files::on_disk(&target).is_ok_and(|there| same_contents(&files, &there)) {
+                return Ok(id);
+            } else if !self.has(&id) && target.symlink_metadata().is_err() {
+                write_whole(&target, |draft| match extension {
+                    Some(_) => io::copy(&mut fs::File::open(path)?, &mut fs::File::create(draft)?)
+                        .map(drop),
+                    None => copy_files(&files, draft),
+                })?;
+                return Ok(id);
+            }
+        }
+        unreachable!("some number is free")
+    }
+
+    /// Writes an editable copy of the default theme, and gives its folder.
+    pub(crate) fn create(&self, name: &str) -> Result<PathBuf, ThemeError> {
+        let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+        if name != title(name) || name.is_empty() || path::is_clutter(name) || name.contains(is_odd)
+        {
+            let cause = r#"a theme's name is 1 to 60 characters, starts with no dot or space, and has none of / \ : * ? " < > |"#;
+            return Err(ThemeError::new(format!("\"{name}\""), cause));
+        }
+        let target = self.player_folder(Path::new(name))?.join(name);
+        if self.has(name) || target.symlink_metadata().is_ok() {
+            return Err(ThemeError::new(
+                name,
+                "there is a theme of that name already",
+            ));
+        }
+        write_whole(&target, |draft| {
+            copy_files(&Files::built_in(&CLASSIC), draft)?;
+            let manifest = include_str!("new_theme.toml").replace("NAME", name);
+            fs::write(draft.join(MANIFEST_FILE), manifest)
+        })?;
+        Ok(target)
+    }
+
+    fn player_folder(&self, theme: &Path) -> Result<&Path, ThemeError> {
+        let folder = self.places.player_folder.as_deref();
+        folder.ok_or_else(|| ThemeError::at(theme, "there is no folder to keep themes in"))
+    }
+}
+
+fn same_contents(one: &Files, other: &Files) -> bool {
+    let readable = |files: &Files, file: &str| files.read(file).ok();
+    if one.is_lone() && other.is_lone() {
+        let only = |files: &Files| readable(files, files.paths().next()?);
+        return only(one) == only(other);
+    }
+    let mut paths = one.paths().chain(other.paths());
+    paths.all(|file| readable(one, file) == readable(other, file))
+}
+
+/// Writes under a hidden name and then renames, so that half a theme is never seen.
+fn write_whole(
+    target: &Path,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> Result<(), ThemeError> {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    let draft = target.with_file_name(format!(".{name}.part"));
+    let discard = || fs::remove_dir_all(&draft).or_else(|_| fs::remove_file(&draft));
+    // Mostly there is no draft left from an earlier try.
+    discard().ok();
+    let folder = target.parent().unwrap_or(target);
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| write(&draft))
+        .and_then(|()| fs::rename(&draft, target));
+    written.map_err(|error| {
+        discard().ok();
+        ThemeError::unwritable(target, error)
+    })
+}
+
+fn copy_files(files: &Files, folder: &Path) -> io::Result<()> {
+    for file in files.paths() {
+        // The theme has passed its check, so it does without what cannot be read.
+        let Ok(bytes) = files.read(file) else {
+            continue;
+        };
+        fs::create_dir_all(folder.join(path::folder(file)))?;
+        fs::write(folder.join(file), bytes)?;
+    }
+    Ok(())
+}

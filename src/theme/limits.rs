@@ -1,0 +1,47 @@
+//! What a theme may ask of us. Each limit is well above any real deck; docs/modding.md lists them.
+
+const MEGABYTE: u64 = 1 << 20;
+
+/// Files and folders in a theme.
+pub(super) const FILE_COUNT: usize = 5_000;
+/// Folders within folders.
+pub(super) const FOLDER_DEPTH: usize = 8;
+/// One file, unpacked.
+pub(super) const FILE_BYTES: u64 = 64 * MEGABYTE;
+/// All of a theme's files, unpacked.
+pub(super) const THEME_BYTES: u64 = 512 * MEGABYTE;
+/// `theme.toml`, `index.desktop` or `config.txt`.
+pub(super) const MANIFEST_BYTES: u64 = MEGABYTE / 4;
+/// Themes in a chain of inheritance.
+pub(super) const INHERITANCE_DEPTH: usize = 8;
+/// One bitmap, read or drawn.
+pub(super) const PIXELS: u64 = 40_000_000;
+/// One side of a bitmap.
+pub(super) const SIDE: u32 = 16_384;
+/// SVG elements within elements, following links.
+pub(super) const SVG_DEPTH: usize = 100;
+/// An SVG with every link replaced by a copy of its target.
+pub(super) const SVG_EXPANDED_BYTES: u64 = 128 * MEGABYTE;
+
+/// The cause to give for something that is past a limit in bytes.
+pub(super) fn too_large(limit: u64) -> String {
+    match limit / MEGABYTE {
+        0 => format!("larger than the limit of {} KB", limit / 1024),
+        megabytes => format!("larger than the limit of {megabytes} MB"),
+    }
+}
+
+/// Refuses a bitmap's size before any memory is taken for it.
+pub(super) fn check_pixels(width: u32, height: u32) -> Result<(), String> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels == 0 {
+        Err("the picture has no pixels".into())
+    } else if pixels > PIXELS || width.max(height) > SIDE {
+        Err(format!(
+            "{width}×{height} pixels is past the limit of {} megapixels and {SIDE} a side",
+            PIXELS / 1_000_000
+        ))
+    } else {
+        Ok(())
+    }
+}

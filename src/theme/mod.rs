@@ -1,0 +1,35 @@
+//! Card art: finding decks, reading them and drawing their faces at an exact size.
+//!
+//! A [`Library`] turns a name or a path into a [`Theme`], which is a stack of decks: each card
+//! comes from the first deck that has it. Decks come from strangers, so they are read only
+//! through [`files`], which confines them, and within [`limits`].
+
+#![cfg_attr(not(feature = "game"), allow(dead_code))]
+
+mod bitmap;
+mod built_in;
+mod card_stock;
+mod check;
+mod deck;
+mod error;
+mod files;
+mod install;
+mod library;
+mod limits;
+mod picture;
+mod places;
+mod raster;
+mod stack;
+mod svg;
+
+pub(crate) use bitmap::Bitmap;
+pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
+pub(crate) use check::Report;
+pub(crate) use error::ThemeError;
+pub(crate) use library::Library;
+pub(crate) use places::{Places, SystemFolder};
+#[cfg_attr(not(feature = "game"), allow(unused_imports))]
+pub(crate) use {
+    library::Entry,
+    stack::{Look, Shape, Theme},
+};

@@ -1,0 +1,81 @@
+//! One picture, of either kind, ready to draw at any size.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use resvg::{tiny_skia::Pixmap, usvg::FontResolver};
+
+use super::{
+    ThemeError,
+    files::{Files, path},
+    raster::{self, Raster},
+    svg::Svg,
+};
+
+pub(super) enum Picture {
+    Vector(Svg),
+    Raster(Raster),
+}
+
+impl Picture {
+    pub(super) fn read(
+        files: &Files,
+        file: &str,
+        fonts: &dyn FontResolver,
+    ) -> Result<Self, ThemeError> {
+        let bytes = files.read(file)?;
+        let picture = match raster::format(&bytes) {
+            _ if bytes.is_empty() => Err("the file is empty".into()),
+            Some(format) => contain_panic(|| Raster::decode(&bytes, format)).map(Self::Raster),
+            None if path::is_svg(file) => {
+                Svg::parse(&bytes, files, path::folder(file), fonts).map(Self::Vector)
+            }
+            None => Err("not a PNG, JPEG, GIF or WebP picture".into()),
+        };
+        picture.map_err(|cause| files.error(file, cause))
+    }
+
+    /// Height over width.
+    pub(super) fn aspect(&self) -> f32 {
+        match self {
+            Self::Vector(svg) => svg.aspect(),
+            Self::Raster(raster) => raster.aspect(),
+        }
+    }
+
+    /// Without any clear margin around the card.
+    pub(super) fn trimmed(self) -> Result<Self, String> {
+        match self {
+            Self::Vector(svg) => svg.trimmed().map(Self::Vector),
+            Self::Raster(raster) => Ok(Self::Raster(raster.trimmed())),
+        }
+    }
+
+    /// The largest middle part with this ratio of height to width.
+    pub(super) fn cropped_to(self, aspect: f32) -> Self {
+        match self {
+            Self::Vector(svg) => Self::Vector(svg.cropped_to(aspect)),
+            Self::Raster(raster) => Self::Raster(raster.cropped_to(aspect)),
+        }
+    }
+
+    /// Stretches the picture to exactly this size.
+    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+        match self {
+            Self::Vector(svg) => svg.draw(width, height),
+            Self::Raster(raster) => raster.draw(width, height),
+        }
+    }
+
+    /// What the picture asks for and goes without.
+    pub(super) fn omissions(&self) -> &[String] {
+        match self {
+            Self::Vector(svg) => svg.omissions(),
+            Self::Raster(_) => &[],
+        }
+    }
+}
+
+/// A bug in a decoder, met by a stranger's file, costs one picture and not the game.
+pub(super) fn contain_panic<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("it cannot be drawn".into()))
+}

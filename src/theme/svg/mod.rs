@@ -1,0 +1,132 @@
+//! SVG pictures, and sheets that hold a whole deck.
+
+mod parse;
+mod sheet;
+
+use std::sync::Arc;
+
+use resvg::{
+    tiny_skia::{NonZeroRect, Pixmap, Transform},
+    usvg::{FontResolver, Node, Tree},
+};
+
+use super::{bitmap::canvas, card_stock, files::Files, picture::contain_panic};
+pub(super) use sheet::Sheet;
+
+/// A rectangle of an SVG document, showing all of it or one element.
+#[derive(Clone)]
+pub(super) struct Svg {
+    document: Arc<Document>,
+    /// The way down to the one element to draw, as a child's index at each level.
+    route: Vec<usize>,
+    frame: NonZeroRect,
+}
+
+struct Document {
+    tree: Tree,
+    /// Links that lead nowhere, and the like.
+    omissions: Vec<String>,
+}
+
+impl Svg {
+    /// Parses an SVG or SVGZ that lies in `folder` of `files`.
+    pub(super) fn parse(
+        bytes: &[u8],
+        files: &Files,
+        folder: &str,
+        fonts: &dyn FontResolver,
+    ) -> Result<Self, String> {
+        let document = contain_panic(|| parse::document(bytes, files, folder, fonts))?;
+        Ok(Self {
+            frame: document.tree.size().to_non_zero_rect(0.0, 0.0),
+            document: Arc::new(document),
+            route: Vec::new(),
+        })
+    }
+
+    pub(super) fn aspect(&self) -> f32 {
+        self.frame.height() / self.frame.width()
+    }
+
+    pub(super) fn omissions(&self) -> &[String] {
+        &self.document.omissions
+    }
+
+    /// Without the page around a card that does not fill it.
+    pub(super) fn trimmed(self) -> Result<Self, String> {
+        let ink = self.document.tree.root().stroke_bounding_box();
+        let fills_page = ink.is_none_or(|ink| {
+            ink.width() > 0.98 * self.frame.width() && ink.height() > 0.98 * self.frame.height()
+        });
+        if fills_page {
+            return Ok(self);
+        }
+        let body = self.body()?;
+        Ok(self.narrowed(body))
+    }
+
+    /// Where the card is, in shares of the frame, if there is a card and not just ink.
+    fn body(&self) -> Result<Option<NonZeroRect>, String> {
+        const SIDE: f32 = 400.0;
+        let (width, height) = (SIDE / self.aspect().max(1.0), SIDE * self.aspect().min(1.0));
+        let probe = self.draw((width as u32).max(1), (height as u32).max(1))?;
+        let shares = Transform::from_scale(1.0 / probe.width() as f32, 1.0 / probe.height() as f32);
+        let body = card_stock::body(probe.data(), probe.width());
+        Ok(body.and_then(|body| body.to_rect().transform(shares)?.to_non_zero_rect()))
+    }
+
+    /// A part of this, given in shares of the frame.
+    fn narrowed(self, part: Option<NonZeroRect>) -> Self {
+        let frame = part.and_then(|part| part.transform(Transform::from_bbox(self.frame)));
+        Self {
+            frame: frame.unwrap_or(self.frame),
+            ..self
+        }
+    }
+
+    /// The largest middle part with this ratio of height to width.
+    pub(super) fn cropped_to(self, aspect: f32) -> Self {
+        let ratio = aspect / self.aspect();
+        let (width, height) = ((1.0 / ratio).min(1.0), ratio.min(1.0));
+        let (x, y) = ((1.0 - width) / 2.0, (1.0 - height) / 2.0);
+        self.narrowed(NonZeroRect::from_xywh(x, y, width, height))
+    }
+
+    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+        let mut pixmap = canvas(width, height)?;
+        let frame = self.frame;
+        let view =
+            Transform::from_scale(width as f32 / frame.width(), height as f32 / frame.height())
+                .pre_translate(-frame.x(), -frame.y());
+        contain_panic(|| {
+            match self.element() {
+                None => resvg::render(&self.document.tree, view, &mut pixmap.as_mut()),
+                Some((node, parents)) => {
+                    // `render_node` shifts by the node's corner and ignores its parents' transforms.
+                    if let Some(bounds) = node.abs_layer_bounding_box() {
+                        let view = view
+                            .pre_concat(parents)
+                            .pre_translate(bounds.x(), bounds.y());
+                        resvg::render_node(node, view, &mut pixmap.as_mut());
+                    }
+                }
+            }
+            Ok(pixmap)
+        })
+    }
+
+    /// The one element to draw, and its parents' transforms combined.
+    fn element(&self) -> Option<(&Node, Transform)> {
+        let (last, parents) = self.route.split_last()?;
+        let mut group = self.document.tree.root();
+        let mut transform = Transform::identity();
+        for &index in parents {
+            let Node::Group(child) = group.children().get(index)? else {
+                return None;
+            };
+            group = child;
+            transform = transform.pre_concat(group.transform());
+        }
+        Some((group.children().get(*last)?, transform))
+    }
+}

@@ -1,0 +1,167 @@
+//! From bytes to a tree, reading nothing outside the theme.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use flate2::read::GzDecoder;
+use image::ImageFormat;
+use resvg::usvg::{
+    FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
+    roxmltree::{self, ParsingOptions},
+};
+
+use super::Document;
+use crate::{
+    encoding,
+    theme::{
+        files::{Files, read_capped},
+        limits, raster,
+    },
+};
+
+pub(super) fn document(
+    bytes: &[u8],
+    files: &Files,
+    folder: &str,
+    fonts: &dyn FontResolver,
+) -> Result<Document, String> {
+    let parser = Parser {
+        files,
+        folder,
+        fonts,
+        progress: Mutex::default(),
+    };
+    let tree = parser.tree(bytes, false)?;
+    let mut progress = parser.progress();
+    if let Some(refusal) = progress.refusal.take() {
+        return Err(refusal);
+    }
+    let mut omissions = std::mem::take(&mut progress.omissions);
+    let has_fonts = || fonts.load(resvg::usvg::FontKey(0)).is_some();
+    if progress.has_text && !has_fonts() {
+        omissions.push("there is no font here for its text; convert the text to paths".into());
+    }
+    omissions.sort();
+    omissions.dedup();
+    Ok(Document { tree, omissions })
+}
+
+struct Parser<'a> {
+    files: &'a Files,
+    folder: &'a str,
+    fonts: &'a dyn FontResolver,
+    /// Shared with usvg's callbacks, which must be `Sync` and cannot fail.
+    progress: Mutex<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    expanded_bytes: u64,
+    has_text: bool,
+    refusal: Option<String>,
+    omissions: Vec<String>,
+}
+
+impl Parser<'_> {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Counts towards one limit for the picture and all that it brings in.
+    fn spend(&self, bytes: u64) -> Result<(), String> {
+        let mut progress = self.progress();
+        progress.expanded_bytes = progress.expanded_bytes.saturating_add(bytes);
+        if progress.expanded_bytes > limits::SVG_EXPANDED_BYTES {
+            let cause = limits::too_large(limits::SVG_EXPANDED_BYTES);
+            return Err(format!("with every copy of its parts, it is {cause}"));
+        }
+        Ok(())
+    }
+
+    fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, String> {
+        let text = if bytes.starts_with(&[0x1f, 0x8b]) {
+            let unpacked = read_capped(GzDecoder::new(bytes), limits::FILE_BYTES);
+            encoding::decode(&unpacked.map_err(|cause| format!("cannot unpack it: {cause}"))?)
+        } else {
+            encoding::decode(bytes)
+        };
+        self.spend(text.len() as u64)?;
+        let options = ParsingOptions {
+            allow_dtd: true,
+            ..ParsingOptions::default()
+        };
+        let xml = roxmltree::Document::parse_with_options(text.trim_start(), options)
+            .map_err(|error| format!("a damaged or half-saved SVG ({error})"))?;
+        if !xml.root_element().has_tag_name("svg") {
+            return Err("not an SVG picture".into());
+        }
+        self.progress().has_text |= text.contains("<text");
+        let resolvers = Resolvers {
+            image_href: ImageHrefResolver {
+                resolve_data: Box::new(|_, data, _, _| self.image(|| Ok(data), is_nested)),
+                resolve_string: Box::new(|link, _, _| self.linked_image(link, is_nested)),
+            },
+            font: self.fonts,
+        };
+        let options = Options {
+            // usvg counts a link as two levels.
+            max_depth: 2 * limits::SVG_DEPTH as u32,
+            ..Options::default()
+        };
+        Tree::from_xmltree(&xml, &options, &resolvers)
+            .map_err(|error| format!("not a usable SVG ({error})"))
+    }
+
+    fn linked_image(&self, link: &str, is_nested: bool) -> Option<ImageKind> {
+        let find = |link: &str| self.files.find(self.folder, link);
+        let Some(file) = find(link).or_else(|| find(&percent_decoded(link))) else {
+            let note = format!("it links to \"{link}\", which is not in the theme; embed it");
+            self.progress().omissions.push(note);
+            return None;
+        };
+        let read = || {
+            self.spend(self.files.size(file))?;
+            let bytes = self.files.read(file).map_err(|error| error.to_string())?;
+            Ok(Arc::new(bytes))
+        };
+        self.image(read, is_nested)
+    }
+
+    fn image(
+        &self,
+        read: impl FnOnce() -> Result<Arc<Vec<u8>>, String>,
+        is_nested: bool,
+    ) -> Option<ImageKind> {
+        if self.progress().refusal.is_some() {
+            return None;
+        }
+        let image = read().and_then(|bytes| match raster::format(&bytes) {
+            Some(format) => {
+                raster::decoder(&bytes, format)?;
+                Ok(match format {
+                    ImageFormat::Png => ImageKind::PNG(bytes),
+                    ImageFormat::Jpeg => ImageKind::JPEG(bytes),
+                    ImageFormat::Gif => ImageKind::GIF(bytes),
+                    _ => ImageKind::WEBP(bytes),
+                })
+            }
+            None if is_nested => Err("pictures within pictures within pictures".into()),
+            None => self.tree(&bytes, true).map(ImageKind::SVG),
+        });
+        let refuse = |cause| self.progress().refusal = Some(format!("a picture in it: {cause}"));
+        image.map_err(refuse).ok()
+    }
+}
+
+/// Editors write the link to `my art.png` as `my%20art.png`.
+fn percent_decoded(link: &str) -> String {
+    let mut parts = link.split('%');
+    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
+    for part in parts {
+        let escape = part.split_at_checked(2);
+        let escape = escape.and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
+        let (byte, rest) = escape.unwrap_or((b'%', part));
+        bytes.push(byte);
+        bytes.extend(rest.bytes());
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

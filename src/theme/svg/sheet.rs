@@ -1,0 +1,119 @@
+//! One SVG that holds a deck, with an element for each card: KDE's format and Aisleriot's.
+
+use std::collections::{BTreeMap, HashMap};
+
+use resvg::{
+    tiny_skia::NonZeroRect,
+    usvg::{Group, Node},
+};
+
+use super::Svg;
+use crate::rules::{Card, Suit};
+
+const COLUMNS: f32 = 13.0;
+/// Four suits, then the jokers and the back.
+const ROWS: f32 = 5.0;
+
+pub(in crate::theme) struct Sheet {
+    cards: BTreeMap<Card, Svg>,
+    /// Where the card is within each frame, in shares of it.
+    body: Option<NonZeroRect>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    /// `queen_heart`: a card is its element's bounds.
+    Kde,
+    /// `heart_queen`: a card is its cell of the grid.
+    Aisleriot,
+}
+
+impl Sheet {
+    /// Nothing, if no element is named as a card.
+    pub(in crate::theme) fn new(whole: Svg) -> Option<Self> {
+        let mut routes = HashMap::new();
+        index_ids(whole.document.tree.root(), &mut Vec::new(), &mut routes);
+        let cards_in = |style| -> BTreeMap<Card, Svg> {
+            let find = |card| {
+                let route = routes.get(id(card, style).as_str())?.clone();
+                let element = Svg {
+                    route,
+                    ..whole.clone()
+                };
+                Some((card, framed(element, card, style)?))
+            };
+            Card::all().filter_map(find).collect()
+        };
+        let styles = [Style::Kde, Style::Aisleriot].map(cards_in);
+        let cards = styles.into_iter().max_by_key(BTreeMap::len)?;
+        // A sheet's cards share their margins, so a plain one speaks for all.
+        let plain = cards.values().nth(4).or(cards.values().next())?;
+        let body = plain.body().ok().flatten();
+        Some(Self { cards, body })
+    }
+
+    pub(in crate::theme) fn has(&self, card: Card) -> bool {
+        self.cards.contains_key(&card)
+    }
+
+    pub(in crate::theme) fn card(&self, card: Card) -> Result<Svg, String> {
+        let svg = self.cards.get(&card).ok_or(format!("it has no {card}"))?;
+        Ok(svg.clone().narrowed(self.body))
+    }
+}
+
+fn index_ids<'a>(group: &'a Group, route: &mut Vec<usize>, ids: &mut HashMap<&'a str, Vec<usize>>) {
+    for (index, node) in group.children().iter().enumerate() {
+        route.push(index);
+        if node.id().contains('_') {
+            ids.entry(node.id()).or_insert_with(|| route.clone());
+        }
+        if let Node::Group(child) = node {
+            index_ids(child, route, ids);
+        }
+        route.pop();
+    }
+}
+
+fn id(card: Card, style: Style) -> String {
+    let suit = match card.suit {
+        Suit::Clubs => "club",
+        Suit::Diamonds => "diamond",
+        Suit::Hearts => "heart",
+        Suit::Spades => "spade",
+    };
+    let rank = match card.rank.number() {
+        11 => "jack".into(),
+        12 => "queen".into(),
+        13 => "king".into(),
+        number => number.to_string(),
+    };
+    match style {
+        Style::Kde => format!("{rank}_{suit}"),
+        Style::Aisleriot => format!("{suit}_{rank}"),
+    }
+}
+
+/// Narrows the frame from the whole sheet to the card.
+fn framed(svg: Svg, card: Card, style: Style) -> Option<Svg> {
+    let (node, parents) = svg.element()?;
+    let transform = match node {
+        Node::Group(group) => parents.pre_concat(group.transform()),
+        _ => parents,
+    };
+    let bounds = node.stroke_bounding_box()?.transform(transform)?;
+    let (width, height) = (svg.frame.width() / COLUMNS, svg.frame.height() / ROWS);
+    let (column, row) = (card.rank.number() - 1, card.suit as u8);
+    let (x, y) = (f32::from(column) * width, f32::from(row) * height);
+    let cell = NonZeroRect::from_xywh(x, y, width, height)?;
+    // Some sheets borrow Aisleriot's ids but not its grid.
+    let overlap = bounds.intersect(&cell.to_rect());
+    let overlap = overlap.map_or(0.0, |part| part.width() * part.height());
+    let smaller = (bounds.width() * bounds.height()).min(width * height);
+    let frame = if style == Style::Aisleriot && overlap > 0.9 * smaller {
+        cell
+    } else {
+        bounds.to_non_zero_rect()?
+    };
+    Some(Svg { frame, ..svg })
+}
