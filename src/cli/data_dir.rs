@@ -41,6 +41,9 @@ impl DataDir {
         for notice in profile.take_notices() {
             eprintln!("warning: {notice}");
         }
+        if let Some(mistake) = profile.settings_mistake() {
+            eprintln!("warning: in the settings: {mistake}");
+        }
         Ok(outcome)
     }
 }

@@ -9,6 +9,9 @@ pub(super) const VERSION: u64 = 1;
 /// No file that is read, stored or imported, may be larger.
 pub(crate) const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
 
+/// No clock gives a stamp this high, and below it there is always room for a later one.
+pub(super) const STAMP_LIMIT: u64 = 1 << 62;
+
 /// Why a file's contents cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
@@ -60,7 +63,7 @@ pub(super) fn checksum(bytes: &[u8]) -> u32 {
 /// Milliseconds since 1970, or just past `latest` if the clock is behind that.
 pub(super) fn stamp_after(latest: u64, now: DateTime<Utc>) -> u64 {
     let clock = now.timestamp_millis().try_into().unwrap_or(0);
-    latest.saturating_add(1).max(clock)
+    (latest + 1).max(clock)
 }
 
 /// `SUBJECT-STAMP-CHECKSUM.json`. Such a file is written once and never changed, so two windows
@@ -104,7 +107,7 @@ impl StampedName {
             _ => Subject::Game(hex(subject.strip_prefix("game-")?, 16)?),
         };
         Some(Self {
-            stamp: hex(stamp, 16)?,
+            stamp: hex(stamp, 16).filter(|&stamp| stamp < STAMP_LIMIT)?,
             checksum: hex(checksum, 8)? as u32,
             subject,
         })

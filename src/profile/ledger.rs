@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Statistics, format::stamp_after, statistics::Totals};
-
-/// A result stays whole until there are this many later ones: by then every window has seen it.
-pub(super) const KEPT_WHOLE: usize = 100;
+use super::{
+    Help, Record, Statistics,
+    format::{STAMP_LIMIT, stamp_after},
+    statistics::Totals,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ledger {
@@ -42,6 +43,14 @@ impl Ledger {
             .map_or(self.totals_through, |entry| entry.stamp)
     }
 
+    /// Whether results can still be added after this ledger's.
+    pub(super) fn has_room(&self) -> bool {
+        let stamps = self.results.iter().map(|entry| entry.stamp);
+        stamps
+            .chain([self.totals_through])
+            .all(|stamp| stamp < STAMP_LIMIT)
+    }
+
     /// Merging a ledger twice is the same as merging it once.
     pub(super) fn merge(&mut self, other: Self) {
         if other.totals_through > self.totals_through {
@@ -59,9 +68,9 @@ impl Ledger {
             .sort_unstable_by_key(|entry| (entry.stamp, entry.game.id));
     }
 
-    /// Moves all but the latest results into the totals.
-    pub(super) fn fold(&mut self) {
-        let Some(last) = self.results.iter().rev().nth(KEPT_WHOLE) else {
+    /// Moves all but the latest `kept` results into the totals.
+    pub(super) fn fold(&mut self, kept: usize) {
+        let Some(last) = self.results.iter().rev().nth(kept) else {
             return;
         };
         self.totals_through = last.stamp;
@@ -75,11 +84,11 @@ impl Ledger {
 
     /// Restamps this ledger so that, in a merge, it replaces `old`.
     pub(super) fn supersede(&mut self, old: &Self) {
-        let mut stamp = old.latest_stamp().saturating_add(1);
+        let mut stamp = old.latest_stamp() + 1;
         self.totals_through = stamp;
         self.results.sort_by_key(|entry| entry.stamp);
         for entry in &mut self.results {
-            stamp = stamp.saturating_add(1);
+            stamp += 1;
             entry.stamp = stamp;
         }
     }
@@ -109,7 +118,7 @@ impl Ledger {
             Err("two results have the same id")
         } else if self
             .records()
-            .any(|record| record.won && record.help == super::Help::Demonstration)
+            .any(|record| record.won && record.help == Help::Demonstration)
         {
             Err("a demonstration is marked as won")
         } else {

@@ -18,6 +18,8 @@ mod settings_file;
 mod shelf;
 mod statistics;
 mod storage;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod typed_json;
 
@@ -35,6 +37,7 @@ pub(crate) use transfer::ImportError;
 pub(crate) struct Profile {
     files: files::Files,
     settings: Settings,
+    settings_mistake: Option<String>,
     results: results::Results,
     statistics: Statistics,
     seen: BTreeMap<u64, saving::Seen>,
@@ -46,8 +49,10 @@ impl Profile {
     /// Opens whatever is stored. Trouble shows in [`Self::take_notices`].
     pub(crate) fn open(storage: Box<dyn Storage>) -> Self {
         let mut files = files::Files::new(storage);
+        let (settings, settings_mistake) = settings_file::load(&mut files);
         let mut profile = Self {
-            settings: settings_file::load(&mut files),
+            settings,
+            settings_mistake,
             files,
             results: results::Results::default(),
             statistics: Statistics::default(),
@@ -66,6 +71,11 @@ impl Profile {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// Why the settings file was damaged at opening, in English: a line, or a key and its value.
+    pub(crate) fn settings_mistake(&self) -> Option<&str> {
+        self.settings_mistake.as_deref()
     }
 
     /// Clamps and stores the settings, if they have changed.

@@ -20,7 +20,10 @@ impl fmt::Display for Notice {
                     true => "the last good copy is used",
                     false => "there is no good copy",
                 };
-                write!(f, "{file} cannot be read and was set aside; {remedy}")
+                write!(
+                    f,
+                    "{file} is damaged or unreadable and was set aside; {remedy}"
+                )
             }
             Self::Newer { file } => {
                 write!(f, "{file} is from a newer version and was left untouched")

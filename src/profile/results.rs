@@ -6,12 +6,19 @@ use std::{collections::BTreeSet, io};
 use super::{
     Record,
     files::{Files, Miss},
-    format::{self, StampedName, Subject},
+    format::{self, Fault, StampedName, Subject},
     ledger::Ledger,
 };
 
 /// Each ledger is written twice, so that one damaged file costs nothing.
 const COPIES: usize = 2;
+
+/// A result stays whole until there are this many later ones: by then every window has seen it.
+pub(super) const KEPT_WHOLE: usize = 100;
+
+/// Totals cannot be merged with other totals, so none are added while a file is out of reach,
+/// until the size limit comes near.
+const KEPT_WHILE_OUT_OF_REACH: usize = 10_000;
 
 /// How often to list again when other windows keep replacing what was listed.
 pub(super) const LOOKS: usize = 4;
@@ -20,6 +27,8 @@ pub(super) const LOOKS: usize = 4;
 pub(super) struct Results {
     ledger: Ledger,
     merged: BTreeSet<StampedName>,
+    /// The highest that any statistics file has had, so that no name is used twice.
+    last_stamp: u64,
 }
 
 impl Results {
@@ -60,8 +69,12 @@ impl Results {
     }
 
     fn merge(&mut self, files: &mut Files, name: &StampedName) -> Result<(), Miss> {
+        self.last_stamp = self.last_stamp.max(name.stamp);
         if !self.merged.contains(name) {
-            let ledger = files.load(&name.file(), |bytes| format::decode(name, bytes))?;
+            let ledger = files.load(&name.file(), |bytes| {
+                let ledger: Ledger = format::decode(name, bytes)?;
+                ledger.has_room().then_some(ledger).ok_or(Fault::Damaged)
+            })?;
             self.ledger.merge(ledger);
             self.merged.insert(name.clone());
         }
@@ -70,19 +83,23 @@ impl Results {
 
     pub(super) fn add(&mut self, files: &mut Files, record: Record) {
         self.ledger.add(record);
-        // Totals cannot be merged with other totals, so wait while some are out of reach.
-        if out_of_reach(files).next().is_none() {
-            self.ledger.fold();
-        }
+        let out_of_reach = files
+            .untouchable()
+            .filter_map(StampedName::parse)
+            .any(|name| name.subject == Subject::Statistics);
+        self.ledger.fold(match out_of_reach {
+            true => KEPT_WHILE_OUT_OF_REACH,
+            false => KEPT_WHOLE,
+        });
         self.write(files);
     }
 
     /// Replaces every result. If that cannot be stored, nothing changes.
     pub(super) fn replace(&mut self, files: &mut Files, mut ledger: Ledger) -> io::Result<()> {
         ledger.supersede(&self.ledger);
-        ledger.fold();
+        ledger.fold(KEPT_WHOLE);
         let contents = format::encode(&ledger);
-        let name = StampedName::new(Subject::Statistics, self.next_stamp(files), &contents);
+        let name = self.next_name(&contents);
         files.try_write(&name.file(), &contents)?;
         self.ledger = ledger;
         self.merged.insert(name);
@@ -92,26 +109,19 @@ impl Results {
 
     fn write(&mut self, files: &mut Files) {
         let contents = format::encode(&self.ledger);
-        let replaced = self.merged.clone();
+        let replaced = std::mem::take(&mut self.merged);
         for _ in 0..COPIES {
-            let name = StampedName::new(Subject::Statistics, self.next_stamp(files), &contents);
+            let name = self.next_name(&contents);
             files.write(&name.file(), contents.clone());
             self.merged.insert(name);
         }
-        for name in replaced {
+        for name in replaced.difference(&self.merged) {
             files.remove(&name.file());
-            self.merged.remove(&name);
         }
     }
 
-    fn next_stamp(&self, files: &Files) -> u64 {
-        let taken = out_of_reach(files).chain(self.merged.last().cloned());
-        // Any other stamp is as good as the next, as every file is merged.
-        taken.max().map_or(1, |name| name.stamp.wrapping_add(1))
+    fn next_name(&mut self, contents: &[u8]) -> StampedName {
+        self.last_stamp += 1;
+        StampedName::new(Subject::Statistics, self.last_stamp, contents)
     }
-}
-
-fn out_of_reach(files: &Files) -> impl Iterator<Item = StampedName> {
-    let names = files.untouchable().filter_map(StampedName::parse);
-    names.filter(|name| name.subject == Subject::Statistics)
 }

@@ -31,6 +31,16 @@ impl Seen {
     }
 }
 
+/// What other windows have done to a game since this one saw it.
+#[derive(PartialEq)]
+enum Elsewhere {
+    Unchanged,
+    /// They have played, but no turn that this window lacks.
+    SameWay,
+    /// They have ended it, or have turns that saving over it would lose.
+    Diverged,
+}
+
 /// The right to write a game under its id.
 struct Claim {
     saved: SavedGame,
@@ -87,10 +97,16 @@ impl Profile {
         let seen = self.seen.get(&game.id).cloned();
         let has_result = self.results.ledger().contains(game.id);
         saved.counted = seen.as_ref().map_or(has_result, |seen| seen.counted);
-        if (has_result && !saved.counted) || self.has_diverged(&saved, &copies, seen.as_ref()) {
-            if seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint()) {
-                return None;
-            }
+        let elsewhere = match has_result && !saved.counted {
+            true => Elsewhere::Diverged,
+            false => self.compare(&saved, &copies, seen.as_ref()),
+        };
+        if elsewhere != Elsewhere::Unchanged
+            && seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint())
+        {
+            return None;
+        }
+        if elsewhere == Elsewhere::Diverged {
             self.fork(&mut saved);
             copies.clear();
         }
@@ -101,20 +117,22 @@ impl Profile {
         })
     }
 
-    /// Whether storing `saved` would lose another window's turns.
-    fn has_diverged(
+    fn compare(
         &mut self,
-        saved: &SavedGame,
+        ours: &SavedGame,
         copies: &[StampedName],
         seen: Option<&Seen>,
-    ) -> bool {
+    ) -> Elsewhere {
         if copies.is_empty() || copies.last() == seen.and_then(|seen| seen.name.as_ref()) {
-            return false;
+            return Elsewhere::Unchanged;
         }
-        let Ok(Shelved { saved: theirs, .. }) = shelf::load(&mut self.files, copies) else {
-            return true;
-        };
-        !saved.contains(&theirs) && seen.is_none_or(|seen| seen.fingerprint != theirs.fingerprint())
+        match shelf::load(&mut self.files, copies).map(|theirs| theirs.saved) {
+            Ok(theirs) if seen.is_some_and(|seen| seen.fingerprint == theirs.fingerprint()) => {
+                Elsewhere::Unchanged
+            }
+            Ok(theirs) if ours.contains(&theirs) => Elsewhere::SameWay,
+            _ => Elsewhere::Diverged,
+        }
     }
 
     fn fork(&mut self, saved: &mut SavedGame) {

@@ -64,13 +64,20 @@ impl Settings {
     pub(crate) const INTERFACE_SCALE: RangeInclusive<f32> = 0.8..=1.6;
     pub(crate) const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
 
+    /// Brings numbers into range, and tidies names that were typed.
     pub(super) fn clamped(self) -> Self {
         let usual = Self::default();
         let clamp = |value: f32, range: RangeInclusive<f32>, usual| match value.is_nan() {
             true => usual,
             false => value.clamp(*range.start(), *range.end()),
         };
+        let language = self.language.map(|code| code.trim().to_ascii_lowercase());
         Self {
+            theme: match self.theme.trim() {
+                "" => usual.theme,
+                name => name.to_owned(),
+            },
+            language: language.filter(|code| !matches!(code.as_str(), "" | "system" | "auto")),
             animation_speed: clamp(
                 self.animation_speed,
                 Self::ANIMATION_SPEED,

@@ -20,10 +20,15 @@ struct Contents {
     /// Kept for the release that knows them.
     #[serde(flatten)]
     unknown: Map<String, Value>,
+    /// Why the file was damaged, for whoever edited it.
+    #[serde(skip)]
+    mistake: Option<String>,
 }
 
-pub(super) fn load(files: &mut Files) -> Settings {
-    read(files).unwrap_or_default().settings
+/// The settings, and the mistake in the file if it has one.
+pub(super) fn load(files: &mut Files) -> (Settings, Option<String>) {
+    let contents = read(files).unwrap_or_default();
+    (contents.settings, contents.mistake)
 }
 
 /// Writes what differs between `old` and `new`, so that changes made elsewhere are kept.
@@ -67,7 +72,10 @@ fn read(files: &mut Files) -> Option<Contents> {
     };
     let mut last_good = Contents::default();
     let last_good_state = load(LAST_GOOD, &mut last_good);
-    let mut contents = last_good.clone();
+    let mut contents = Contents {
+        mistake: None,
+        ..last_good.clone()
+    };
     let state = load(FILE, &mut contents);
     if last_good_state == Err(Miss::Damaged) {
         files.report_damage(LAST_GOOD.into(), state.is_ok());
@@ -93,32 +101,37 @@ fn read(files: &mut Files) -> Option<Contents> {
 
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
 fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
-    let Ok(Value::Object(typed)) = serde_json::from_str(&typed_json::tidy(bytes)) else {
-        return Err(Fault::Damaged);
-    };
+    let typed: Map<String, Value> =
+        serde_json::from_str(&typed_json::tidy(bytes)).map_err(|error| {
+            contents.mistake = Some(error.to_string());
+            Fault::Damaged
+        })?;
     let fallback = fields(&contents.settings);
     let mut read = Contents::default();
-    let mut outcome = Ok(());
     for (typed_key, value) in typed {
         let mut readings = typed_json::readings(&value);
         let is_typed = |key: &str| typed_json::same_word(key, &typed_key);
+        let mistake = || Some(format!("{typed_key} cannot be {:.40}", value.to_string()));
         if is_typed("version") {
             match readings.find_map(|version| version.as_f64()) {
                 Some(version) if version > VERSION as f64 => return Err(Fault::Newer),
                 Some(_) => {}
-                None => outcome = Err(Fault::Damaged),
+                None => read.mistake = mistake(),
             }
         } else if let Some((key, old)) = fallback.iter().find(|(key, _)| is_typed(key)) {
             if !readings.any(|reading| set(&mut read.settings, key, reading)) {
                 set(&mut read.settings, key, old.clone());
-                outcome = Err(Fault::Damaged);
+                read.mistake = mistake();
             }
         } else {
             read.unknown.insert(typed_key, value);
         }
     }
     *contents = read;
-    outcome
+    match contents.mistake {
+        Some(_) => Err(Fault::Damaged),
+        None => Ok(()),
+    }
 }
 
 fn fields(settings: &Settings) -> Map<String, Value> {

@@ -76,16 +76,11 @@ impl Profile {
     fn replace_with(&mut self, export: Export) -> io::Result<()> {
         let old_games = shelf::by_game(self.files.stamped()).concat();
         let old_backups = self.backups();
-        let after = |names: &[StampedName]| {
-            names
-                .iter()
-                .max()
-                .map_or(1, |name| name.stamp.saturating_add(1))
-        };
+        let after = |names: &[StampedName]| names.iter().max().map_or(1, |name| name.stamp + 1);
         let mut new_files = vec![(Subject::BeforeImport, after(&old_backups), self.export())];
         let mut stamp = after(&old_games).max(self.last_stamp);
         for game in export.games.iter().rev() {
-            stamp = stamp.saturating_add(1);
+            stamp += 1;
             new_files.push((Subject::Game(game.id), stamp, format::encode(game)));
         }
 
@@ -162,8 +157,13 @@ impl Export {
             if !ids.insert(saved.id) {
                 return Err(format!("game {number} has the id of an earlier one"));
             }
+            if !saved.counted && self.statistics.contains(saved.id) {
+                return Err(format!(
+                    "game {number} has a result, yet is listed as unfinished"
+                ));
+            }
             if game.history.board().is_won() {
-                return Err(format!("game {number} is won, yet listed as unfinished"));
+                return Err(format!("game {number} is won, yet is listed as unfinished"));
             }
         }
         Ok(())

@@ -3,4 +3,5 @@
 mod board_text;
 mod cli;
 mod fixtures;
+mod profile;
 mod rules;

@@ -1,0 +1,197 @@
+//! Seeded mutation fuzzing of saves, settings, imports and board text.
+//!
+//! `SIMPLE_SIMON_FUZZ=N` runs N cases of each in place of the few hundred.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{settings::unusual, support::*};
+use crate::{
+    profile::{
+        Game, MemoryStorage, Notice, Profile, Settings, Storage,
+        format::{StampedName, Subject},
+        settings_file::FILE,
+    },
+    rules::{Board, Card},
+};
+
+#[rustfmt::skip]
+const WORDS: &[&str] = &[
+    "0", "1", "2", "-1", "11", "255", "0.5", "1e999", "999999999", "2147483648", "4294967295",
+    "18446744073709551615", "null", "true", "false", "[]", "{}", "\"\"", "[", "}", ",", ":", "\"",
+    "\\", "/*", "//", "#", "\r", "\n", "\0", "“", "'", "\u{feff}", "\u{fe0f}", "♠", "İ", "10H", "KS",
+    "hard", "demonstration", "version", "0000", "+262142", "Foundations:",
+];
+
+fn mutate(bytes: &mut Vec<u8>, rng: &mut Xoshiro256PlusPlus) {
+    let at = rng.random_range(0..=bytes.len());
+    let span = at..bytes.len().min(at + rng.random_range(1..40));
+    let word = WORDS.choose(rng).unwrap().bytes();
+    match rng.random_range(0..16) {
+        0 => bytes.truncate(at),
+        1 => _ = bytes.drain(span),
+        2 => _ = bytes.splice(at..at, bytes[span].repeat(rng.random_range(1..200))),
+        3 => _ = bytes.splice(at..span.end.min(at + 1), [rng.random()]),
+        4 | 5 => _ = bytes.splice(at..at, word),
+        6 => *bytes = bytes.iter().flat_map(|&byte| [byte, 0]).collect(),
+        // Replacing a whole word or number often leaves the syntax valid, and so gets deeper.
+        kind => {
+            let belongs = if kind < 10 {
+                u8::is_ascii_alphanumeric
+            } else {
+                u8::is_ascii_digit
+            };
+            let start = at + bytes[at..].iter().take_while(|byte| !belongs(byte)).count();
+            let end = start
+                + bytes[start..]
+                    .iter()
+                    .take_while(|byte| belongs(byte))
+                    .count();
+            let word = if kind < 10 { WORDS } else { &WORDS[..12] }
+                .choose(rng)
+                .unwrap();
+            bytes.splice(start..end, word.bytes());
+        }
+    }
+}
+
+/// `check` says whether a file was accepted. Some must be, and some not, or the run proves little.
+fn fuzz(sample: &[u8], check: impl Fn(&[u8]) -> bool) {
+    let cases = std::env::var("SIMPLE_SIMON_FUZZ").map_or(200, |cases| cases.parse().unwrap());
+    let mut accepted = 0;
+    for seed in 0..cases {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut file = sample.to_vec();
+        (0..rng.random_range(1..=2)).for_each(|_| mutate(&mut file, rng));
+        let outcome = catch_unwind(AssertUnwindSafe(|| check(&file)));
+        let failure = |_| panic!("case {seed}: {}", file.escape_ascii());
+        accepted += u64::from(outcome.unwrap_or_else(failure));
+    }
+    assert!(0 < accepted && accepted < cases, "{accepted} of {cases}");
+}
+
+fn sample() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let mut profile = open(&storage);
+    profile.set_settings(unusual());
+    let daily = Some(now().date_naive());
+    profile.save(&mut Game { daily, ..won(1) }, now());
+    profile.abandon(&game(2, 1), now());
+    profile.save(
+        &mut Game {
+            daily,
+            ..game(3, 6)
+        },
+        now(),
+    );
+    storage
+}
+
+/// Whatever was opened, play goes on and is kept.
+fn assert_usable(mut profile: Profile, storage: &MemoryStorage) {
+    for mut game in profile.unfinished() {
+        game.elapsed += std::time::Duration::from_secs(1);
+        profile.save(&mut game, now());
+        assert_eq!(profile.unfinished()[0].history, game.history);
+    }
+    let (played, _) = score(&mut profile);
+    profile.abandon(&game(0xfeed, 1), now());
+    let mut reopened = open(storage);
+    assert_eq!(reopened.settings(), profile.settings());
+    assert_eq!(score(&mut reopened).0, played.saturating_add(1));
+    let notices = reopened.take_notices();
+    assert!(
+        notices
+            .iter()
+            .all(|notice| matches!(notice, Notice::Newer { .. }))
+    );
+}
+
+fn check_stored(name: &str, file: &[u8]) -> bool {
+    let storage = MemoryStorage::default();
+    storage.write(name, file).unwrap();
+    let mut profile = open(&storage);
+    let accepted = profile.take_notices().is_empty();
+    assert!(holds(&storage, file));
+    assert!(Settings::VOLUME.contains(&profile.settings().volume));
+    assert_usable(profile, &storage);
+    accepted
+}
+
+fn fuzz_stamped(prefix: &str, subject: Subject) {
+    let storage = sample();
+    // Each gets a true checksum, or none would reach the parser.
+    fuzz(&read(&storage, &names(&storage, prefix)[0]), |file| {
+        check_stored(&StampedName::new(subject, 1, file).file(), file)
+    });
+}
+
+#[test]
+fn games() {
+    fuzz_stamped("game", Subject::Game(3));
+}
+
+#[test]
+fn statistics() {
+    fuzz_stamped("statistics", Subject::Statistics);
+}
+
+#[test]
+fn a_stamp_with_no_room_after_it_does_not_stop_saving() {
+    let storage = sample();
+    let good = read(&storage, &names(&storage, "statistics")[0]);
+    let last = u64::MAX;
+    for (from, to) in [
+        ("\"totals_through\":0", format!("\"totals_through\":{last}")),
+        (&now().timestamp_millis().to_string(), last.to_string()),
+    ] {
+        let file = replace(&good, from, &to);
+        assert!(!check_stored(
+            &StampedName::new(Subject::Statistics, 1, &file).file(),
+            &file
+        ));
+    }
+    let game = read(&storage, &names(&storage, "game")[0]);
+    for (subject, file) in [(Subject::Statistics, good), (Subject::Game(3), game)] {
+        check_stored(&StampedName::new(subject, last, &file).file(), &file);
+    }
+}
+
+#[test]
+fn settings() {
+    fuzz(&read(&sample(), FILE), |file| check_stored(FILE, file));
+}
+
+#[test]
+fn imports() {
+    fuzz(&open(&sample()).export(), |file| {
+        let storage = MemoryStorage::default();
+        let mut profile = open(&storage);
+        if profile.import(file).is_err() {
+            assert_eq!(contents(&storage), []);
+            return false;
+        }
+        assert_eq!(profile.unfinished().len(), 1);
+        let export = profile.export();
+        assert_eq!(open(&MemoryStorage::default()).import(&export), Ok(()));
+        assert_usable(profile, &storage);
+        true
+    });
+}
+
+#[test]
+fn board_text() {
+    let sample = format!("A title\n{}", game(0, 40).history.board());
+    fuzz(sample.as_bytes(), |file| {
+        let Ok(board) = Board::from_bytes(file) else {
+            return false;
+        };
+        let mut cards = board.columns().concat();
+        cards.extend(Card::all().filter(|card| board.is_finished(card.suit)));
+        cards.sort();
+        assert_eq!(cards, Vec::from_iter(Card::all()));
+        assert_eq!(board.to_string().parse(), Ok(board));
+        true
+    });
+}

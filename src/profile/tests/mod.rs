@@ -1,0 +1,14 @@
+//! The profile is private to the crate, so its tests are here; the subcommands' are in the suite.
+
+mod damage;
+mod folder;
+mod fuzz;
+mod games;
+mod kills;
+mod measure;
+mod settings;
+mod statistics;
+mod support;
+mod transfer;
+mod version_1;
+mod windows;

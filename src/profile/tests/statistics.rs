@@ -1,0 +1,134 @@
+//! What results add up to.
+
+use chrono::Days;
+
+use super::support::*;
+use crate::{
+    profile::{
+        Game, Help, MemoryStorage, Record, Storage, Tally,
+        format::{self, StampedName, Subject},
+        ledger::Ledger,
+        results::KEPT_WHOLE,
+    },
+    rules::Difficulty,
+};
+
+#[test]
+fn help_is_marked_and_a_demonstration_is_not_a_win() {
+    let mut profile = open(&MemoryStorage::default());
+    let today = now().date_naive();
+    for (id, help, seconds, difficulty) in [
+        (1, Help::None, 300, Some(Difficulty::Easy)),
+        (2, Help::Hints, 100, Some(Difficulty::Easy)),
+        (3, Help::Demonstration, 50, Some(Difficulty::Hard)),
+        (4, Help::None, 200, None),
+    ] {
+        let (elapsed, daily) = (
+            std::time::Duration::from_secs(seconds),
+            Some(today + Days::new(id)),
+        );
+        profile.save(
+            &mut Game {
+                help,
+                elapsed,
+                difficulty,
+                daily,
+                ..won(id)
+            },
+            now(),
+        );
+    }
+    let statistics = profile.statistics();
+    let all = Tally {
+        played: 4,
+        won: 3,
+        won_with_help: 1,
+        streak: 1,
+        best_streak: 2,
+        best_seconds: Some(200),
+        fewest_moves: Some(68),
+    };
+    assert_eq!(statistics.all(), all);
+    let easy = Tally {
+        played: 2,
+        won: 2,
+        streak: 2,
+        best_seconds: Some(300),
+        ..all
+    };
+    let hard = Tally {
+        played: 1,
+        ..Tally::default()
+    };
+    let graded = Difficulty::ALL.map(|difficulty| statistics.by_difficulty(Some(difficulty)));
+    assert_eq!(graded, [easy, Tally::default(), hard]);
+    assert_eq!(statistics.by_difficulty(None).best_seconds, Some(200));
+    assert_eq!(
+        Vec::from_iter(statistics.recent().iter().map(|game| game.id)),
+        [4, 3, 2, 1]
+    );
+    let days_won = [0, 1, 2, 3, 4].map(|day| statistics.won_daily(today + Days::new(day)));
+    assert_eq!(days_won, [false, true, true, false, true]);
+}
+
+/// Game `n` is a loss if `n` divides by 1000, and every 30th is a daily deal: nine years of them.
+pub(super) fn storage_after(games: u32) -> MemoryStorage {
+    let win = Record::new(&won(0), now());
+    let mut ledger = Ledger::default();
+    for n in 1..=games {
+        ledger.add(Record {
+            id: n.into(),
+            difficulty: Some(Difficulty::ALL[n as usize % 3]),
+            daily: (n % 30 == 0).then(|| now().date_naive() + Days::new((n / 30).into())),
+            won: n % 1000 != 0,
+            seconds: 60 + n,
+            ..win
+        });
+        ledger.fold(KEPT_WHOLE);
+    }
+    let (storage, contents) = (MemoryStorage::default(), format::encode(&ledger));
+    let name = StampedName::new(Subject::Statistics, 1, &contents);
+    storage.write(&name.file(), &contents).unwrap();
+    storage
+}
+
+#[test]
+fn a_hundred_thousand_games_keep_exact_totals_in_little_room() {
+    let storage = storage_after(100_000);
+    open(&storage).save(&mut won(0), now());
+    let mut profile = open(&storage);
+    let statistics = profile.statistics().clone();
+    let all = Tally {
+        played: 100_001,
+        won: 99_901,
+        won_with_help: 0,
+        streak: 1,
+        best_streak: 999,
+        best_seconds: Some(61),
+        fewest_moves: Some(68),
+    };
+    assert_eq!(statistics.all(), all);
+    assert_eq!(
+        statistics.by_difficulty(Some(Difficulty::Medium)).played,
+        33_334
+    );
+    assert_eq!(statistics.dailies_won().count(), 3333 - 33);
+    assert_eq!(
+        (statistics.recent().len(), statistics.recent()[1].id),
+        (50, 100_000)
+    );
+    let bytes: usize = contents(&storage).iter().map(|(_, file)| file.len()).sum();
+    assert!(bytes < 150_000, "{bytes}");
+
+    let mut elsewhere = open(&MemoryStorage::default());
+    elsewhere.import(&profile.export()).unwrap();
+    assert_eq!(elsewhere.statistics(), &statistics);
+}
+
+#[test]
+fn a_clock_set_back_loses_no_result_and_keeps_their_order() {
+    let storage = storage_after(200);
+    open(&storage).abandon(&game(0, 1), chrono::DateTime::UNIX_EPOCH);
+    let all = open(&storage).statistics().all();
+    assert_eq!((all.played, all.streak), (201, 0));
+}

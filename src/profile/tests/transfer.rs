@@ -1,0 +1,117 @@
+//! Export and import.
+
+use std::io;
+
+use super::{settings::unusual, support::*};
+use crate::profile::{ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, transfer::BACKUPS_KEPT};
+
+fn source() -> Profile {
+    let mut profile = open(&MemoryStorage::default());
+    profile.set_settings(unusual());
+    profile.save(&mut won(1), now());
+    profile.save(&mut game(3, 2), now());
+    profile.save(&mut game(2, 5), now());
+    profile
+}
+
+fn destination() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let mut profile = open(&storage);
+    (3..6).for_each(|id| profile.abandon(&game(id, 1), now()));
+    profile.save(&mut game(2, 9), now());
+    profile.save(&mut game(7, 1), now());
+    storage
+}
+
+fn assert_same(one: &mut Profile, other: &mut Profile) {
+    assert_eq!(one.settings(), other.settings());
+    assert_eq!(one.statistics(), other.statistics());
+    assert_eq!(one.unfinished(), other.unfinished());
+}
+
+#[test]
+fn an_import_replaces_everything_and_its_backup_brings_it_back() {
+    let storage = destination();
+    let [mut profile, mut other_window] = [(); 2].map(|()| open(&storage));
+    profile.import(&source().export()).unwrap();
+    assert_same(&mut profile, &mut source());
+    assert_same(&mut open(&storage), &mut source());
+
+    other_window.save(&mut won(8), now());
+    assert_eq!(score(&mut profile), (2, 2));
+
+    let backup = read(&storage, &profile.latest_backup().unwrap());
+    profile.import(&backup).unwrap();
+    assert_same(&mut open(&storage), &mut open(&destination()));
+    (0..4).for_each(|_| profile.import(&backup).unwrap());
+    assert_eq!(names(&storage, "before-import").len(), BACKUPS_KEPT);
+}
+
+#[test]
+fn a_bad_import_names_its_fault_and_changes_nothing() {
+    let good = source().export();
+    let edit = |from, to| replace(&good, from, to);
+    let won_game = serde_json::to_string(&crate::profile::game::SavedGame::new(&won(9))).unwrap();
+    let won_game = format!("\"games\":[{won_game},");
+    let storage = destination();
+    let (before, mut profile) = (contents(&storage), open(&storage));
+    for (file, message) in [
+        (Vec::new(), "not a file exported"),
+        (
+            b"{\"version\": 1, \"volume\": 1}".to_vec(),
+            "not a file exported",
+        ),
+        (vec![b' '; MAX_FILE_BYTES + 1], "4 MiB"),
+        (good[..good.len() - 1].to_vec(), "EOF"),
+        (edit("\"version\":1", "\"version\":2"), "newer version"),
+        (edit("\"games\"", "\"gamez\""), "missing field `games`"),
+        (edit("\"deal\":1", "\"deal\":0"), "no such deal"),
+        (edit("[8,6,1]", "[0,6,1]"), "game 1: turn 1 is not legal"),
+        (edit("[[8,6,1]]", "[]"), "game 1: turn 1 is not legal"),
+        (
+            edit("\"turns_made\":2", "\"turns_made\":3"),
+            "game 2: it has made more",
+        ),
+        (edit("JD", "QD"), "QD is already on line"),
+        (edit("\"played\":0", "\"played\":4"), "totals do not add up"),
+        (
+            edit("\"help\":\"none\"", "\"help\":\"demonstration\""),
+            "marked as won",
+        ),
+        (edit("2026-03-01", "+262142-12-31"), "out of range"),
+        (edit("0000000000000003", "2"), "id of an earlier one"),
+        (edit("0000000000000003", "1"), "game 2 has a result"),
+        (edit("\"games\":[", &won_game), "game 1 is won"),
+    ] {
+        let error = profile.import(&file).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+        assert_eq!(contents(&storage), before);
+    }
+}
+
+#[test]
+fn an_import_that_runs_out_of_room_changes_nothing() {
+    let export = source().export();
+    // The backup, two games and the statistics.
+    for room in 0..4 {
+        let storage = destination();
+        let before = contents(&storage);
+        let hooked = Hooked::new(&storage);
+        let mut profile = open(&hooked);
+        let mut writes = 0;
+        hooked.set(move |operation| {
+            writes += usize::from(operation == Operation::Write);
+            match operation == Operation::Write && writes > room {
+                true => Err(io::Error::other("full")),
+                false => Ok(()),
+            }
+        });
+        let cause = "full".into();
+        assert_eq!(
+            profile.import(&export),
+            Err(ImportError::CannotSave { cause })
+        );
+        assert_eq!(contents(&storage), before);
+        assert_same(&mut profile, &mut open(&destination()));
+    }
+}

@@ -1,0 +1,108 @@
+//! Files as the first release wrote them. They must open whole for ever: never regenerate them.
+
+use std::{path::Path, time::Duration};
+
+use super::{settings::unusual, support::*};
+use crate::{
+    profile::{Game, Help, MemoryStorage, Profile, Record, Storage, Tally},
+    rules::{Deal, Difficulty, History},
+};
+
+const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/profile-v1-export.json");
+
+fn folder() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-v1");
+    for entry in path.read_dir().unwrap().map(Result::unwrap) {
+        let file = std::fs::read(entry.path()).unwrap();
+        storage
+            .write(entry.file_name().to_str().unwrap(), &file)
+            .unwrap();
+    }
+    storage
+}
+
+/// Latest first: a daily deal with a turn of three moves and some undone, a board from a file,
+/// and a win that was undone.
+fn games() -> [Game; 3] {
+    let mut daily = Game {
+        daily: Some(now().date_naive()),
+        help: Help::Hints,
+        ..game(u64::MAX, 0)
+    };
+    daily
+        .history
+        .play(&won(0).history.turns().concat()[..3])
+        .unwrap();
+    (0..9).for_each(|_| advance(&mut daily));
+    daily.history.seek(6);
+    let history = History::new(game(0, 60).history.board().clone());
+    let own_board = Game {
+        deal: None,
+        difficulty: None,
+        history,
+        ..game(2000, 0)
+    };
+    let mut undone = won(1000);
+    undone.history.undo();
+    [daily, own_board, undone]
+}
+
+fn assert_whole(profile: &mut Profile) {
+    assert_eq!(profile.settings(), &unusual());
+    assert_eq!(profile.unfinished(), games());
+    let statistics = profile.statistics().clone();
+    let all = Tally {
+        played: 121,
+        won: 73,
+        won_with_help: 24,
+        streak: 1,
+        best_streak: 3,
+        best_seconds: Some(61),
+        fewest_moves: Some(68),
+    };
+    assert_eq!(statistics.all(), all);
+    let graded = Difficulty::ALL.map(|grade| statistics.by_difficulty(Some(grade)).played);
+    assert_eq!(
+        (graded, statistics.by_difficulty(None).played),
+        ([31, 30, 30], 30)
+    );
+    assert_eq!(statistics.dailies_won().count(), 10);
+    assert!(statistics.won_daily("2026-01-08".parse().unwrap()));
+    assert_eq!(statistics.recent().len(), 50);
+    let latest = Record {
+        id: 1000,
+        deal: Some(Deal::FIRST),
+        difficulty: Some(Difficulty::Easy),
+        daily: None,
+        won: true,
+        help: Help::None,
+        moves: 68,
+        seconds: 102,
+        ended: now(),
+    };
+    assert_eq!(statistics.recent()[0], latest);
+    assert_eq!(statistics.recent()[2].help, Help::Demonstration);
+
+    profile.save(
+        &mut Game {
+            elapsed: Duration::ZERO,
+            ..won(1000)
+        },
+        now(),
+    );
+    assert_eq!(profile.statistics(), &statistics);
+    assert_eq!(profile.take_notices(), []);
+}
+
+#[test]
+fn the_folder_opens_whole() {
+    assert_whole(&mut open(&folder()));
+}
+
+#[test]
+fn the_export_imports_whole() {
+    let storage = MemoryStorage::default();
+    open(&storage).import(EXPORT).unwrap();
+    assert_whole(&mut open(&storage));
+}

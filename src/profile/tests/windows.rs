@@ -1,0 +1,230 @@
+//! Two windows on one storage.
+
+use std::sync::{Arc, Mutex};
+
+use super::support::*;
+use crate::profile::{Game, MemoryStorage, Profile, Settings, results::KEPT_WHOLE};
+
+struct Window {
+    profile: Profile,
+    game: Game,
+}
+
+type Action = fn(&mut Window);
+
+impl Window {
+    fn resume(mut profile: Profile) -> Self {
+        let game = profile.unfinished().remove(0);
+        Self { profile, game }
+    }
+
+    fn save(&mut self) {
+        self.profile.save(&mut self.game, now());
+    }
+
+    fn advance(&mut self) {
+        advance(&mut self.game);
+        self.save();
+    }
+
+    fn stray(&mut self) {
+        stray(&mut self.game);
+        self.save();
+    }
+
+    fn win(&mut self) {
+        self.game.history = won(0).history;
+        self.save();
+    }
+
+    fn abandon(&mut self) {
+        self.profile.abandon(&self.game, now());
+    }
+}
+
+fn storage_with_a_game() -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let mut profile = open(&storage);
+    profile.abandon(&game(9, 1), now());
+    profile.save(&mut game(1, 2), now());
+    profile.save(&mut game(1, 3), now());
+    storage
+}
+
+/// Both windows resume one game. The second acts before each operation of the first in turn, and
+/// lastly after it.
+fn interleave(
+    first: Action,
+    second: Action,
+    check: impl Fn(&mut Profile, &mut Window, &mut Window),
+) {
+    let start = storage_with_a_game();
+    for moment in 0.. {
+        let storage = copy(&start);
+        let hooked = Hooked::new(&storage);
+        let mut one = Window::resume(open(&hooked));
+        let other = Arc::new(Mutex::new((Window::resume(open(&storage)), 0)));
+        let shared = Arc::clone(&other);
+        hooked.set(move |_| {
+            let (window, operations) = &mut *shared.lock().unwrap();
+            if *operations == moment {
+                second(window);
+            }
+            *operations += 1;
+            Ok(())
+        });
+        first(&mut one);
+        hooked.refuse(&[]);
+        let (other, operations) = &mut *other.lock().unwrap();
+        let was_last = moment >= *operations;
+        if was_last {
+            second(other);
+        }
+        let mut reopened = open(&storage);
+        check(&mut reopened, &mut one, other);
+        for profile in [&mut reopened, &mut one.profile, &mut other.profile] {
+            assert_eq!(profile.take_notices(), []);
+        }
+        if was_last {
+            return;
+        }
+    }
+}
+
+fn is_stored(profile: &mut Profile, window: &Window) -> bool {
+    profile
+        .unfinished()
+        .iter()
+        .any(|game| game.history == window.game.history)
+}
+
+#[test]
+fn different_moves_in_one_game_become_two_games() {
+    interleave(Window::advance, Window::stray, |reopened, one, other| {
+        assert!(is_stored(reopened, one) && is_stored(reopened, other));
+        assert_ne!(one.game.id, other.game.id);
+        assert_eq!(reopened.unfinished().len(), 2);
+        one.win();
+        other.abandon();
+        assert_eq!((score(reopened), reopened.unfinished()), ((3, 1), vec![]));
+    });
+}
+
+#[test]
+fn a_win_and_a_move_in_one_game_are_both_kept() {
+    interleave(Window::win, Window::stray, |reopened, _, moved| {
+        assert!(is_stored(reopened, moved));
+        assert_eq!(score(reopened), (2, 1));
+    });
+    interleave(Window::stray, Window::win, |reopened, moved, _| {
+        assert!(is_stored(reopened, moved));
+        assert_eq!(score(reopened), (2, 1));
+    });
+}
+
+#[test]
+fn leaving_a_game_never_undoes_the_other_windows_win_or_move() {
+    for (first, second) in [
+        (Window::win as Action, Window::abandon as Action),
+        (Window::abandon, Window::win),
+    ] {
+        interleave(first, second, |reopened, _, _| {
+            assert_eq!(score(reopened).1, 1)
+        });
+    }
+    interleave(Window::abandon, Window::advance, |reopened, _, moved| {
+        assert!(is_stored(reopened, moved));
+    });
+    interleave(Window::advance, Window::abandon, |reopened, moved, _| {
+        assert!(is_stored(reopened, moved));
+    });
+}
+
+#[test]
+fn results_of_different_games_all_count_once() {
+    interleave(
+        |window| window.profile.save(&mut won(2), now()),
+        |window| (3..6).for_each(|id| window.profile.save(&mut won(id), now())),
+        |reopened, one, other| {
+            for profile in [reopened, &mut one.profile, &mut other.profile] {
+                assert_eq!(score(profile), (5, 4));
+            }
+        },
+    );
+}
+
+#[test]
+fn a_reader_sees_the_game_while_its_files_are_replaced() {
+    interleave(
+        |window| assert_eq!(window.profile.unfinished().len(), 1),
+        |window| (0..3).for_each(|_| window.advance()),
+        |reopened, _, moved| assert_eq!(reopened.unfinished(), [moved.game.clone()]),
+    );
+}
+
+#[test]
+fn an_idle_window_leaves_the_game_to_the_one_that_plays() {
+    let undo: Action = |window| {
+        window.game.history.undo();
+        window.save();
+    };
+    for play in [Window::advance, undo] {
+        let storage = storage_with_a_game();
+        let [mut idle, mut busy] = [(); 2].map(|()| Window::resume(open(&storage)));
+        idle.save();
+        play(&mut busy);
+        // Looking at the shelf does not make the idle window's old position current.
+        idle.profile.unfinished();
+        idle.save();
+        idle.abandon();
+        assert_eq!(open(&storage).unfinished(), [busy.game.clone()]);
+        assert_eq!((busy.game.id, score(&mut busy.profile)), (1, (1, 0)));
+    }
+}
+
+#[test]
+fn a_game_taken_from_the_shelf_after_the_other_window_played_it_stays_one_game() {
+    let storage = storage_with_a_game();
+    let earlier = Window::resume(open(&storage));
+    Window::resume(open(&storage)).advance();
+    let mut later = Window::resume(earlier.profile);
+    later.advance();
+    assert_eq!(open(&storage).unfinished(), [game(1, 5)]);
+}
+
+#[test]
+fn totals_stay_exact_while_two_windows_fold_them() {
+    let storage = storage_with_a_game();
+    let [mut asleep, one, other] = [(); 3].map(|()| open(&storage));
+    let mut winner = won(2);
+    asleep.save(&mut winner, now());
+    let mut windows = [one, other];
+    let games = KEPT_WHOLE as u32 + 10;
+    for number in 0..games {
+        windows[number as usize / 7 % 2].abandon(&game(100 + u64::from(number), 1), now());
+    }
+    // Its result is only in the totals by now.
+    winner.history.undo();
+    asleep.save(&mut winner, now());
+    winner.history.redo();
+    asleep.save(&mut winner, now());
+    asleep.save(&mut won(3), now());
+    assert_eq!(score(&mut open(&storage)), (games + 3, 2));
+    assert_eq!(names(&storage, "statistics").len(), 2);
+}
+
+#[test]
+fn each_window_keeps_the_others_settings() {
+    let storage = MemoryStorage::default();
+    let [mut one, mut other] = [(); 2].map(|()| open(&storage));
+    one.set_settings(Settings {
+        muted: true,
+        ..Settings::default()
+    });
+    other.set_settings(Settings {
+        indicator: true,
+        ..Settings::default()
+    });
+    let settings = open(&storage).settings().clone();
+    assert!(settings.muted && settings.indicator);
+}
