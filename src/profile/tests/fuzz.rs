@@ -1,6 +1,6 @@
 //! Seeded mutation fuzzing of saves, settings, imports and board text.
 //!
-//! `SIMPLE_SIMON_FUZZ=N` runs N cases of each in place of the few hundred.
+//! `SIMPLE_SIMON_FUZZ=N` runs N cases of each in place of 200.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

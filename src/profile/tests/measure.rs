@@ -20,6 +20,11 @@ fn figures() {
         println!("statistics file: {} bytes", file.len());
         std::fs::write(folder.path().join(name), file).unwrap();
     }
+    let mut shelved = open_folder(folder.path());
+    for id in 2_000_000..2_000_019 {
+        (30..32).for_each(|moves| shelved.save(&mut game(id, moves), now()));
+    }
+    drop(shelved);
     let [mut opens, mut moves, mut wins, mut reads] = [(); 4].map(|()| Vec::new());
     for id in 1_000_000..1_000_020 {
         let mut opened = None;

@@ -158,7 +158,7 @@ fn a_reader_sees_the_game_while_its_files_are_replaced() {
     interleave(
         |window| assert_eq!(window.profile.unfinished().len(), 1),
         |window| (0..3).for_each(|_| window.advance()),
-        |reopened, _, moved| assert_eq!(reopened.unfinished(), [moved.game.clone()]),
+        |reopened, _, _| assert_eq!(reopened.unfinished(), [game(1, 6)]),
     );
 }
 
