@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Budget, Verdict,
-    budget::Meter,
     key_set::KeySet,
     position::{Position, Step},
-    score::{BALANCED, Scorer},
+    refute,
+    score::{FOR_A_SHORT_WIN, Scorer},
     solve,
 };
 use crate::rules::{Board, Move};
@@ -59,7 +59,7 @@ pub(crate) fn last_winnable(boards: &[Board], stop: &dyn Fn() -> bool) -> Option
 pub(crate) fn plausible_move(boards: &[Board]) -> Option<Move> {
     let board = boards.last()?;
     let start = Position::new(board);
-    let scorer = Scorer::new(&start, &BALANCED);
+    let scorer = Scorer::new(&start, &FOR_A_SHORT_WIN);
     let mut earlier = KeySet::new();
     for board in boards {
         earlier.insert(Position::new(board).key());
@@ -88,26 +88,7 @@ fn successors(position: &Position) -> Vec<(Step, Position)> {
 /// Whether there are moves, but no series of them ever finishes a suit or takes a card off one
 /// that it does not fit on. Every other move can be taken straight back, so the game is lost.
 pub(crate) fn only_shuffles_left(board: &Board, stop: &dyn Fn() -> bool) -> bool {
-    const MOST_POSITIONS: u64 = 50_000;
-    let start = Position::new(board);
-    let progress = |position: &Position| (position.misfits(), position.finished());
-    let mut meter = Meter::new(MOST_POSITIONS, stop);
-    let mut seen = KeySet::new();
-    let mut waiting = std::collections::VecDeque::from([start]);
-    while let Some(position) = waiting.pop_front() {
-        for (_, next) in successors(&position) {
-            if progress(&next) != progress(&start) {
-                return false;
-            }
-            if seen.insert(next.key()) {
-                if meter.tick().is_none() {
-                    return false;
-                }
-                waiting.push_back(next);
-            }
-        }
-    }
-    board.legal_moves().next().is_some()
+    board.legal_moves().next().is_some() && !stop() && refute::is_stuck(&Position::new(board))
 }
 
 /// The line that finishes a game in which every column descends, so that only gathering the

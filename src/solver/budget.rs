@@ -10,9 +10,11 @@ pub struct Budget {
 
 impl Budget {
     /// About 100 ms of work, and the first winning line found.
-    pub(crate) const QUICK: Self = Self::positions(500_000);
-    /// A second or two to decide, and a short line in about 100 ms.
-    pub(crate) const HINT: Self = Self::positions(6_000_000).shortened();
+    pub(crate) const QUICK: Self = Self::positions(150_000);
+    /// Up to a second or two of work, and the first winning line found.
+    pub(super) const THOROUGH: Self = Self::positions(2_500_000);
+    /// Up to a second or two of work, and a short line.
+    pub(crate) const HINT: Self = Self::THOROUGH.shortened();
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.
     pub const fn positions(positions: u64) -> Self {
@@ -22,7 +24,7 @@ impl Budget {
         }
     }
 
-    /// Also spends about 100 ms of work on finding a shorter line.
+    /// Also spends up to about 50 ms of work on finding a shorter line.
     pub const fn shortened(self) -> Self {
         Self {
             shortening: 300_000,
@@ -35,6 +37,7 @@ impl Budget {
 pub(super) struct Meter<'a> {
     spent: u64,
     limit: u64,
+    next_asking: u64,
     stopped: bool,
     stop: &'a dyn Fn() -> bool,
 }
@@ -46,18 +49,20 @@ impl<'a> Meter<'a> {
         Self {
             spent: 0,
             limit,
+            next_asking: 0,
             stopped: false,
             stop,
         }
     }
 
-    /// Counts one position, unless the work must end.
+    /// Counts positions that are about to be looked at, unless the work must end.
     #[inline]
-    pub(super) fn tick(&mut self) -> Option<()> {
-        if self.spent.is_multiple_of(POSITIONS_BETWEEN_ASKING) && !self.stopped {
+    pub(super) fn spend(&mut self, positions: u64) -> Option<()> {
+        if self.spent >= self.next_asking && !self.stopped {
             self.stopped = (self.stop)();
+            self.next_asking = self.spent + POSITIONS_BETWEEN_ASKING;
         }
-        (!self.is_out()).then(|| self.spent += 1)
+        (!self.is_out()).then(|| self.spent += positions)
     }
 
     pub(super) fn is_out(&self) -> bool {

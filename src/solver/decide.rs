@@ -1,21 +1,33 @@
-//! Which searches run, in what order, to reach a verdict.
+//! Reaching a verdict: the search for a win and the proof of a loss take turns.
 
 use super::{
-    best_first::{self, Outcome},
     budget::Meter,
     position::Position,
-    score::BALANCED,
+    refute::{Refutation, Refuter},
+    score::FOR_ANY_WIN,
+    search::{Outcome, Search},
 };
 
-const MOST_POSITIONS: u32 = 1_000_000;
+/// Enough to decide nineteen deals in twenty before the refuter is started.
+const POSITIONS_PER_TURN: u64 = 2_000;
+/// About twice the time of the search's turn: what outlasts a few turns is nearly always lost.
+const REGIONS_PER_TURN: u64 = 600;
 
 pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
-    let mut limit = 1_000;
-    for attempt in 0.. {
-        match best_first::search(start, &BALANCED.varied(attempt), limit, meter) {
-            Outcome::Unfinished if !meter.is_out() => limit = MOST_POSITIONS.min(limit * 5 / 4),
-            outcome => return outcome,
+    let mut search = Search::new(start, &FOR_ANY_WIN);
+    let mut refuter = Some(Refuter::new(start));
+    loop {
+        match search.run(POSITIONS_PER_TURN, meter) {
+            Outcome::Unfinished => {}
+            decided => return decided,
+        }
+        match refuter.as_mut().map(|r| r.run(REGIONS_PER_TURN, meter)) {
+            Some(Refutation::Proven) => return Outcome::Lost,
+            Some(Refutation::Failed) => refuter = None,
+            Some(Refutation::Unfinished) | None => {}
+        }
+        if meter.is_out() || (search.is_full() && refuter.is_none()) {
+            return Outcome::Unfinished;
         }
     }
-    Outcome::Unfinished
 }

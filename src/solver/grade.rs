@@ -27,28 +27,27 @@ const COMMON_SENSE: Weights = Weights {
     room: [8, 4],
 };
 
-/// Grades a position that is proven winnable.
+/// Grades a position, if it is proven winnable.
 pub(crate) fn grade(board: &Board, stop: &dyn Fn() -> bool) -> Option<Difficulty> {
-    let difficulty = apparent_difficulty(board);
-    is_proven(board, difficulty, Budget::QUICK, stop).then_some(difficulty)
+    is_proven(board, Budget::THOROUGH, stop).then(|| grade_winnable(board))
 }
 
 /// A deal that is proven winnable and has this grade. There is none only if `stop` says so.
 pub(crate) fn find_deal(wanted: Difficulty, seed: u64, stop: &dyn Fn() -> bool) -> Option<Deal> {
     // Another candidate is cheaper than a long search.
-    const BRIEF: Budget = Budget::positions(50_000);
+    const BRIEF: Budget = Budget::positions(20_000);
     deals(seed).take_while(|_| !stop()).find(|&deal| {
         let board = Board::deal(deal);
-        apparent_difficulty(&board) == wanted && is_proven(&board, wanted, BRIEF, stop)
+        grade_winnable(&board) == wanted && is_proven(&board, BRIEF, stop)
     })
 }
 
-/// The easier grades come from games that were won, which is proof enough.
-fn is_proven(board: &Board, grade: Difficulty, budget: Budget, stop: &dyn Fn() -> bool) -> bool {
-    grade != Difficulty::Hard || matches!(solve(board, budget, stop).verdict, Verdict::Winnable(_))
+fn is_proven(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> bool {
+    matches!(solve(board, budget, stop).verdict, Verdict::Winnable(_))
 }
 
-fn apparent_difficulty(board: &Board) -> Difficulty {
+/// Grades a position that the caller knows to be winnable.
+pub(crate) fn grade_winnable(board: &Board) -> Difficulty {
     match wins(board) {
         0..6 => Difficulty::Hard,
         6..16 => Difficulty::Medium,
@@ -56,6 +55,7 @@ fn apparent_difficulty(board: &Board) -> Difficulty {
     }
 }
 
+/// How many of its [`GAMES`] the simple player wins.
 pub(super) fn wins(board: &Board) -> usize {
     let start = Position::new(board);
     let scorer = Scorer::new(&start, &COMMON_SENSE);

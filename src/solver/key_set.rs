@@ -59,6 +59,16 @@ impl KeySet {
     }
 }
 
+impl FromIterator<u64> for KeySet {
+    fn from_iter<I: IntoIterator<Item = u64>>(keys: I) -> Self {
+        let mut set = Self::new();
+        for key in keys {
+            set.insert(key);
+        }
+        set
+    }
+}
+
 fn stored(key: u64) -> u64 {
     key.max(VACANT + 1)
 }

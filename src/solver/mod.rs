@@ -14,16 +14,17 @@
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod advice;
-mod beam;
-mod best_first;
 mod budget;
 mod daily;
 mod decide;
+mod edge;
 mod grade;
 mod key_set;
 mod mix;
 mod position;
+mod refute;
 mod score;
+mod search;
 mod shorten;
 
 use serde::{Deserialize, Serialize};
@@ -32,12 +33,12 @@ use crate::rules::{Board, Move};
 pub(crate) use advice::{
     LastWinnable, gathering, last_winnable, only_shuffles_left, plausible_move,
 };
-use best_first::Outcome;
 pub use budget::Budget;
 use budget::Meter;
 pub(crate) use daily::daily_deal;
-pub(crate) use grade::{find_deal, grade};
+pub(crate) use grade::{find_deal, grade, grade_winnable};
 use position::Position;
+use search::Outcome;
 
 /// What is known about a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +64,7 @@ pub struct Solution {
 
 /// Decides a position, on this thread and in under 256 MB.
 ///
-/// `stop` is asked many times a millisecond; once it says yes, the best answer so far is given.
+/// `stop` is asked about once a millisecond; once it says yes, the best answer so far is given.
 /// Unless it does, a board and a budget always give the same solution.
 pub fn solve(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> Solution {
     let start = Position::new(board);

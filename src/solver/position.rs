@@ -18,7 +18,7 @@ const FOUNDATION: Id = 53;
 
 pub(super) const ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39;
 pub(super) const KINGS: Cards = ACES << 12;
-const ONE_SUIT: Cards = (1 << 13) - 1;
+pub(super) const ONE_SUIT: Cards = (1 << 13) - 1;
 
 pub(super) fn id(card: Card) -> Id {
     card.suit as u8 * RANKS + card.rank.number() - 1
@@ -50,6 +50,11 @@ pub(super) struct Step {
 }
 
 impl Step {
+    /// Whether the card goes on the next of its suit.
+    pub(super) fn joins(self) -> bool {
+        self.onto == self.card + 1 && self.onto != FLOOR
+    }
+
     /// The same move by columns.
     pub(super) fn on(self, board: &Board) -> Option<Move> {
         let columns = board.columns();
@@ -80,7 +85,7 @@ pub(super) struct Position {
     empty_columns: u8,
     /// The last card of each column.
     exposed: Cards,
-    /// Cards that lie on the next card of their suit.
+    /// Cards that lie on the next card of their suit, on a foundation too.
     joined: Cards,
     /// Cards that lie on a card that they do not fit on. No move adds one.
     misfits: Cards,
@@ -157,6 +162,11 @@ impl Position {
         self.joined
     }
 
+    /// How many cards are yet to go on the next of their suit: a win takes a move for each.
+    pub(super) fn joins_left(&self) -> u32 {
+        (DECK as u32 - KINGS.count_ones()) - self.joined.count_ones()
+    }
+
     pub(super) fn misfits(&self) -> Cards {
         self.misfits
     }
@@ -209,7 +219,7 @@ impl Position {
             self.empty_columns -= 1;
         } else {
             self.exposed &= !(1 << step.onto);
-            self.joined |= Cards::from(step.onto == step.card + 1) << step.card;
+            self.joined |= Cards::from(step.joins()) << step.card;
         }
         let mut finished = false;
         while let Some(king) = each(self.runs_from(self.exposed & ACES) & KINGS).next() {

@@ -1,6 +1,5 @@
 //! How far a position looks from won: each card costs something for what it lies on.
 
-use super::mix::mix;
 use super::position::{DECK, FLOOR, Id, Position, Step, each, parents, rank};
 use crate::rules::COLUMNS;
 
@@ -23,28 +22,27 @@ pub(super) struct Weights {
     pub room: [i32; 2],
 }
 
-pub(super) const BALANCED: Weights = Weights {
-    false_parent: [16, 0],
-    floor: [24, -4],
-    misfit: [32, 0],
-    on_lower: 6,
-    depth: 0,
-    buries_own_parent: 4,
-    room: [8, 4],
+/// Tuned for the fewest positions before a win.
+pub(super) const FOR_ANY_WIN: Weights = Weights {
+    false_parent: [45, -4],
+    floor: [25, 1],
+    misfit: [20, 8],
+    on_lower: 1,
+    depth: 3,
+    buries_own_parent: 0,
+    room: [22, -14],
 };
 
-impl Weights {
-    /// Other weights, so that a search starts off another way.
-    pub(super) fn varied(mut self, seed: u64) -> Self {
-        let shake = |n: u64, most: u64| (mix(seed * 8 + n) % (2 * most + 1)) as i32 - most as i32;
-        self.false_parent[0] += shake(0, 8);
-        self.floor[0] += shake(1, 12);
-        self.misfit[0] += shake(2, 12);
-        self.on_lower += shake(3, 6);
-        self.room[0] += shake(4, 8);
-        self
-    }
-}
+/// Tuned for the fewest moves in a beam's win.
+pub(super) const FOR_A_SHORT_WIN: Weights = Weights {
+    false_parent: [72, 2],
+    floor: [53, -5],
+    misfit: [44, 9],
+    on_lower: 4,
+    depth: 14,
+    buries_own_parent: 14,
+    room: [20, -17],
+};
 
 /// Weights worked out for every card of one starting position.
 pub(super) struct Scorer {
@@ -84,6 +82,18 @@ impl Scorer {
         let empty_after = empty + usize::from(under == FLOOR) - usize::from(step.onto == FLOOR);
         self.link(step.card, step.onto) - self.link(step.card, under) + self.room[empty_after]
             - self.room[empty]
+    }
+
+    /// The position after `step`, and its score.
+    #[inline]
+    pub(super) fn after(&self, position: &Position, score: i32, step: Step) -> (Position, i32) {
+        let mut next = *position;
+        let finished_a_suit = next.play(step);
+        if finished_a_suit {
+            (next, self.score(&next))
+        } else {
+            (next, score + self.change(position, step))
+        }
     }
 
     fn link(&self, card: Id, under: Id) -> i32 {
