@@ -2,8 +2,6 @@
 
 use resvg::tiny_skia::Pixmap;
 
-use super::limits;
-
 /// Rows of sRGB pixels, top first, with straight alpha.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Bitmap {
@@ -26,10 +24,4 @@ impl std::fmt::Debug for Bitmap {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Bitmap({}×{})", self.width, self.height)
     }
-}
-
-/// A clear surface to draw on.
-pub(super) fn canvas(width: u32, height: u32) -> Result<Pixmap, String> {
-    limits::check_pixels(width, height)?;
-    Pixmap::new(width, height).ok_or_else(|| "no memory to draw it".into())
 }

@@ -1,16 +1,17 @@
 //! Writing themes into the player's folder. Nothing that is there is ever replaced.
 
 use std::{
-    fs, io,
+    fs::{self, File},
+    io,
     path::{Path, PathBuf},
 };
 
 use super::{
-    Library, ThemeError,
+    DEFAULT_THEME, Library, ThemeError,
     built_in::CLASSIC,
-    deck::{MANIFEST_FILE, title},
+    deck::{MANIFEST_FILE, is_lone_card, title},
     files::{Files, path},
-    library::{id_of, theme_root},
+    finding::{id_of, theme_root},
 };
 
 impl Library {
@@ -26,35 +27,43 @@ impl Library {
             return Ok(id);
         }
         let folder = self.player_folder(path)?;
-        let extension = path.extension().filter(|_| !path.is_dir());
-        let wanted = id_of(path);
-        let wanted = match wanted.trim_start_matches(['.', '_']) {
+        // A lone card is known by its file's name, so it gets a folder to be kept apart in.
+        let extension = path
+            .extension()
+            .filter(|_| !path.is_dir() && !is_lone_card(&files));
+        let name = id_of(path);
+        let name = match name.trim_start_matches(['.', '_']) {
             "" => "deck",
             visible => visible,
         };
-        for number in 1.. {
-            // A lone card is known by its file's name, so it gets a folder to be renamed in.
-            let id = match number {
-                1 => wanted.to_owned(),
-                _ => format!("{wanted}-{number}"),
-            };
-            let mut name = std::ffi::OsString::from(&id);
-            if let Some(extension) = extension {
-                name.extend([".".as_ref(), extension]);
-            }
-            let target = folder.join(name);
-            if Files::on_disk(&target).is_ok_and(|there| same_contents(&files, &there)) {
+        let (mut id, mut number) = (name.to_owned(), 1);
+        let target = loop {
+            let target = folder
+                .join(&id)
+                .with_added_extension(extension.unwrap_or_default());
+            if Files::on_disk(&target).is_ok_and(|there| is_copy(&files, &there)) {
                 return Ok(id);
             } else if !self.has(&id) && target.symlink_metadata().is_err() {
-                write_whole(&target, |draft| match extension {
-                    Some(_) => io::copy(&mut fs::File::open(path)?, &mut fs::File::create(draft)?)
-                        .map(drop),
-                    None => copy_files(&files, draft),
-                })?;
-                return Ok(id);
+                break target;
             }
-        }
-        unreachable!("some number is free")
+            number += 1;
+            id = format!("{name}-{number}");
+        };
+        write_whole(&target, |draft| {
+            if extension.is_some() {
+                // Unlike `fs::copy`, this leaves the copy writable.
+                return io::copy(&mut File::open(path)?, &mut File::create(draft)?).map(drop);
+            }
+            copy_files(&files, files.paths(), draft)?;
+            if is_lone_card(&files) {
+                fs::write(
+                    draft.join(MANIFEST_FILE),
+                    format!("inherit = \"{DEFAULT_THEME}\"\n"),
+                )?;
+            }
+            Ok(())
+        })?;
+        Ok(id)
     }
 
     /// Writes an editable copy of the default theme, and gives its folder.
@@ -73,7 +82,10 @@ impl Library {
             ));
         }
         write_whole(&target, |draft| {
-            copy_files(&Files::built_in(&CLASSIC), draft)?;
+            // Without the compact faces, which would hide an edit on a narrow screen.
+            let classic = Files::built_in(&CLASSIC);
+            let regular = classic.paths().filter(|file| path::folder(file).is_empty());
+            copy_files(&classic, regular, draft)?;
             let manifest = include_str!("new_theme.toml").replace("NAME", name);
             fs::write(draft.join(MANIFEST_FILE), manifest)
         })?;
@@ -86,14 +98,16 @@ impl Library {
     }
 }
 
-fn same_contents(one: &Files, other: &Files) -> bool {
-    let readable = |files: &Files, file: &str| files.read(file).ok();
-    if one.is_lone() && other.is_lone() {
-        let only = |files: &Files| readable(files, files.paths().next()?);
-        return only(one) == only(other);
+/// Whether `installed` is what installing `source` would give.
+fn is_copy(source: &Files, installed: &Files) -> bool {
+    let contents = |files: &Files, file: &str| files.read(file).ok();
+    if source.is_lone() && installed.is_lone() {
+        let only = |files: &Files| contents(files, files.paths().next()?);
+        return only(source) == only(installed);
     }
-    let mut paths = one.paths().chain(other.paths());
-    paths.all(|file| readable(one, file) == readable(other, file))
+    let extra = installed.paths().filter(|_| !is_lone_card(source));
+    let mut paths = source.paths().chain(extra);
+    paths.all(|file| contents(source, file) == contents(installed, file))
 }
 
 /// Writes under a hidden name and then renames, so that half a theme is never seen.
@@ -116,8 +130,12 @@ fn write_whole(
     })
 }
 
-fn copy_files(files: &Files, folder: &Path) -> io::Result<()> {
-    for file in files.paths() {
+fn copy_files<'a>(
+    files: &Files,
+    paths: impl Iterator<Item = &'a str>,
+    folder: &Path,
+) -> io::Result<()> {
+    for file in paths {
         // The theme has passed its check, so it does without what cannot be read.
         let Ok(bytes) = files.read(file) else {
             continue;

@@ -18,10 +18,24 @@ pub(super) const INHERITANCE_DEPTH: usize = 8;
 pub(super) const PIXELS: u64 = 40_000_000;
 /// One side of a bitmap.
 pub(super) const SIDE: u32 = 16_384;
+/// Elements and runs of text in an SVG.
+pub(super) const SVG_NODES: u32 = 1_000_000;
 /// SVG elements within elements, following links.
 pub(super) const SVG_DEPTH: usize = 100;
 /// An SVG with every link replaced by a copy of its target.
-pub(super) const SVG_EXPANDED_BYTES: u64 = 128 * MEGABYTE;
+pub(super) const SVG_EXPANDED_BYTES: u64 = 256 * MEGABYTE;
+/// Drawing an SVG, in fills of the whole picture.
+pub(super) const SVG_FILLS: f32 = 20_000.0;
+/// The same in pixels, which is the tighter limit for a table.
+pub(super) const SVG_FILLED_PIXELS: f32 = 8e9;
+
+pub(super) fn check_expanded(bytes: u64) -> Result<(), String> {
+    if bytes > SVG_EXPANDED_BYTES {
+        let cause = too_large(SVG_EXPANDED_BYTES);
+        return Err(format!("with every copy of its parts, it is {cause}"));
+    }
+    Ok(())
+}
 
 /// The cause to give for something that is past a limit in bytes.
 pub(super) fn too_large(limit: u64) -> String {

@@ -13,6 +13,7 @@ mod check;
 mod deck;
 mod error;
 mod files;
+mod finding;
 mod install;
 mod library;
 mod limits;
@@ -21,6 +22,8 @@ mod places;
 mod raster;
 mod stack;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};

@@ -6,7 +6,8 @@
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, imageops::FilterType,
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
+    imageops::FilterType,
 };
 use resvg::tiny_skia::{IntSize, Pixmap};
 
@@ -40,6 +41,13 @@ fn damaged(error: ImageError) -> String {
     format!("a damaged or half-saved picture ({error})")
 }
 
+impl From<Pixmap> for Raster {
+    fn from(pixmap: Pixmap) -> Self {
+        let image = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take());
+        Self(image.expect("a pixmap has four bytes a pixel").into())
+    }
+}
+
 impl Raster {
     pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, String> {
         let mut decoder = decoder(bytes, format)?;
@@ -65,8 +73,10 @@ impl Raster {
 
     /// Without any clear margin around the card.
     pub(super) fn trimmed(self) -> Self {
+        let whole = self.0.width() * self.0.height();
         match card_stock::body(self.0.as_bytes(), self.0.width()) {
-            Some(body) if (body.width(), body.height()) != (self.0.width(), self.0.height()) => {
+            // Anything smaller is a mark on a clear card.
+            Some(body) if (whole / 3..whole).contains(&(body.width() * body.height())) => {
                 let (x, y) = (body.x() as u32, body.y() as u32);
                 Self(self.0.crop_imm(x, y, body.width(), body.height()))
             }

@@ -5,3 +5,4 @@ mod cli;
 mod fixtures;
 mod profile;
 mod rules;
+mod theme;

@@ -40,7 +40,7 @@ pub(super) fn pysol(text: &str) -> Result<Option<Manifest>, String> {
     // The third line is a card's width and height, and the fourth how far cards are fanned.
     let vertical = |index| line(index).split_whitespace().nth(1)?.parse::<f32>().ok();
     let strip = vertical(3).zip(vertical(2)).map(|(fan, card)| fan / card);
-    let name = line(1).split_once(';').map(|(_, name)| title(name));
+    let name = line(1).rsplit(';').next().map(title);
     Ok(Some(Manifest {
         name: name.filter(|name| !name.is_empty()),
         strip: strip.filter(|share| (0.1..=0.5).contains(share)),

@@ -12,7 +12,7 @@ use crate::{
 pub(in crate::theme) type CardFiles = BTreeMap<Card, Vec<String>>;
 
 /// The cards of every folder that has some.
-pub(super) fn by_folder(files: &Files) -> BTreeMap<&str, CardFiles> {
+pub(super) fn by_folder(files: &Files, is_ours: bool) -> BTreeMap<&str, CardFiles> {
     let mut folders = BTreeMap::<_, CardFiles>::new();
     for file in files.paths() {
         if let Some(card) = card_of_file(file) {
@@ -20,40 +20,43 @@ pub(super) fn by_folder(files: &Files) -> BTreeMap<&str, CardFiles> {
             cards.entry(card).or_default().push(file.into());
         }
     }
-    folders.values_mut().for_each(order_doubles);
+    for cards in folders.values_mut() {
+        order_doubles(cards, is_ours);
+    }
     folders
 }
 
-/// One PNG among 52 SVGs was put there to replace a card, so the rarer format wins.
-fn order_doubles(cards: &mut CardFiles) {
+/// One PNG among 52 SVGs was put there to replace a card, so the rarer format wins. In a tie, our
+/// own SVGs have all been replaced, while a pack's SVGs are its sharper copies.
+fn order_doubles(cards: &mut CardFiles, is_ours: bool) {
     let mut counts = BTreeMap::<String, usize>::new();
     for file in cards.values().flatten() {
         *counts.entry(path::extension(file)).or_default() += 1;
     }
     for files in cards.values_mut() {
-        files.sort_by_key(|file| (counts[&path::extension(file)], !path::is_svg(file)));
+        files.sort_by_key(|file| {
+            (
+                counts[&path::extension(file)],
+                path::is_svg(file) == is_ours,
+            )
+        });
     }
 }
 
 /// Packs come in several formats and sizes, or with a folder for each suit. This takes the fullest
-/// and finest folder, and with it those that hold other cards only. It also gives that folder.
-pub(super) fn best<'a>(
-    files: &Files,
-    folders: impl Iterator<Item = (&'a str, CardFiles)>,
-) -> Option<(&'a str, CardFiles)> {
-    let mut folders: Vec<_> = folders.collect();
-    folders.sort_by_cached_key(|(_, cards)| {
+/// and finest folder, and with it those that hold other cards only.
+pub(super) fn best(files: &Files, mut folders: Vec<CardFiles>) -> CardFiles {
+    folders.sort_by_cached_key(|cards| {
         let chosen = || cards.values().map(|doubles| &doubles[0]);
         let vectors = chosen().filter(|file| path::is_svg(file)).count();
         let bytes: u64 = chosen().map(|file| files.size(file)).sum();
         Reverse((cards.len(), vectors, bytes))
     });
-    folders
-        .into_iter()
-        .reduce(|(folder, mut cards), (_, more)| {
-            if !more.keys().any(|card| cards.contains_key(card)) {
-                cards.extend(more);
-            }
-            (folder, cards)
-        })
+    let mut cards = CardFiles::new();
+    for more in folders {
+        if !more.keys().any(|card| cards.contains_key(card)) {
+            cards.extend(more);
+        }
+    }
+    cards
 }

@@ -61,15 +61,16 @@ pub(in crate::theme) fn title(name: &str) -> String {
 
 fn parse_toml(text: &str) -> Result<Table, String> {
     let text: String = text.split_inclusive('\n').map(mend_slashes).collect();
-    text.parse().or_else(|error: toml::de::Error| {
-        // Word processors curl the quotes, and web pages paste spaces that do not break.
-        let straightened = text
-            .replace(['“', '”', '„'], "\"")
-            .replace(['‘', '’'], "'")
-            .replace('\u{a0}', " ");
-        straightened.parse().map_err(|_: toml::de::Error| {
+    text.parse().or_else(|_| {
+        // Text copied from a guide may come with its fences.
+        let unfenced = text
+            .lines()
+            .map(|line| if line.starts_with("```") { "" } else { line });
+        let mended: Vec<String> = unfenced.map(mend_quotes).collect();
+        let mended = mended.join("\n");
+        mended.parse().map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
-            let line = text.bytes().take(start).filter(|&b| b == b'\n').count();
+            let line = mended.bytes().take(start).filter(|&b| b == b'\n').count();
             let quoted = one_line(text.lines().nth(line).unwrap_or_default(), 60);
             format!("line {}, `{quoted}`: {}", line + 1, error.message())
         })
@@ -84,6 +85,33 @@ fn mend_slashes(line: &str) -> String {
         line.replace('\\', "/")
     } else {
         line.into()
+    }
+}
+
+/// Straightens a word processor's quotes, and adds those that a value was typed without.
+fn mend_quotes(line: &str) -> String {
+    let straight = line
+        .replace(['“', '”', '„'], "\"")
+        .replace(['‘', '’'], "'")
+        .replace('\u{a0}', " ");
+    let is_valid = |line: &&str| line.parse::<Table>().is_ok();
+    if let Some(valid) = [line, &straight].into_iter().find(is_valid) {
+        return valid.into();
+    }
+    match straight
+        .split_once('=')
+        .map(|(key, value)| (key, value.trim()))
+    {
+        Some((key, value))
+            if !value.starts_with(['"', '\'', '[', '{']) && !value.starts_with("# ") =>
+        {
+            let bare = value.split(" #").next().unwrap_or_default();
+            format!(
+                "{key}= \"{}\"",
+                bare.replace('\\', "\\\\").replace('"', "\\\"")
+            )
+        }
+        _ => straight,
     }
 }
 

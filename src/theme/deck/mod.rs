@@ -4,6 +4,8 @@ mod foreign;
 mod loose;
 mod manifest;
 mod names;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
@@ -23,10 +25,8 @@ pub(super) const MANIFEST_FILE: &str = "theme.toml";
 const KDE_FILE: &str = "index.desktop";
 const PYSOL_FILE: &str = "config.txt";
 
-/// Whether a file stands for the folder that it is in.
-pub(super) fn is_manifest(name: &str) -> bool {
-    [MANIFEST_FILE, KDE_FILE, PYSOL_FILE].contains(&name)
-}
+/// The manifests of every format that has one.
+pub(super) const MANIFEST_FILES: [&str; 3] = [MANIFEST_FILE, KDE_FILE, PYSOL_FILE];
 
 /// What a deck says about itself, found without reading a picture.
 #[derive(Default)]
@@ -99,7 +99,7 @@ impl Deck {
         let sheet = sheet.map(|file| read_sheet(&files, file, &*fonts));
         let sheet = sheet.transpose()?.flatten();
         // A lone card has nowhere to say that it inherits.
-        if files.is_lone() && !regular.is_empty() {
+        if is_lone_card(&files) {
             about.manifest.inherit = Some(DEFAULT_THEME.into());
         }
         Ok(Self {
@@ -156,34 +156,40 @@ impl Deck {
     }
 }
 
+/// Whether this is the picture of one card, outside any folder.
+pub(super) fn is_lone_card(files: &Files) -> bool {
+    files.is_lone()
+        && files
+            .paths()
+            .all(|file| names::card_of_file(file).is_some())
+}
+
 /// The regular and the compact faces.
 fn choose_files(files: &Files, about: &Description) -> (CardFiles, CardFiles) {
-    let mut folders = loose::by_folder(files);
+    let mut folders = loose::by_folder(files, !about.file.is_empty());
     let home = path::folder(&about.file);
     let name = about
         .manifest
         .compact_folder
         .as_deref()
         .unwrap_or("compact");
-    let is_compact = |folder: &str, beside: &str| {
+    // With no manifest to mark the top of the deck, the folder may be at any depth.
+    let is_compact = |folder: &str| {
+        let beside = if about.file.is_empty() {
+            path::folder(folder)
+        } else {
+            home
+        };
         path::resolve(beside, name).is_some_and(|compact| compact.eq_ignore_ascii_case(folder))
     };
-    let beside_manifest = folders.remove_entry(home);
-    let (home, regular) = match beside_manifest {
+    let compact = folders.keys().copied().find(|folder| is_compact(folder));
+    let compact = compact.and_then(|folder| folders.remove(folder));
+    let regular = match folders.get(home) {
         // Other folders may hold drafts.
-        Some(found) if !about.file.is_empty() => found,
-        found => {
-            let others = folders.iter().map(|(name, cards)| (*name, cards.clone()));
-            let others = others.filter(|(name, _)| !is_compact(name, path::folder(name)));
-            let others = others.filter(|(name, _)| !is_compact(name, home));
-            let best = loose::best(files, found.into_iter().chain(others));
-            best.unwrap_or((home, CardFiles::new()))
-        }
+        Some(cards) if !about.file.is_empty() => cards.clone(),
+        _ => loose::best(files, folders.into_values().collect()),
     };
-    let compact = folders.into_iter().find(|(folder, _)| {
-        is_compact(folder, home) || is_compact(folder, path::folder(&about.file))
-    });
-    (regular, compact.map(|(_, cards)| cards).unwrap_or_default())
+    (regular, compact.unwrap_or_default())
 }
 
 /// Where no file is named as a card, the largest SVG may hold them all.

@@ -17,8 +17,8 @@ const RANK_WORDS: [&str; 13] = [
     "king",
 ];
 
-/// Words that packs put before every name, in the order that they come.
-const PREFIXES: [&str; 4] = ["englishpattern", "playing", "cards", "card"];
+/// What packs put before every name.
+const PREFIXES: [&str; 5] = ["", "card", "cards", "playingcard", "englishpattern"];
 
 /// The card that a picture shows, going by its name or, as in `hearts/7.png`, its folder too.
 pub(super) fn card_of_file(file: &str) -> Option<Card> {
@@ -46,15 +46,10 @@ fn squeeze(name: &str) -> String {
 }
 
 fn card_of(name: &str) -> Option<Card> {
-    let stripped = PREFIXES.iter().scan(name, |rest, prefix| {
-        // `cards` must not take the s of `card_spades_A` for good.
-        let shorter = rest.strip_prefix(prefix).unwrap_or(rest);
-        if *prefix != "cards" {
-            *rest = shorter;
-        }
-        Some(shorter)
-    });
-    stripped.into_iter().find_map(split_into_card)
+    let mut bare = PREFIXES
+        .iter()
+        .filter_map(|prefix| name.strip_prefix(prefix));
+    bare.find_map(split_into_card)
 }
 
 fn split_into_card(name: &str) -> Option<Card> {

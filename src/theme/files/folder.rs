@@ -7,51 +7,71 @@ use std::{
 
 use super::{Listing, check_count, check_depth, path};
 
-/// Lists the files under `root`. Links to folders are not followed.
-pub(super) fn list(root: &Path) -> Result<Listing, String> {
-    let mut listing = Listing::new();
-    let mut count = 0;
-    let mut unvisited = vec![String::new()];
-    while let Some(prefix) = unvisited.pop() {
-        check_depth(&prefix)?;
-        let entries = match fs::read_dir(root.join(&prefix)) {
-            Ok(entries) => entries,
-            Err(error) if prefix.is_empty() => return Err(error.to_string()),
-            // Any cards in there are reported as missing.
-            Err(_) => continue,
-        };
-        for entry in entries.flatten() {
-            count += 1;
-            check_count(count)?;
-            let name = entry.file_name();
-            let Some(name) = name.to_str().filter(|name| !path::is_clutter(name)) else {
-                continue;
-            };
-            // An editor's temporary file may be gone already.
-            let Ok(metadata) = entry.metadata() else {
-                continue;
-            };
-            let path = format!("{prefix}{name}");
-            if metadata.is_dir() {
-                unvisited.push(path + "/");
-            } else if metadata.is_symlink() {
-                let target = confine(root, &path).ok().and_then(|t| t.metadata().ok());
-                listing.insert(path, target.map_or(0, |target| target.len()));
-            } else {
-                listing.insert(path, metadata.len());
-            }
-        }
-    }
-    Ok(listing)
+pub(super) struct Folder {
+    root: PathBuf,
+    /// What links may not leave. Both paths are canonical.
+    fence: PathBuf,
 }
 
-/// Where a file really is, if that is under `root`, which must be canonical.
-pub(super) fn confine(root: &Path, path: &str) -> Result<PathBuf, String> {
-    // Joined part by part, as a canonical Windows path takes no `/`.
-    let file = path.split('/').fold(root.to_owned(), |at, p| at.join(p));
-    match file.canonicalize() {
-        Ok(real) if real.starts_with(root) => Ok(real),
-        Ok(_) => Err("a link to a file outside the theme; copy the file in instead".into()),
-        Err(error) => Err(error.to_string()),
+impl Folder {
+    pub(super) fn new(root: &Path, fence: &Path) -> Result<Self, String> {
+        let real = |path: &Path| path.canonicalize().map_err(|error| error.to_string());
+        Ok(Self {
+            root: real(root)?,
+            fence: real(fence)?,
+        })
+    }
+
+    /// Links to folders are not followed.
+    pub(super) fn list(&self) -> Result<Listing, String> {
+        let mut listing = Listing::new();
+        let mut count = 0;
+        let mut unvisited = vec![String::new()];
+        while let Some(prefix) = unvisited.pop() {
+            check_depth(&prefix)?;
+            let entries = match fs::read_dir(self.join(&prefix)) {
+                Ok(entries) => entries,
+                Err(error) if prefix.is_empty() => return Err(error.to_string()),
+                // Any cards in there are reported as missing.
+                Err(_) => continue,
+            };
+            for entry in entries.flatten() {
+                count += 1;
+                check_count(count)?;
+                let name = entry.file_name();
+                let Some(name) = name.to_str().filter(|name| !path::is_clutter(name)) else {
+                    continue;
+                };
+                // An editor's temporary file may be gone already.
+                let Ok(metadata) = entry.metadata() else {
+                    continue;
+                };
+                let path = format!("{prefix}{name}");
+                if metadata.is_dir() {
+                    unvisited.push(path + "/");
+                } else if metadata.is_symlink() {
+                    let target = self.locate(&path).ok().and_then(|t| t.metadata().ok());
+                    listing.insert(path, target.map_or(0, |target| target.len()));
+                } else {
+                    listing.insert(path, metadata.len());
+                }
+            }
+        }
+        Ok(listing)
+    }
+
+    /// Where a file really is, if that is within the fence.
+    pub(super) fn locate(&self, path: &str) -> Result<PathBuf, String> {
+        match self.join(path).canonicalize() {
+            Ok(real) if real.starts_with(&self.root) || real.starts_with(&self.fence) => Ok(real),
+            Ok(_) => Err("a link to a file outside the theme; copy the file in instead".into()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    /// Part by part, as a canonical Windows path takes no `/`.
+    fn join(&self, path: &str) -> PathBuf {
+        path.split('/')
+            .fold(self.root.clone(), |at, part| at.join(part))
     }
 }

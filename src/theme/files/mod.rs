@@ -15,6 +15,7 @@ use std::{
 use super::{ThemeError, built_in::BuiltIn, limits};
 use crate::encoding;
 use archive::Archive;
+use folder::Folder;
 
 /// Each file's size, by its path within the theme. Paths are separated by `/`.
 type Listing = BTreeMap<String, u64>;
@@ -27,7 +28,7 @@ pub(super) struct Files {
 }
 
 enum Store {
-    Folder(PathBuf),
+    Folder(Folder),
     Zip(Archive),
     BuiltIn(&'static BuiltIn),
     LoneFile(PathBuf),
@@ -37,12 +38,18 @@ enum Store {
 impl Files {
     /// A folder, a zip or a lone picture.
     pub(super) fn on_disk(path: &Path) -> Result<Self, ThemeError> {
+        Self::sharing(path, path)
+    }
+
+    /// Like [`on_disk`](Self::on_disk), for a folder whose links may lead anywhere in `fence`.
+    pub(super) fn sharing(path: &Path, fence: &Path) -> Result<Self, ThemeError> {
         let fail = |cause: String| ThemeError::at(path, cause);
         let real = path.canonicalize().map_err(|e| fail(e.to_string()))?;
         let label = path.display().to_string();
         if real.is_dir() {
-            let listing = folder::list(&real).map_err(fail)?;
-            return Self::new(label, listing, Store::Folder(real));
+            let folder = Folder::new(path, fence).map_err(fail)?;
+            let listing = folder.list().map_err(fail)?;
+            return Self::new(label, listing, Store::Folder(folder));
         }
         let (file, size) = open_plain_file(&real).map_err(fail)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -50,8 +57,21 @@ impl Files {
             let (archive, listing) = Archive::open(file, size).map_err(fail)?;
             Self::new(label, listing, Store::Zip(archive))
         } else {
-            Self::new(label, [(name.into(), size)].into(), Store::LoneFile(real))
+            let listing = lone(&name, size).map_err(fail)?;
+            Self::new(label, listing, Store::LoneFile(real))
         }
+    }
+
+    /// One file of a folder, if it is there, without the time that listing the rest takes.
+    pub(super) fn only(folder: &Path, name: &str) -> Option<Self> {
+        let size = folder.join(name).metadata().ok()?.len();
+        let store = Store::Folder(Folder::new(folder, folder).ok()?);
+        Self::new(
+            folder.display().to_string(),
+            [(name.into(), size)].into(),
+            store,
+        )
+        .ok()
     }
 
     /// A zip or a lone picture.
@@ -62,7 +82,8 @@ impl Files {
                 .map_err(|cause| ThemeError::new(name, cause))?;
             Self::new(name.into(), listing, Store::Zip(archive))
         } else {
-            let listing = [(path::file_name(name).into(), size)].into();
+            let listing =
+                lone(path::file_name(name), size).map_err(|cause| ThemeError::new(name, cause))?;
             Self::new(name.into(), listing, Store::LoneBytes(bytes))
         }
     }
@@ -126,8 +147,9 @@ impl Files {
     fn read_within(&self, path: &str, limit: u64) -> Result<Vec<u8>, ThemeError> {
         let read_file = |file: &Path| read_capped(open_plain_file(file)?.0, limit);
         let bytes = match &self.store {
+            _ if !self.listing.contains_key(path) => Err("no such file".into()),
             _ if self.size(path) > limit => Err(limits::too_large(limit)),
-            Store::Folder(root) => folder::confine(root, path).and_then(|file| read_file(&file)),
+            Store::Folder(folder) => folder.locate(path).and_then(|file| read_file(&file)),
             Store::Zip(archive) => archive.read(path, self.size(path)),
             Store::BuiltIn(theme) => {
                 let file = theme.files.iter().find(|(name, _)| *name == path);
@@ -149,6 +171,13 @@ impl Files {
             ThemeError::new(format!("{label}/{path}"), cause)
         }
     }
+}
+
+fn lone(name: &str, size: u64) -> Result<Listing, String> {
+    if !path::is_picture(name) {
+        return Err("not a folder, zip or picture; if it is an archive, unpack it first".into());
+    }
+    Ok([(name.into(), size)].into())
 }
 
 /// Opens a file and gives its size. A pipe or a device is refused: opening one can block for ever.

@@ -1,7 +1,10 @@
 //! SVG pictures, and sheets that hold a whole deck.
 
+mod effort;
+mod expansion;
 mod parse;
 mod sheet;
+mod styles;
 
 use std::sync::Arc;
 
@@ -10,8 +13,13 @@ use resvg::{
     usvg::{FontResolver, Node, Tree},
 };
 
-use super::{bitmap::canvas, card_stock, files::Files, picture::contain_panic};
+use super::{card_stock, files::Files, limits, picture::contain_panic, raster::Raster};
+use effort::Effort;
 pub(super) use sheet::Sheet;
+
+const MOST_SUPERSAMPLING: u32 = 3;
+/// The longer side of a card at 4K, with room to spare.
+const LARGEST_SUPERSAMPLED: u32 = 800;
 
 /// A rectangle of an SVG document, showing all of it or one element.
 #[derive(Clone)]
@@ -69,7 +77,9 @@ impl Svg {
     fn body(&self) -> Result<Option<NonZeroRect>, String> {
         const SIDE: f32 = 400.0;
         let (width, height) = (SIDE / self.aspect().max(1.0), SIDE * self.aspect().min(1.0));
-        let probe = self.draw((width as u32).max(1), (height as u32).max(1))?;
+        let (width, height) = ((width as u32).max(1), (height as u32).max(1));
+        self.effort(width, height)?;
+        let probe = self.render(width, height)?;
         let shares = Transform::from_scale(1.0 / probe.width() as f32, 1.0 / probe.height() as f32);
         let body = card_stock::body(probe.data(), probe.width());
         Ok(body.and_then(|body| body.to_rect().transform(shares)?.to_non_zero_rect()))
@@ -93,26 +103,50 @@ impl Svg {
     }
 
     pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
-        let mut pixmap = canvas(width, height)?;
-        let frame = self.frame;
-        let view =
-            Transform::from_scale(width as f32 / frame.width(), height as f32 / frame.height())
-                .pre_translate(-frame.x(), -frame.y());
+        let reduction = self.effort(width, height)?.reduction;
+        // resvg samples a bitmap without averaging, so a large one comes out grainy.
+        let factor = (reduction.round() as u32).min(MOST_SUPERSAMPLING);
+        if factor > 1 && width.max(height) <= LARGEST_SUPERSAMPLED {
+            let (wide, tall) = (width * factor, height * factor);
+            if self.effort(wide, tall).is_ok() {
+                return Raster::from(self.render(wide, tall)?).draw(width, height);
+            }
+        }
+        self.render(width, height)
+    }
+
+    fn effort(&self, width: u32, height: u32) -> Result<Effort, String> {
+        limits::check_pixels(width, height)?;
+        let (element, view) = self.view(width, height);
+        contain_panic(|| Effort::of(&self.document.tree, element, view, (width * height) as f32))
+    }
+
+    fn render(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+        let mut pixmap = Pixmap::new(width, height).ok_or("no memory to draw it")?;
         contain_panic(|| {
-            match self.element() {
-                None => resvg::render(&self.document.tree, view, &mut pixmap.as_mut()),
-                Some((node, parents)) => {
-                    // `render_node` shifts by the node's corner and ignores its parents' transforms.
+            match self.view(width, height) {
+                (None, view) => resvg::render(&self.document.tree, view, &mut pixmap.as_mut()),
+                (Some(node), view) => {
+                    // `render_node` moves the node's corner to the origin; this moves it back.
                     if let Some(bounds) = node.abs_layer_bounding_box() {
-                        let view = view
-                            .pre_concat(parents)
-                            .pre_translate(bounds.x(), bounds.y());
+                        let view = view.pre_translate(bounds.x(), bounds.y());
                         resvg::render_node(node, view, &mut pixmap.as_mut());
                     }
                 }
             }
             Ok(pixmap)
         })
+    }
+
+    /// The element to draw, unless it is the whole tree, and how it maps to pixels.
+    fn view(&self, width: u32, height: u32) -> (Option<&Node>, Transform) {
+        let frame = self.frame;
+        let (across, down) = (width as f32 / frame.width(), height as f32 / frame.height());
+        let view = Transform::from_scale(across, down).pre_translate(-frame.x(), -frame.y());
+        match self.element() {
+            Some((node, parents)) => (Some(node), view.pre_concat(parents)),
+            None => (None, view),
+        }
     }
 
     /// The one element to draw, and its parents' transforms combined.

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use flate2::read::GzDecoder;
 use image::ImageFormat;
 use resvg::usvg::{
-    FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
+    FontKey, FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
     roxmltree::{self, ParsingOptions},
 };
 
-use super::Document;
+use super::{Document, expansion, sheet};
 use crate::{
     encoding,
     theme::{
@@ -32,11 +32,12 @@ pub(super) fn document(
     };
     let tree = parser.tree(bytes, false)?;
     let mut progress = parser.progress();
+
     if let Some(refusal) = progress.refusal.take() {
         return Err(refusal);
     }
     let mut omissions = std::mem::take(&mut progress.omissions);
-    let has_fonts = || fonts.load(resvg::usvg::FontKey(0)).is_some();
+    let has_fonts = || fonts.load(FontKey(0)).is_some();
     if progress.has_text && !has_fonts() {
         omissions.push("there is no font here for its text; convert the text to paths".into());
     }
@@ -70,11 +71,7 @@ impl Parser<'_> {
     fn spend(&self, bytes: u64) -> Result<(), String> {
         let mut progress = self.progress();
         progress.expanded_bytes = progress.expanded_bytes.saturating_add(bytes);
-        if progress.expanded_bytes > limits::SVG_EXPANDED_BYTES {
-            let cause = limits::too_large(limits::SVG_EXPANDED_BYTES);
-            return Err(format!("with every copy of its parts, it is {cause}"));
-        }
-        Ok(())
+        limits::check_expanded(progress.expanded_bytes)
     }
 
     fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, String> {
@@ -84,17 +81,14 @@ impl Parser<'_> {
         } else {
             encoding::decode(bytes)
         };
-        self.spend(text.len() as u64)?;
-        let options = ParsingOptions {
-            allow_dtd: true,
-            ..ParsingOptions::default()
-        };
-        let xml = roxmltree::Document::parse_with_options(text.trim_start(), options)
-            .map_err(|error| format!("a damaged or half-saved SVG ({error})"))?;
-        if !xml.root_element().has_tag_name("svg") {
-            return Err("not an SVG picture".into());
-        }
-        self.progress().has_text |= text.contains("<text");
+        // A slip in Aisleriot's Simplistic deck, which other renderers ignore and usvg paints black.
+        let text = text.trim_start().replace("fill=\"#none\"", "fill=\"none\"");
+        self.spend(expansion::of_text(&text)?)?;
+        let xml = parse_xml(&text)?;
+        let exposed = sheet::expose_cards(&xml).filter(|_| !is_nested);
+        let xml = exposed.as_deref().map_or(Ok(xml), parse_xml)?;
+        self.spend(expansion::of_document(&xml)?)?;
+        self.progress().has_text |= xml.descendants().any(|node| node.has_tag_name("text"));
         let resolvers = Resolvers {
             image_href: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _, _| self.image(|| Ok(data), is_nested)),
@@ -149,6 +143,23 @@ impl Parser<'_> {
         });
         let refuse = |cause| self.progress().refusal = Some(format!("a picture in it: {cause}"));
         image.map_err(refuse).ok()
+    }
+}
+
+fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
+    let options = ParsingOptions {
+        // Illustrator writes entities. With no resolver, those that name a file are not read.
+        allow_dtd: true,
+        nodes_limit: limits::SVG_NODES,
+        ..ParsingOptions::default()
+    };
+    match roxmltree::Document::parse_with_options(text, options) {
+        Ok(xml) if xml.root_element().has_tag_name("svg") => Ok(xml),
+        Ok(_) => Err("not an SVG picture".into()),
+        Err(roxmltree::Error::NodesLimitReached) => {
+            Err(format!("it has more than {} parts", limits::SVG_NODES))
+        }
+        Err(error) => Err(format!("a damaged or half-saved SVG ({error})")),
     }
 }
 

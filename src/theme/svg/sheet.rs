@@ -1,14 +1,17 @@
 //! One SVG that holds a deck, with an element for each card: KDE's format and Aisleriot's.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use resvg::{
     tiny_skia::NonZeroRect,
-    usvg::{Group, Node},
+    usvg::{Group, Node, roxmltree},
 };
 
 use super::Svg;
-use crate::rules::{Card, Suit};
+use crate::{
+    rules::{Card, Suit},
+    theme::limits,
+};
 
 const COLUMNS: f32 = 13.0;
 /// Four suits, then the jokers and the back.
@@ -60,6 +63,38 @@ impl Sheet {
         let svg = self.cards.get(&card).ok_or(format!("it has no {card}"))?;
         Ok(svg.clone().narrowed(self.body))
     }
+}
+
+/// Some KDE decks keep their cards among the definitions, which usvg drops unless they are used.
+/// This gives the text of such a sheet with a use of each card added.
+pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
+    let is_defined_only = |node: &roxmltree::Node| {
+        let mut outer = node.ancestors().take(limits::SVG_DEPTH);
+        outer.any(|outer| outer.has_tag_name("defs"))
+    };
+    let mut hidden = BTreeSet::new();
+    for node in xml.descendants() {
+        if let Some(id) = node.attribute("id").filter(|id| id.contains('_'))
+            && is_defined_only(&node)
+        {
+            hidden.insert(id);
+        }
+    }
+    if hidden.is_empty() {
+        return None;
+    }
+    let ids = Card::all().flat_map(|card| [id(card, Style::Kde), id(card, Style::Aisleriot)]);
+    let uses: Vec<String> = ids
+        .filter(|id| hidden.contains(id.as_str()))
+        .map(|id| format!("<g id=\"{id}\"><use href=\"#{id}\"/></g>"))
+        .collect();
+    // With fewer, this is one card's picture, whose parts happen to be named like cards.
+    if uses.len() < Card::all().count() {
+        return None;
+    }
+    let text = xml.input_text();
+    let end_tag = text[..xml.root_element().range().end].rfind("</")?;
+    Some([&text[..end_tag], &uses.concat(), &text[end_tag..]].concat())
 }
 
 fn index_ids<'a>(group: &'a Group, route: &mut Vec<usize>, ids: &mut HashMap<&'a str, Vec<usize>>) {

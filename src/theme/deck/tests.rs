@@ -1,0 +1,155 @@
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+use super::{Manifest, foreign, names::card_of_file};
+use crate::encoding;
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/theme-version-1/theme.toml");
+const KDE: &str = "[KDE Backdeck]\nName[da]=Kort\nName=Cards\nSVG=deck.svgz\n[Other]\nSVG=no\n";
+const PYSOL: &str = "PySolFC solitaire cardset;4;.gif;1;52;7\nid;Plain\n70 100 8\n15 25 7 7\n";
+
+const NAMES: [(&str, &str); 14] = [
+    ("as.SVG", "AS"),
+    ("0S.png", "TS"),
+    ("Tc.jpeg", "TC"),
+    ("10 of Spades.webp", "TS"),
+    ("Seven-of-Diamonds.gif", "7D"),
+    ("card_spades_A.png", "AS"),
+    ("CARDHEARTSA.png", "AH"),
+    ("cardSpades10.png", "TS"),
+    ("CLUB-1.svg", "AC"),
+    ("CLUB-12-QUEEN.svg", "QC"),
+    ("SK.png", "KS"),
+    ("English_pattern_jack_of_hearts.svg", "JH"),
+    ("Playing_card_diamond_4.svg", "4D"),
+    ("pack/Hearts/7.png", "7H"),
+];
+
+#[test]
+fn names_mean_their_cards() {
+    for (name, card) in NAMES {
+        assert_eq!(card_of_file(name).unwrap().to_string(), card, "{name}");
+    }
+}
+
+#[test]
+fn extras_and_alternates_mean_no_card() {
+    for name in [
+        "king_of_hearts2.png",
+        "king_of_hearts_2.png",
+        "club_1_2.png",
+        "AS (1).png",
+        "AS copy.png",
+        "CLUB-11-KING.svg",
+        "14s.gif",
+        "00s.gif",
+        "red_joker.png",
+        "back01.gif",
+        "spades.png",
+        "cards.svg",
+        "AS.txt",
+        "AS.svg~",
+        "AS",
+        "7.png",
+        "æø.png",
+        ".png",
+    ] {
+        assert_eq!(card_of_file(name), None, "{name}");
+    }
+}
+
+#[test]
+fn a_manifest_typed_by_hand_means_the_same() {
+    let expected = Manifest::parse(VERSION_1).unwrap();
+    for (from, to) in [
+        ("licence", "License"),
+        ("# Every", "```toml\n# Every"),
+        ("[table]\ncolour", "[Table]\ncolor"),
+        ("#402060", "402060FF"),
+        ("\"classic\"", "“classic”"),
+        ("strip = 0.2", "strip\u{a0}= \"0,2\""),
+        ("strip = 0.2", "strip = 0,2"),
+        ("strip = 0.2", "strip = .2 # a fifth"),
+        ("\"classic\"", "classic"),
+        ("\"#402060\"", "#402060"),
+        ("version = 1", "version = \"1\""),
+    ] {
+        let typed = VERSION_1.replace(from, to);
+        assert_ne!(typed, VERSION_1);
+        assert_eq!(Manifest::parse(&typed).as_ref(), Ok(&expected), "{to}");
+    }
+    let windows = Manifest::parse("[table]\npicture = \"art\\table.png\"").unwrap();
+    assert_eq!(windows.table_picture.unwrap(), "art/table.png");
+}
+
+#[test]
+fn a_bad_manifest_names_its_fault() {
+    for (text, fault) in [
+        ("version = 2\nstrip = []", "version 2 needs a newer"),
+        ("name = \"a\"\nauthor = \"b", "line 2, `author = \"b`"),
+        ("strip = 20", "strip must be from 0.05 to 1"),
+        ("strip = nan", "strip must be"),
+        (
+            "[table]\ncolour = \"green\"",
+            "table.colour must be a colour",
+        ),
+        ("table = \"#123\"", "[table]"),
+        (&format!("a = {}", "[".repeat(100_000)), "line 1"),
+    ] {
+        let error = Manifest::parse(text).unwrap_err();
+        assert!(error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn other_programs_manifests_give_name_and_layout() {
+    let (kde, sheet) = foreign::kde(KDE).unwrap();
+    assert_eq!((&*kde.name.unwrap(), &*sheet), ("Cards", "deck.svgz"));
+    let pysol = foreign::pysol(PYSOL).unwrap().unwrap();
+    assert_eq!((&*pysol.name.unwrap(), pysol.strip), ("Plain", Some(0.25)));
+    let tarock = foreign::pysol(&PYSOL.replace(";1;", ";3;"));
+    assert!(tarock.unwrap_err().contains("type 3"));
+    assert_eq!(foreign::pysol("volume=3"), Ok(None));
+}
+
+/// One of `samples`, with a few spans replaced by noise or by pieces of syntax.
+fn mutated(samples: Vec<&'static str>) -> impl Strategy<Value = String> {
+    let noise = prop_oneof![
+        prop::collection::vec(any::<u8>(), 0..4),
+        "[\"'\\[\\]=#;.,/\\\\\n _0-9é“\u{1b}-]{0,4}".prop_map(String::into_bytes),
+    ];
+    let edits = prop::collection::vec((any::<Index>(), 0..6usize, noise), 1..4);
+    (prop::sample::select(samples), edits).prop_map(|(sample, edits)| {
+        let mut bytes = sample.as_bytes().to_vec();
+        for (at, length, noise) in edits {
+            let start = at.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), noise);
+        }
+        encoding::decode(&bytes)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_garbled_name_means_the_same_in_any_case(name in mutated(NAMES.map(|n| n.0).into())) {
+        prop_assert_eq!(card_of_file(&name), card_of_file(&name.to_ascii_uppercase()));
+    }
+
+    #[test]
+    fn a_garbled_manifest_is_refused_or_safe(text in mutated(vec![VERSION_1, KDE, PYSOL])) {
+        let kde = foreign::kde(&text).ok().map(|(manifest, _)| manifest);
+        let read = [Manifest::parse(&text).ok(), kde, foreign::pysol(&text).ok().flatten()];
+        for manifest in read.into_iter().flatten() {
+            let mut strips = manifest.strip.into_iter().chain(manifest.compact_strip);
+            prop_assert!(strips.all(|strip| (0.05..=1.0).contains(&strip)));
+            let name = manifest.name.unwrap_or_default();
+            prop_assert!(name.chars().count() <= 61 && !name.contains(char::is_control));
+        }
+    }
+}
