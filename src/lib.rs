@@ -4,6 +4,10 @@
 
 pub mod cli;
 mod encoding;
+#[cfg(feature = "game")]
+mod game;
+#[cfg(feature = "game")]
+mod jobs;
 mod platform;
 mod profile;
 pub mod rules;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, board_file};
-use crate::rules::Deal;
+use super::{Failure, board_file, data_dir::DataDir};
+use crate::rules::{Board, Deal};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -13,15 +13,68 @@ pub(super) struct Arguments {
     /// Play the board in this file, or in standard input for -
     #[arg(long, value_name = "FILE", conflicts_with = "deal")]
     board: Option<PathBuf>,
+    /// Use this deck for now: a name from `theme list`, or a folder, zip or SVG
+    #[arg(long, value_name = "NAME_OR_PATH")]
+    theme: Option<String>,
+    /// Use this language for now: en or da
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
+    #[command(flatten)]
+    data_dir: DataDir,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    arguments
-        .board
-        .as_deref()
-        .map(board_file::read)
-        .transpose()?;
+    let board = arguments.board.as_deref().map(board_file::read);
+    open_game(arguments, board.transpose()?)
+}
+
+#[cfg(not(feature = "game"))]
+fn open_game(_: Arguments, _: Option<Board>) -> Result<(), Failure> {
     Err(Failure::Other(
         "this build has only the subcommands; build with the `game` feature to play".into(),
     ))
+}
+
+#[cfg(feature = "game")]
+fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> {
+    use std::{
+        hash::{BuildHasher, RandomState},
+        sync::Arc,
+    };
+
+    use crate::{
+        game::{self, Launch, Start, Wishes},
+        platform::desktop::{
+            host::{DesktopHost, with_advice},
+            storage::FolderStorage,
+            theme_folders::places,
+        },
+        theme::Library,
+    };
+
+    let data_dir = arguments.data_dir.path();
+    let language = arguments
+        .lang
+        .as_deref()
+        .map(game::parse_language)
+        .transpose();
+    let language = language.map_err(|cause| Failure::Input(format!("--lang: {cause}")))?;
+    if let Some(theme) = &arguments.theme {
+        let opened = Library::new(places(&data_dir)).open(theme);
+        opened.map_err(|error| Failure::Input(format!("--theme: {error}")))?;
+    }
+    let start = board.map(Start::Board).or(arguments.deal.map(Start::Deal));
+    let launch = Launch {
+        host: Arc::new(DesktopHost::new(&data_dir)),
+        storage: Box::new(FolderStorage::new(data_dir)),
+        wishes: Wishes {
+            start: start.unwrap_or_default(),
+            theme: arguments.theme,
+            language,
+            system_languages: sys_locale::get_locales().collect(),
+        },
+        // The standard library seeds its hashers from the system.
+        seed: RandomState::new().hash_one(std::process::id()),
+    };
+    with_advice(|| game::run(launch)).map_err(Failure::Other)
 }

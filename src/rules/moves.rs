@@ -92,7 +92,7 @@ impl Board {
         self.check_landing(card, step.to)
     }
 
-    pub(super) fn check_landing(&self, card: Card, to: usize) -> Result<(), Refusal> {
+    pub(crate) fn check_landing(&self, card: Card, to: usize) -> Result<(), Refusal> {
         match self.column(to).last() {
             None if to >= COLUMNS => Err(Refusal::NoSuchCards),
             Some(onto) if onto.rank == Rank::ACE => Err(Refusal::OnAce),

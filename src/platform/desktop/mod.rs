@@ -1,5 +1,7 @@
 //! The desktop: files, threads and native dialogs.
 
+#[cfg(feature = "game")]
+pub(crate) mod host;
 pub(crate) mod storage;
 pub(crate) mod theme_folders;
 

@@ -1,0 +1,300 @@
+game-name = Simple Simon
+
+## Cards
+
+rank = { $rank ->
+    [1] es
+    [11] knægt
+    [12] dame
+    [13] konge
+   *[other] { $rank }
+}
+suit = { $suit ->
+    [C] klør
+    [D] ruder
+    [H] hjerter
+   *[S] spar
+}
+card = { $suit } { $rank }
+step-onto = { $card } over på { $onto }
+step-to-empty = { $card } til den tomme kolonne { $column }
+
+## Toolbar
+
+new = Ny
+restart = Forfra
+undo = Fortryd
+redo = Gentag
+hint = Tip
+menu = Menu
+deal = Kabale
+daily = Dagens
+moves = Træk
+time = Tid
+outlook-checking = Tjekker…
+outlook-winnable = Kan gå op
+outlook-lost = Tabt
+outlook-undecided = Usikker
+
+## Refusals
+
+refused-no-place = Det kan ikke lægges nogen steder
+refused-no-room = Det kræver flere tomme kolonner
+refused-empty = Den kolonne er tom
+refused-buried = Der ligger andre kort i vejen
+refused-mixed = Kun kort i samme kulør flyttes samlet
+refused-ace = Intet kan ligge på et es
+refused-rank = { $rank ->
+    [1] Et es skal ligge på en 2’er
+    [10] En 10’er skal ligge på en knægt
+    [11] En knægt skal ligge på en dame
+    [12] En dame skal ligge på en konge
+    [13] En konge kræver en tom kolonne
+   *[other] En { $rank }’er skal ligge på en { $above }’er
+}
+
+## The banner
+
+close = Luk
+back = Tilbage
+hint-thinking = Tænker…
+hint-winning = Flyt { $step }.
+hint-unsure = Det er usikkert, om kabalen kan gå op. Prøv { $step }.
+hint-no-idea = Det er usikkert, om kabalen kan gå op, og intet træk ser nyttigt ud.
+hint-retracing = Kabalen kan ikke længere gå op. Finder det træk, der afgjorde det…
+hint-lost = Kabalen kan ikke længere gå op. Træk { $number } afgjorde det: { $step }.
+hint-lost-unsure = Kabalen kan ikke længere gå op. Det kunne den før træk { $number }: { $step }.
+hint-hopeless = Kabalen kan ikke gå op, og det hjælper ikke at gå tilbage.
+hint-regret = Herfra kan kabalen stadig gå op. Fejlen var { $step }.
+play-hint = Tag trækket
+show-me = Vis mig
+go-back = Gå tilbage
+showing = Viser, hvordan den går op
+pause = Pause
+go-on = Fortsæt
+step = Ét træk
+speed = Fart: { $times }×
+take-over = Tag over
+no-moves = Der er ikke flere træk.
+only-shuffles = Kortene kan nu kun flyttes frem og tilbage.
+only-gathering = Nu skal kulørerne bare samles.
+finish = Gør færdig
+all-home = Alle fire kulører er hjemme.
+result = Resultat
+shelved = Din igangværende kabale er gemt.
+resume = Vend tilbage
+
+## The lesson
+
+lesson-offer = Ny i Simple Simon? Det tager et minut at lære.
+lesson-start = Tag lektionen
+lesson-skip = Spring lektionen over
+lesson-leave = Læg en rigtig kabale
+lesson-rank = 1 af 5. Et kort lægges på et, der er én højere, uanset kulør. Træk i eller tryk på hjerter 8.
+lesson-run = 2 af 5. En sekvens i én kulør flyttes samlet. Flyt spar 6, 5 og 4 over på 7’eren.
+lesson-empty = 3 af 5. En tom kolonne tager ethvert kort. Flyt kongen af vejen.
+lesson-suit = 4 af 5. En kulør fra konge til es går selv til en grundbunke. Gør spar færdig.
+lesson-alone = 5 af 5. Ryd nu selv bordet. Fortryd og Tip er der altid.
+lesson-done = Godt spillet! En rigtig kabale har alle fire kulører.
+
+## Menu and new games
+
+new-game = Ny kabale
+daily-deal = Dagens kabale
+share = Del kabalen
+statistics = Statistik
+cards = Kort
+settings = Indstillinger
+how-to-play = Sådan spiller du
+copied = Kopieret: { $text }
+not-copied = Udklipsholderen kan ikke bruges. Del dette: { $text }
+difficulty-easy = Let
+difficulty-medium = Middel
+difficulty-hard = Svær
+difficulty-any = Tilfældig
+difficulty-other = Andre
+about-easy = Går op på mange måder
+about-medium = Går op med en plan
+about-hard = Går op, men kun lige
+about-any = Enkelte kan ikke gå op
+new-game-ends-this = Med en ny kabale opgiver du den, du er i gang med.
+unfinished = Ufærdige kabaler
+unfinished-game = Kabale { $deal } · { $moves } træk · { $time }
+enter-deal = Kabalenummer
+deal-range = Numrene går fra 1 til 2147483647
+erase = Slet
+play = Spil
+
+## The daily deal
+
+daily-play = Læg dagens kabale
+daily-again = Vundet i dag! Læg den igen
+daily-about = Alle får den samme kabale på samme dato, og den kan altid gå op. Tidligere dage kan også spilles.
+month-before = Forrige måned
+month-after = Næste måned
+date = { $day }. { $month }
+month = { $month ->
+    [1] januar
+    [2] februar
+    [3] marts
+    [4] april
+    [5] maj
+    [6] juni
+    [7] juli
+    [8] august
+    [9] september
+    [10] oktober
+    [11] november
+   *[12] december
+}
+weekday = { $day ->
+    [1] man.
+    [2] tirs.
+    [3] ons.
+    [4] tors.
+    [5] fre.
+    [6] lør.
+   *[7] søn.
+}
+
+## A win
+
+won-title = Den gik op!
+shown-title = Sådan!
+solver-moves = Løserens træk
+won-over-par = { $moves ->
+    [0] Præcis lige så få træk som løseren.
+    [one] Kun ét træk mere end løseren.
+   *[other] { $moves } træk mere end løseren.
+}
+won-under-par = { $moves ->
+    [one] Du slog løseren med ét træk!
+   *[other] Du slog løseren med { $moves } træk!
+}
+won-streak = { $wins } sejre i træk.
+won-with-help = Markeret som vundet med hjælp.
+won-demonstration = En demonstration tæller ikke som en sejr.
+next-deal = Næste kabale
+
+## Statistics
+
+played = Spillet
+won = Vundet
+streak = Stime
+best-streak = Bedste stime
+best-time = Bedste tid
+fewest-moves = Færrest træk
+statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den går op eller opgives efter et træk.
+chart = Træk i dine seneste kabaler (op til { $most })
+recent = Seneste kabaler
+recent-game = { $date } · { $moves } træk · { $time }
+replay = Spil igen
+outcome-won = Vundet
+outcome-helped = Vundet med hjælp
+outcome-lost = Opgivet
+outcome-shown = Demonstreret
+
+## Cards
+
+add-deck = Tilføj et kortspil
+add-deck-about = Vælg en zip-fil eller et SVG-ark, eller slip filen på spillet.
+deck-added = Kortspillet er tilføjet
+deck-broken = Det kortspil kan ikke bruges: { $cause }
+deck-name = { $id ->
+    [classic] Klassisk
+    [four-colour] Fire farver
+    [dark] Mørk
+   *[other] { $name }
+}
+
+## Settings
+
+settings-play = Spil
+settings-display = Visning
+settings-sound = Lyd
+settings-data = Dine data
+tap = Et tryk på kort
+tap-best = Flytter dem
+tap-pick = Vælger dem
+indicator = Vis, om kabalen kan gå op
+indicator-about = Efter hvert træk, over kabalens nummer. Det tæller som hjælp.
+drag-sequences = Flyt sekvenser i blandede kulører
+drag-sequences-about = Når der er plads til at flytte dem lidt ad gangen.
+dim-locked = Nedton kort, der ikke kan flyttes
+language = Sprog
+follow-system = System
+interface-size = Knapper og tekst
+animation-speed = Animationsfart
+reduced-motion = Mindre bevægelse
+on = Til
+off = Fra
+volume = Lydstyrke
+mute = Slå lyden fra
+percent = { $number } %
+lower = { $setting }, { $value }: mindre
+raise = { $setting }, { $value }: mere
+transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem computeren og nettet. En import erstatter det, der er her, og gemmer en sikkerhedskopi.
+export = Eksportér
+import = Importér
+
+## How to play
+
+goal = Byg hver kulør fra konge ned til es i en kolonne, så går den til en grundbunke. Kabalen går op, når alle fire grundbunker er fulde. Alle kort ligger åbent fra starten.
+rule-rank = Et kort lægges på et, der er én højere, uanset kulør. Intet kan ligge på et es.
+rule-run = En faldende sekvens i én kulør flyttes samlet. Du kan også nøjes med den nederste del.
+rule-mixed = Kort i blandede kulører flyttes ikke samlet, selv om de ligger i rækkefølge.
+rule-empty = En tom kolonne tager ethvert kort og enhver sekvens i én kulør.
+advice = Gode råd
+advice-plan = Intet er skjult, så tænk nogle træk frem, før du rører et kort.
+advice-empty = Tomme kolonner er kostbare. Brug dem på høje kort, som kan bære mest.
+advice-suit = Byg i kulør, når du kan: en blandet sekvens låser sine kort fast.
+advice-help = Sidder du fast, så bed om et Tip, eller Fortryd så langt tilbage, du har brug for.
+keys = Taster
+keys-digits = Vælg en kolonnes sekvens og så den kolonne, den skal til. Pil op og ned ændrer hvor meget.
+keys-arrows = Det samme for den kolonne, som venstre og højre pil står på.
+keys-escape = Annullér, luk, eller åbn menuen.
+keys-undo = Fortryd og Gentag, med eller uden Ctrl.
+keys-hint = Tip, og tag det foreslåede træk.
+keys-show = Vis mig (mellemrum er pause, højre pil er ét træk) og Gør færdig.
+keys-new = Ny kabale, Forfra og kabalenummer.
+keys-menu = Menuen og denne hjælp.
+keys-tab = Gå fra knap til knap.
+
+## Problems
+
+bad-link = “{ $text }” er ikke et kabalenummer, så her er en almindelig kabale. Numrene går fra 1 til 2147483647.
+no-solver = Løseren svarede ikke, så det er ikke sikkert, at denne kabale kan gå op.
+save-recovered = { $file } var beskadiget. Filen er lagt til side, og den seneste gode kopi bruges.
+save-damaged = { $file } var beskadiget og havde ingen god kopi. Filen er lagt til side.
+save-newer = { $file } er fra en nyere udgave af spillet og bliver ikke rørt.
+save-failed = Spillet kan ikke gemme: { $cause }. Du kan spille videre.
+export-done = Eksporteret
+export-failed = Eksporten mislykkedes: { $cause }
+import-done = Importeret
+import-failed = Intet blev importeret: { $cause }
+import-too-large = filen er for stor til at være en eksport.
+import-not-an-export = filen er ikke en eksport fra Simple Simon.
+import-newer = filen er fra en nyere udgave af spillet.
+import-damaged = filen er beskadiget ({ $cause }).
+import-cannot-save = spillet kan ikke gemme ({ $cause }).
+
+## For screen readers
+
+column = Kolonne { $number }: { $count ->
+    [0] tom
+    [one] { $cards }
+   *[other] { $count } kort. Fra den frie ende: { $cards }
+}.
+foundations = Grundbunker: { $count ->
+    [0] tomme
+   *[other] { $suits }
+}.
+said-picked = { $count ->
+    [one] Valgte { $card }.
+   *[other] Valgte { $count } kort fra { $card }.
+}
+said-moved = Flyttede { $step }.
+said-relayed = Flyttede en sekvens i { $moves } træk.
+said-rewound = Tilbage ved træk { $moves }.
+said-dealt = Kortene er lagt.
+said-finished = Kuløren { $suit } er færdig.

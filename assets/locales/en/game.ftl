@@ -1,0 +1,308 @@
+game-name = Simple Simon
+
+## Cards
+
+rank = { $rank ->
+    [1] Ace
+    [11] Jack
+    [12] Queen
+    [13] King
+   *[other] { $rank }
+}
+suit = { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+card = { $rank } of { $suit }
+step-onto = the { $card } onto the { $onto }
+step-to-empty = the { $card } to empty column { $column }
+
+## Toolbar
+
+new = New
+restart = Restart
+undo = Undo
+redo = Redo
+hint = Hint
+menu = Menu
+deal = Deal
+daily = Daily
+moves = Moves
+time = Time
+outlook-checking = Checking…
+outlook-winnable = Winnable
+outlook-lost = Lost
+outlook-undecided = Unsure
+
+## Refusals
+
+refused-no-place = There is nowhere to put that
+refused-no-room = That takes more empty columns
+refused-empty = That column is empty
+refused-buried = Other cards are in the way
+refused-mixed = Only cards of one suit move together
+refused-ace = Nothing goes on an Ace
+refused-rank = { $rank ->
+    [1] An Ace goes on a 2
+    [7] A 7 goes on an 8
+    [8] An 8 goes on a 9
+    [10] A 10 goes on a Jack
+    [11] A Jack goes on a Queen
+    [12] A Queen goes on a King
+    [13] A King needs an empty column
+   *[other] A { $rank } goes on a { $above }
+}
+
+## The banner
+
+close = Close
+back = Back
+hint-thinking = Thinking…
+hint-winning = Move { $step }.
+hint-unsure = Unsure whether this can be won. Try { $step }.
+hint-no-idea = Unsure whether this can be won, and no move looks useful.
+hint-retracing = This game can no longer be won. Finding the move that lost it…
+hint-lost = This game can no longer be won. Move { $number } lost it: { $step }.
+hint-lost-unsure = This game can no longer be won. It could before move { $number }: { $step }.
+hint-hopeless = This game cannot be won, and going back finds no way to win it.
+hint-regret = From here you can still win. What lost the game was { $step }.
+play-hint = Make the move
+show-me = Show me
+go-back = Go back
+showing = Showing a way to win
+pause = Pause
+go-on = Go on
+step = One move
+speed = Speed: { $times }×
+take-over = Take over
+no-moves = There are no moves left.
+only-shuffles = Cards can only go back and forth now.
+only-gathering = Only gathering the suits is left.
+finish = Finish
+all-home = All four suits are home.
+result = Result
+shelved = Your game in progress is kept.
+resume = Return to it
+
+## The lesson
+
+lesson-offer = New to Simple Simon? It takes a minute to learn.
+lesson-start = Take the lesson
+lesson-skip = Skip the lesson
+lesson-leave = Play a real game
+lesson-rank = 1 of 5. A card goes on one a rank higher, of any suit. Drag or tap the 8 of hearts.
+lesson-run = 2 of 5. A run in one suit moves as a unit. Move the 6, 5 and 4 of spades onto the 7.
+lesson-empty = 3 of 5. An empty column takes any card. Move the King out of the way.
+lesson-suit = 4 of 5. A suit from King to Ace leaves for a foundation by itself. Complete the spades.
+lesson-alone = 5 of 5. Now clear the table on your own. Undo and Hint are always there.
+lesson-done = Well played! A real game has all four suits.
+
+## Menu and new games
+
+new-game = New game
+daily-deal = Daily deal
+share = Share the deal
+statistics = Statistics
+cards = Cards
+settings = Settings
+how-to-play = How to play
+copied = Copied: { $text }
+not-copied = The clipboard is out of reach. To share: { $text }
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+difficulty-any = Any deal
+difficulty-other = Other
+about-easy = Winnable, in many ways
+about-medium = Winnable, with a plan
+about-hard = Winnable, but only just
+about-any = No promises: a few are lost
+new-game-ends-this = Starting a new game gives up the one in progress.
+unfinished = Unfinished games
+unfinished-game = Deal { $deal } · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $time }
+enter-deal = Deal number
+deal-range = Deals run from 1 to 2147483647
+erase = Erase
+play = Play
+
+## The daily deal
+
+daily-play = Play today’s deal
+daily-again = Won today! Play it again
+daily-about = Everyone gets the same deal on a date, and it can always be won. Earlier days can be played too.
+month-before = Previous month
+month-after = Next month
+date = { $day } { $month }
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+}
+
+## A win
+
+won-title = You won!
+shown-title = That’s how
+solver-moves = Solver’s moves
+won-over-par = { $moves ->
+    [0] You matched the solver, move for move.
+    [one] Just one move more than the solver.
+   *[other] { $moves } moves more than the solver.
+}
+won-under-par = { $moves ->
+    [one] You beat the solver by one move!
+   *[other] You beat the solver by { $moves } moves!
+}
+won-streak = { $wins } wins in a row.
+won-with-help = Marked as won with help.
+won-demonstration = A demonstration does not count as a win.
+next-deal = Next deal
+
+## Statistics
+
+played = Played
+won = Won
+streak = Streak
+best-streak = Best streak
+best-time = Best time
+fewest-moves = Fewest moves
+statistics-about = Won with help: { $helped }. A game counts once it is won, or given up after a move.
+chart = Moves in your latest games (up to { $most })
+recent = Recent games
+recent-game = { $date } · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $time }
+replay = Play again
+outcome-won = Won
+outcome-helped = Won with help
+outcome-lost = Given up
+outcome-shown = Demonstrated
+
+## Cards
+
+add-deck = Add a deck
+add-deck-about = Choose a zip or an SVG sheet, or drop one on the game.
+deck-added = The deck is added
+deck-broken = That deck cannot be used: { $cause }
+deck-name = { $id ->
+    [classic] Classic
+    [four-colour] Four colours
+    [dark] Dark
+   *[other] { $name }
+}
+
+## Settings
+
+settings-play = Play
+settings-display = Display
+settings-sound = Sound
+settings-data = Your data
+tap = A tap on cards
+tap-best = Moves them
+tap-pick = Selects them
+indicator = Show whether the game can be won
+indicator-about = After every move, over the deal number. It counts as help.
+drag-sequences = Drag sequences of mixed suits
+drag-sequences-about = When there is room to move them a piece at a time.
+dim-locked = Dim the cards that cannot move
+language = Language
+follow-system = System
+interface-size = Interface size
+animation-speed = Animation speed
+reduced-motion = Reduce motion
+on = On
+off = Off
+volume = Volume
+mute = Mute
+percent = { $number }%
+lower = { $setting }, { $value }: less
+raise = { $setting }, { $value }: more
+transfer-about = Move your games, statistics and settings between the desktop and the web. An import replaces what is here, and keeps a backup of it.
+export = Export
+import = Import
+
+## How to play
+
+goal = Build each suit from King down to Ace in a column, and it leaves for a foundation. Fill all four foundations to win. Every card is face up from the start.
+rule-rank = A card goes on one a rank higher, of any suit. Nothing goes on an Ace.
+rule-run = Cards that descend in one suit are a run. A run, or its lower part, moves as a unit.
+rule-mixed = Cards of mixed suits do not move together, even in order.
+rule-empty = An empty column takes any card or run.
+advice = Playing well
+advice-plan = Nothing is hidden, so look a few moves ahead before you touch a card.
+advice-empty = Empty columns are precious. Give them to high cards, which can carry the most.
+advice-suit = Build in suit whenever you can: a mixed build locks its cards in.
+advice-help = When you are stuck, ask for a Hint, or Undo as far back as you need.
+keys = Keys
+keys-digits = Pick a column’s run, then the column to move it to. Up and Down change how much.
+keys-arrows = The same, for the column that Left and Right are on.
+keys-escape = Cancel, close, or open the menu.
+keys-undo = Undo and Redo, with or without Ctrl.
+keys-hint = Hint, and make the hinted move.
+keys-show = Show me (Space pauses, Right steps), and Finish.
+keys-new = New game, Restart and deal number.
+keys-menu = Menu, and this help.
+keys-tab = Go from control to control.
+
+## Problems
+
+bad-link = “{ $text }” is not a deal number, so here is a normal game. Deals run from 1 to 2147483647.
+no-solver = The solver did not answer, so this deal is not proven winnable.
+save-recovered = { $file } was damaged. It has been set aside, and the last good copy is in use.
+save-damaged = { $file } was damaged and had no good copy. It has been set aside.
+save-newer = { $file } is from a newer version of the game, and is left untouched.
+save-failed = The game cannot save: { $cause }. You can play on.
+export-done = Exported
+export-failed = The export failed: { $cause }
+import-done = Imported
+import-failed = Nothing was imported: { $cause }
+import-too-large = the file is too large to be an export.
+import-not-an-export = the file is not an export from Simple Simon.
+import-newer = the file is from a newer version of the game.
+import-damaged = the file is damaged ({ $cause }).
+import-cannot-save = the game cannot save ({ $cause }).
+
+## For screen readers
+
+column = Column { $number }: { $count ->
+    [0] empty
+    [one] { $cards }
+   *[other] { $count } cards. From the free end: { $cards }
+}.
+foundations = Foundations: { $count ->
+    [0] empty
+   *[other] { $suits }
+}.
+said-picked = { $count ->
+    [one] Picked the { $card }.
+   *[other] Picked { $count } cards, from the { $card }.
+}
+said-moved = Moved { $step }.
+said-relayed = Moved a sequence in { $moves } moves.
+said-rewound = Back at move { $moves }.
+said-dealt = The cards are dealt.
+said-finished = The { $suit } are complete.

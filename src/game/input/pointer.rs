@@ -1,0 +1,183 @@
+//! Mouse and touch: holding, dragging and dropping cards.
+
+use std::time::Duration;
+
+use bevy::{
+    picking::pointer::{PointerAction, PointerId, PointerLocation},
+    prelude::*,
+    window::{CursorIcon, PrimaryWindow, SystemCursorIcon},
+};
+
+use super::{
+    InputQueue, Lift,
+    picking::Picker,
+    selection::Player,
+    tap::{self, LastTap},
+};
+use crate::game::ui::{BannerHeight, Screen};
+
+/// How far a hand may shake, in logical pixels, and still be tapping.
+const MOUSE_SHAKE: f32 = 8.0;
+const FINGER_SHAKE: f32 = 12.0;
+/// A press this short that stays on its column is a tap, however it slid.
+const FLICK: Duration = Duration::from_millis(180);
+/// Cards dropped this much on their own column are being put back.
+const PUT_BACK: f32 = 0.7;
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct Hand(pub(in crate::game) Option<Grip>);
+
+pub(in crate::game) struct Grip {
+    pub(in crate::game) lift: Lift,
+    /// Where the centre of the highest held card is now.
+    pub(in crate::game) centre: Vec2,
+    pub(in crate::game) dragging: bool,
+    /// The column that would take the cards, were they dropped now.
+    pub(in crate::game) target: Option<usize>,
+    pointer: PointerId,
+    pressed_at: Vec2,
+    pressed_when: Duration,
+    to_centre: Vec2,
+}
+
+pub(super) fn read_pointer(
+    mut queue: ResMut<InputQueue>,
+    mut hand: ResMut<Hand>,
+    mut last_tap: ResMut<LastTap>,
+    mut player: Player,
+    picker: Picker,
+    screen: Res<Screen>,
+    banner: Res<BannerHeight>,
+    time: Res<Time<Real>>,
+) {
+    while let Some(input) = queue.next_pointer() {
+        let (pointer, point) = (input.pointer_id, input.location.position);
+        let now = time.elapsed();
+        match (input.action, &mut hand.0) {
+            (PointerAction::Press(PointerButton::Primary), None)
+                if *screen == Screen::Table && point.y < picker.layout.area.max.y - banner.0 =>
+            {
+                if !last_tap.is_double_click(point, now) {
+                    hand.0 = press(pointer, point, now, &picker, &mut player);
+                }
+            }
+            // A second finger, or another button, puts the cards back.
+            (PointerAction::Press(_), Some(_)) => hand.0 = None,
+            (_, Some(grip)) if grip.pointer != pointer => {}
+            (PointerAction::Cancel, Some(_)) => hand.0 = None,
+            (PointerAction::Move { .. }, Some(grip)) => grip.follow(point, &picker, &player),
+            (PointerAction::Release(PointerButton::Primary), Some(grip)) => {
+                grip.follow(point, &picker, &player);
+                if grip.is_tap(point, now, &picker) {
+                    tap::tap(grip.lift, point, now, &mut last_tap, &mut player);
+                } else {
+                    grip.drop_cards(&picker, &mut player);
+                }
+                hand.0 = None;
+            }
+            _ => {}
+        }
+        if player.take_acted() {
+            queue.hold_the_rest();
+        }
+    }
+}
+
+fn press(
+    pointer: PointerId,
+    point: Vec2,
+    now: Duration,
+    picker: &Picker,
+    player: &mut Player,
+) -> Option<Grip> {
+    let pressed = picker.lift_at(point);
+    if let Some(selected) = player.selection.0 {
+        match picker.layout.column_at(point) {
+            Some(to) if to == selected.from && pressed.is_some() => {}
+            // With no fit there, pressing cards that can move chooses them in its place.
+            Some(to) if to != selected.from && player.wants_target(to, pressed.map(|it| it.0)) => {
+                player.send_selection(to);
+                return None;
+            }
+            _ => player.selection.0 = None,
+        }
+    }
+    let (lift, centre) = pressed?;
+    player.pick_up(lift).then_some(Grip {
+        lift,
+        centre,
+        dragging: false,
+        target: None,
+        pointer,
+        pressed_at: point,
+        pressed_when: now,
+        to_centre: centre - point,
+    })
+}
+
+impl Grip {
+    fn follow(&mut self, point: Vec2, picker: &Picker, player: &Player) {
+        let shake = if self.pointer.is_touch() {
+            FINGER_SHAKE
+        } else {
+            MOUSE_SHAKE
+        };
+        self.dragging |= point.distance(self.pressed_at) > shake;
+        self.centre = point + self.to_centre;
+        let overlapped = picker.overlapped(self.centre);
+        let putting_back =
+            |&(column, share): &(usize, f32)| column == self.lift.from && share > PUT_BACK;
+        self.target = if overlapped.iter().any(putting_back) {
+            None
+        } else {
+            let mut columns = overlapped.into_iter().map(|(column, _)| column);
+            columns.find(|&to| player.allows(self.lift, to))
+        };
+    }
+
+    fn is_tap(&self, point: Vec2, now: Duration, picker: &Picker) -> bool {
+        let flicked = now - self.pressed_when < FLICK
+            && self.target.is_none()
+            && point.distance(self.pressed_at) < picker.layout.card.x * 0.2;
+        !self.dragging || flicked
+    }
+
+    fn drop_cards(&self, picker: &Picker, player: &mut Player) {
+        player.selection.0 = None;
+        let most = picker
+            .overlapped(self.centre)
+            .first()
+            .map(|&(column, _)| column);
+        // With no legal column, the rules say what is wrong with the one that was meant.
+        if let Some(to) = self.target.or(most.filter(|&to| to != self.lift.from)) {
+            player.request(self.lift, to);
+        }
+    }
+}
+
+pub(super) fn show_grab_cursor(
+    window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
+    pointers: Query<(&PointerId, &PointerLocation)>,
+    hand: Res<Hand>,
+    screen: Res<Screen>,
+    picker: Picker,
+    player: Player,
+    mut commands: Commands,
+) {
+    let mouse = pointers.iter().find(|(id, _)| id.is_mouse());
+    let point = mouse
+        .and_then(|(_, at)| at.location())
+        .map(|at| at.position);
+    let hovered = point.and_then(|point| picker.lift_at(point));
+    let icon = CursorIcon::System(match hovered {
+        _ if hand.0.is_some() => SystemCursorIcon::Grabbing,
+        Some((lift, _)) if *screen == Screen::Table && player.check_lift(lift).is_ok() => {
+            SystemCursorIcon::Grab
+        }
+        _ => SystemCursorIcon::Default,
+    });
+    let (window, shown) = *window;
+    if shown != Some(&icon) {
+        commands.entity(window).try_insert(icon);
+    }
+}

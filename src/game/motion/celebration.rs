@@ -1,0 +1,176 @@
+//! A win: the suits whirl out into a wreath, pips burst over it, and then the result is shown.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::prelude::*;
+use bevy_tweening::{Delay, Lens, Tween, TweenAnim};
+use rand::RngExt;
+
+use super::{
+    Tempo,
+    flights::WHOLE_FLIGHT,
+    hop::{Hop, set_off},
+};
+use crate::game::{
+    Chance,
+    actions::Action,
+    pace::Pace,
+    play::{Current, Lesson, PositionChanged},
+    table::{AIRBORNE, Layout, Pips, Place, world},
+    ui::{Screen, palette},
+};
+
+/// From the first card leaving its foundation until the result is shown, in seconds.
+const BLOOM: f32 = 1.7;
+const BURSTS: u8 = 5;
+const PIPS_IN_A_BURST: usize = 28;
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::game) enum Celebration {
+    #[default]
+    None,
+    /// The last suit is still flying.
+    Landing,
+    Blooming,
+    Over,
+}
+
+impl Celebration {
+    pub(in crate::game) fn has_wreath(self) -> bool {
+        matches!(self, Self::Blooming | Self::Over)
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Confetti;
+
+pub(super) fn follow_the_game(
+    mut changes: MessageReader<PositionChanged>,
+    current: Res<Current>,
+    lesson: Res<Lesson>,
+    screen: Res<Screen>,
+    time: Res<Time>,
+    tempo: Tempo,
+    mut celebration: ResMut<Celebration>,
+    mut pace: ResMut<Pace>,
+    mut actions: MessageWriter<Action>,
+    mut seconds: Local<f32>,
+) {
+    if changes.read().count() > 0 {
+        let won = current.board().is_won();
+        celebration.set_if_neq(if won {
+            Celebration::Landing
+        } else {
+            Celebration::None
+        });
+        *seconds = 0.0;
+    }
+    if matches!(*celebration, Celebration::None | Celebration::Over) {
+        return;
+    }
+    pace.stay_awake();
+    *seconds += tempo
+        .speed()
+        .map_or(f32::MAX, |speed| time.delta_secs() * speed);
+    if *seconds > WHOLE_FLIGHT + BLOOM {
+        *celebration = Celebration::Over;
+        if *screen == Screen::Table && !lesson.is_running() {
+            actions.write(Action::Open(Screen::Won));
+        }
+    } else if *seconds > WHOLE_FLIGHT {
+        celebration.set_if_neq(Celebration::Blooming);
+    }
+}
+
+pub(super) fn bloom(
+    celebration: Res<Celebration>,
+    layout: Res<Layout>,
+    pips: Res<Pips>,
+    tempo: Tempo,
+    cards: Query<(Entity, &Place, &Transform)>,
+    mut chance: ResMut<Chance>,
+    mut commands: Commands,
+) {
+    if !celebration.is_changed() || *celebration != Celebration::Blooming {
+        return;
+    }
+    let middle = world(layout.area.center(), 0.0).xy();
+    for (card, place, &from) in &cards {
+        let to = place.transform();
+        let halfway = from.translation.xy().midpoint(to.translation.xy());
+        // Each suit is dealt from its King, and swings round the middle of the table.
+        let swing = middle + (to.translation.xy() - middle).perp() * 0.45;
+        let hop = Hop {
+            start: (place.height - 1.0) * 0.022,
+            seconds: 0.8,
+            ease: EaseFunction::SineOut,
+            bow: swing - halfway,
+            tilt: 0.9,
+            ..Hop::glide(to)
+        };
+        set_off(commands.entity(card), from, &[hop], tempo.speed());
+    }
+
+    let reach = layout.area.size().min_element();
+    let colours = [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL];
+    for burst in 0..BURSTS {
+        let origin = middle
+            + Vec2::from_angle(f32::from(burst) * TAU * 0.4 + 0.5) * layout.area.half_size() * 0.6;
+        for index in 0..PIPS_IN_A_BURST {
+            let toss = Toss {
+                origin,
+                throw: Vec2::from_angle(chance.random_range(0.0..TAU))
+                    * chance.random_range(0.12..0.55)
+                    * reach,
+                fall: reach * 0.35,
+                spin: chance.random_range(-9.0..9.0),
+            };
+            let sprite = Sprite {
+                image: pips[index % 4].clone(),
+                color: colours[chance.random_range(0..colours.len())],
+                custom_size: Some(Vec2::splat(reach * chance.random_range(0.025..0.05))),
+                ..default()
+            };
+            let wait = Delay::new(Duration::from_secs_f32(0.3 + f32::from(burst) * 0.4));
+            let flight = Duration::from_secs_f32(chance.random_range(1.4..2.2));
+            let tween = wait.then(Tween::new(EaseFunction::Linear, flight, toss));
+            commands.spawn((
+                Confetti,
+                sprite,
+                Transform::from_scale(Vec3::ZERO),
+                TweenAnim::new(tween),
+            ));
+        }
+    }
+}
+
+struct Toss {
+    origin: Vec2,
+    throw: Vec2,
+    fall: f32,
+    spin: f32,
+}
+
+impl Lens<Transform> for Toss {
+    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
+        let thrown = self.throw * (1.0 - (1.0 - ratio).powi(4));
+        let at = self.origin + thrown + Vec2::NEG_Y * self.fall * ratio * ratio;
+        *target = Transform {
+            translation: at.extend(AIRBORNE + 200.0),
+            rotation: Quat::from_rotation_z(self.spin * ratio),
+            scale: Vec3::splat((ratio * 12.0).min((1.0 - ratio) * 3.0).min(1.0)),
+        };
+    }
+}
+
+pub(super) fn sweep_confetti(
+    celebration: Res<Celebration>,
+    confetti: Query<(Entity, Has<TweenAnim>), With<Confetti>>,
+    mut commands: Commands,
+) {
+    for (pip, flying) in &confetti {
+        if !flying || !celebration.has_wreath() {
+            commands.entity(pip).despawn();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The picture catching up with the game: tweens take each card to its place.
+
+mod carry;
+mod celebration;
+mod flights;
+mod glide;
+mod hop;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_tweening::TweeningPlugin;
+
+pub(super) use celebration::Celebration;
+
+use super::{Frame, host::Surroundings, preferences::Preferences};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(TweeningPlugin)
+        .init_resource::<Celebration>()
+        .add_systems(
+            Update,
+            (
+                celebration::follow_the_game.in_set(Frame::React),
+                // A later system's tween replaces an earlier one's.
+                (
+                    carry::release_cards,
+                    glide::glide_to_places,
+                    glide::deal,
+                    flights::play_out_turn,
+                    flights::fly_to_foundations,
+                    celebration::bloom,
+                    celebration::sweep_confetti,
+                    glide::shake_refused,
+                    carry::carry_held_cards,
+                )
+                    .chain()
+                    .in_set(Frame::Animate),
+            ),
+        );
+}
+
+/// How fast the player wants things to move, if at all.
+#[derive(SystemParam)]
+pub(super) struct Tempo<'w> {
+    preferences: Res<'w, Preferences>,
+    surroundings: Res<'w, Surroundings>,
+}
+
+impl Tempo<'_> {
+    /// `None` when motion is reduced.
+    pub(super) fn speed(&self) -> Option<f32> {
+        let reduced = self.preferences.reduced_motion;
+        let reduced = reduced.unwrap_or(self.surroundings.prefers_reduced_motion);
+        (!reduced).then_some(self.preferences.animation_speed)
+    }
+}

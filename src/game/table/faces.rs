@@ -1,0 +1,135 @@
+//! How a card looks where it is: which face, how bright, and its shadow.
+
+use bevy::prelude::*;
+use bevy_tweening::TweenAnim;
+
+use super::{
+    AIRBORNE, Column, Deck, Layout, Place, Rank, Spreads, Suit, card_of,
+    shapes::{from_rounded, mask},
+};
+use crate::{
+    game::{Frame, motion::Celebration, play::Current, preferences::Preferences},
+    rules,
+};
+
+const DIMMED: Color = Color::srgb(0.74, 0.76, 0.77);
+/// The shadow's picture is this much wider and higher than its card, in card widths.
+const SHADOW_MARGIN: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_shadow, show_faces, cast_shadows)
+            .chain()
+            .in_set(Frame::Interface),
+    );
+}
+
+#[derive(Component)]
+struct Shadow;
+
+pub(super) fn shadow() -> impl Bundle {
+    (Shadow, Sprite::default())
+}
+
+fn draw_shadow(
+    deck: Res<Deck>,
+    mut images: ResMut<Assets<Image>>,
+    mut shadows: Query<&mut Sprite, With<Shadow>>,
+) {
+    const WIDTH: f32 = 64.0;
+    if !deck.is_changed() {
+        return;
+    }
+    let card = vec2(1.0, deck.look.regular.aspect);
+    let size = ((card + SHADOW_MARGIN) * WIDTH).round();
+    let picture = images.add(mask(size.as_uvec2(), |point| {
+        let distance = from_rounded((point - size / 2.0) / WIDTH, card / 2.0, 0.07);
+        ((0.085 - distance) / 0.11).clamp(0.0, 1.0).powi(3)
+    }));
+    for mut shadow in &mut shadows {
+        shadow.image = picture.clone();
+    }
+}
+
+fn show_faces(
+    deck: Res<Deck>,
+    layout: Res<Layout>,
+    spreads: Res<Spreads>,
+    current: Res<Current>,
+    preferences: Res<Preferences>,
+    celebration: Res<Celebration>,
+    mut cards: Query<
+        (
+            &Rank,
+            &Suit,
+            Option<&Column>,
+            Has<TweenAnim>,
+            &mut Sprite,
+            &mut Visibility,
+        ),
+        With<Place>,
+    >,
+) {
+    let board = current.board();
+    for (rank, suit, column, moving, mut sprite, mut visibility) in &mut cards {
+        let card = card_of(rank, suit);
+        let compact = column.is_none_or(|column| spreads[column.index].compact);
+        let piled = column.is_none() && !moving && !celebration.has_wreath();
+        let face = match deck.compact_faces.get(card.index()) {
+            _ if piled && card.rank == rules::Rank::KING => &deck.kings[card.suit as usize],
+            Some(face) if compact => face,
+            _ => &deck.faces[card.index()],
+        };
+        let locked = column.is_some_and(|&Column { index, depth }| {
+            depth + board.run_len(index) < board.column(index).len()
+        });
+        let colour = if locked && preferences.dim_locked {
+            DIMMED
+        } else {
+            Color::WHITE
+        };
+        if (&sprite.image, sprite.color, sprite.custom_size) != (face, colour, Some(layout.card)) {
+            sprite.image = face.clone();
+            sprite.color = colour;
+            sprite.custom_size = Some(layout.card);
+        }
+        visibility.set_if_neq(Visibility::Inherited);
+    }
+}
+
+/// A card casts little shadow on its own run and more at a break, so that runs read as units.
+fn cast_shadows(
+    layout: Res<Layout>,
+    current: Res<Current>,
+    celebration: Res<Celebration>,
+    cards: Query<(&Rank, Option<&Column>, &Transform), Without<Shadow>>,
+    mut shadows: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Shadow>>,
+) {
+    let size = layout.card + layout.card.x * SHADOW_MARGIN;
+    for (parent, mut sprite, mut transform) in &mut shadows {
+        let Ok((rank, column, card)) = cards.get(parent.parent()) else {
+            continue;
+        };
+        let in_run = column.is_some_and(|&Column { index, depth }| {
+            let cards = current.board().column(index);
+            depth > 0 && cards[depth].continues(cards[depth - 1])
+        });
+        let (opacity, drop) = match column {
+            _ if card.translation.z >= AIRBORNE => (0.55, vec2(0.025, -0.07)),
+            Some(_) if in_run => (0.2, vec2(0.0, -0.04)),
+            Some(_) => (0.62, vec2(0.0, -0.004)),
+            None if celebration.has_wreath() || rank.0 == rules::Rank::ACE => {
+                (0.5, vec2(0.0, -0.01))
+            }
+            None => (0.0, Vec2::ZERO),
+        };
+        let colour = Color::BLACK.with_alpha(opacity);
+        if (sprite.color, sprite.custom_size) != (colour, Some(size)) {
+            (sprite.color, sprite.custom_size) = (colour, Some(size));
+        }
+        transform.set_if_neq(Transform::from_translation(
+            (drop * layout.card.x).extend(-0.5),
+        ));
+    }
+}

@@ -1,0 +1,299 @@
+//! Sizes and places for a window and a deck, in logical pixels from the top left.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{COLUMNS, Card},
+    theme::Look,
+};
+
+/// No dealt game has a longer column. Cards are sized for it, so they keep their size in play.
+pub(super) const LONGEST_COLUMN: usize = 20;
+/// Under this strip height, in logical pixels, a deck's compact faces are easier to read.
+const SMALL_STRIP: f32 = 19.0;
+/// The share of its column's width that a card takes.
+const ROOMY_FILL: f32 = 0.89;
+const TIGHT_FILL: f32 = 0.95;
+/// WebGL2 promises no larger texture.
+const LARGEST_PICTURE: f32 = 2048.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Viewport {
+    pub(super) size: Vec2,
+    pub(super) scale_factor: f32,
+    /// Top, right, bottom and left.
+    pub(super) safe_area: [f32; 4],
+    pub(super) interface_scale: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::game) enum Form {
+    /// Toolbar, status and foundations in one band above the columns.
+    Wide,
+    /// The toolbar at the bottom, under the thumbs.
+    Upright,
+    /// A phone on its side: a rail on each side leaves the whole height to the columns.
+    Rails,
+}
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(in crate::game) struct Layout {
+    pub(in crate::game) window: Vec2,
+    pub(in crate::game) scale_factor: f32,
+    /// The window, less a phone's notch and bars.
+    pub(in crate::game) safe: Rect,
+    /// Logical pixels to an interface pixel.
+    pub(in crate::game) ui_scale: f32,
+    pub(in crate::game) form: Form,
+    pub(in crate::game) toolbar: Rect,
+    pub(in crate::game) status: Rect,
+    pub(in crate::game) foundations: [Rect; 4],
+    /// Where the columns lie.
+    pub(in crate::game) area: Rect,
+    pub(in crate::game) card: Vec2,
+    strip: f32,
+    compact_strip: Option<f32>,
+}
+
+/// How one column's cards lie.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::game) struct Spread {
+    pub(in crate::game) centres: Vec<Vec2>,
+    pub(in crate::game) compact: bool,
+}
+
+impl Form {
+    fn of(size: Vec2) -> Self {
+        if size.y > size.x || size.x < 560.0 && size.y >= 440.0 {
+            Self::Upright
+        } else if size.y < 440.0 {
+            Self::Rails
+        } else {
+            Self::Wide
+        }
+    }
+
+    /// The window size at which the interface starts to grow, and the least that it fits in.
+    fn natural_and_least_size(self) -> (Vec2, Vec2) {
+        match self {
+            Self::Wide => (vec2(1400.0, 780.0), vec2(640.0, 400.0)),
+            Self::Upright => (vec2(620.0, 900.0), vec2(320.0, 480.0)),
+            Self::Rails => (vec2(1400.0, 780.0), vec2(480.0, 300.0)),
+        }
+    }
+}
+
+impl Layout {
+    pub(super) fn new(viewport: Viewport, look: &Look, longest: usize) -> Self {
+        let window = viewport.size.max(Vec2::splat(120.0));
+        let [top, right, bottom, left] = viewport
+            .safe_area
+            .map(|it| it.min(window.min_element() / 4.0));
+        let safe = Rect::new(left, top, window.x - right, window.y - bottom);
+        let form = Form::of(safe.size());
+        let (natural, least) = form.natural_and_least_size();
+        let grown = (safe.size() / natural).min_element().max(1.0);
+        let unit = (grown * viewport.interface_scale).min((safe.size() / least).min_element());
+
+        let tight = safe.width() < 700.0 * unit || form == Form::Rails;
+        let margin = unit * if tight { 4.0 } else { 10.0 };
+        let inner = safe.inflate(-margin);
+        let band = unit * if tight { 52.0 } else { 62.0 };
+        let gap = unit * if tight { 8.0 } else { 12.0 };
+        let mut area = inner;
+        match form {
+            Form::Wide => area.min.y += band + gap,
+            Form::Upright => {
+                (area.min.y, area.max.y) = (area.min.y + band + gap, area.max.y - 60.0 * unit - gap)
+            }
+            Form::Rails => {
+                (area.min.x, area.max.x) = (area.min.x + 84.0 * unit, area.max.x - 60.0 * unit)
+            }
+        }
+
+        let shape = &look.regular;
+        let heights = 1.0 + (longest - 1) as f32 * shape.strip;
+        let fill = if area.width() < 600.0 {
+            TIGHT_FILL
+        } else {
+            ROOMY_FILL
+        };
+        let height =
+            (area.width() / COLUMNS as f32 * fill * shape.aspect).min(area.height() / heights);
+        let whole = |size: Vec2| {
+            let pixels = size * viewport.scale_factor;
+            let pixels = pixels * (LARGEST_PICTURE / pixels.max_element()).min(1.0);
+            pixels.floor().max(Vec2::ONE) / viewport.scale_factor
+        };
+        let card = whole(vec2(height / shape.aspect, height));
+        // In a very wide window, the columns keep together.
+        let width = area.width().min(card.x * 1.45 * COLUMNS as f32);
+        area = Rect::from_center_size(area.center(), vec2(width, area.height()));
+        let edge = (width / COLUMNS as f32 - card.x) / 2.0;
+
+        let strip = card.y * shape.strip;
+        let compact = look.compact.as_ref().filter(|_| strip < SMALL_STRIP);
+        let compact_strip = compact.map(|shape| card.y * shape.strip);
+
+        let (toolbar, status, foundations);
+        if form == Form::Rails {
+            toolbar = Rect::new(
+                inner.max.x - 56.0 * unit,
+                inner.min.y,
+                inner.max.x,
+                inner.max.y,
+            );
+            let rail = Rect::new(
+                inner.min.x,
+                inner.min.y,
+                inner.min.x + 80.0 * unit,
+                inner.max.y,
+            );
+            let pile = whole(card * (38.0 * unit / card.x).min(54.0 * unit / card.y));
+            let step = pile + 4.0 * unit;
+            let corner = vec2(rail.center().x - pile.x - 2.0 * unit, rail.min.y);
+            foundations = [0, 1, 2, 3]
+                .map(|at| corner + step * uvec2(at % 2, at / 2).as_vec2())
+                .map(|min| Rect::from_corners(min, min + pile));
+            status = Rect::new(
+                rail.min.x,
+                rail.min.y + step.y * 2.0 + 2.0 * unit,
+                rail.max.x,
+                rail.max.y,
+            );
+        } else {
+            // The band lines up with the columns, when they leave it room.
+            let lined_up = form == Form::Upright || width > 900.0 * unit;
+            let (left, right) = if lined_up {
+                (area.min.x + edge, area.max.x - edge)
+            } else {
+                (inner.min.x, inner.max.x)
+            };
+            let bar = unit * if tight { 296.0 } else { 372.0 };
+            let taken = if form == Form::Wide { bar + gap } else { 0.0 }
+                + unit * if tight { 176.0 } else { 290.0 };
+            // The foundations grow into height that even the longest column does not need.
+            let needed = card.y + (longest - 1) as f32 * compact_strip.unwrap_or(strip);
+            let tallest = band + (area.height() - needed).max(0.0) * 0.5;
+            let widest = ((right - left - taken) / 4.3).max(20.0 * unit);
+            let pile = whole(card * (tallest / card.y).min(widest / card.x).min(1.0));
+            area.min.y += (pile.y - band).max(0.0);
+            let step = if pile == card {
+                width / COLUMNS as f32
+            } else {
+                pile.x * 1.1
+            };
+            let pile_top = inner.min.y + (band - pile.y).max(0.0) / 2.0;
+            foundations = [3.0, 2.0, 1.0, 0.0]
+                .map(|back| vec2(right - pile.x - back * step, pile_top))
+                .map(|min| Rect::from_corners(min, min + pile));
+            let header = Rect::new(
+                left,
+                inner.min.y,
+                foundations[0].min.x - margin,
+                inner.min.y + band,
+            );
+            (toolbar, status) = if form == Form::Wide {
+                let split = left + bar;
+                (
+                    Rect::new(left, header.min.y, split, header.max.y),
+                    Rect::new(split + margin, header.min.y, header.max.x, header.max.y),
+                )
+            } else {
+                let size = vec2(inner.width().min(480.0 * unit), 60.0 * unit);
+                let centre = vec2(inner.center().x, inner.max.y - size.y / 2.0);
+                (Rect::from_center_size(centre, size), header)
+            };
+        }
+
+        Self {
+            window,
+            scale_factor: viewport.scale_factor,
+            safe,
+            ui_scale: unit,
+            form,
+            toolbar,
+            status,
+            foundations,
+            area,
+            card,
+            strip,
+            compact_strip,
+        }
+    }
+
+    pub(super) fn wants_compact_faces(&self) -> bool {
+        self.compact_strip.is_some()
+    }
+
+    pub(in crate::game) fn pixels(&self, size: Vec2) -> UVec2 {
+        (size * self.scale_factor)
+            .round()
+            .as_uvec2()
+            .max(UVec2::ONE)
+    }
+
+    /// The nearest centre at which a picture of this size lies on whole pixels, and is sharp.
+    pub(super) fn snap(&self, centre: Vec2, size: Vec2) -> Vec2 {
+        ((centre - size / 2.0) * self.scale_factor).round() / self.scale_factor + size / 2.0
+    }
+
+    fn pitch(&self) -> f32 {
+        self.area.width() / COLUMNS as f32
+    }
+
+    pub(in crate::game) fn column_x(&self, column: usize) -> f32 {
+        self.area.min.x + (column as f32 + 0.5) * self.pitch()
+    }
+
+    pub(in crate::game) fn column_at(&self, point: Vec2) -> Option<usize> {
+        let column = ((point.x - self.area.min.x) / self.pitch()) as usize;
+        self.area.contains(point).then_some(column.min(COLUMNS - 1))
+    }
+
+    /// Where a column's first card lies.
+    pub(in crate::game) fn slot(&self, column: usize) -> Rect {
+        let centre = vec2(self.column_x(column), self.area.min.y + self.card.y / 2.0);
+        Rect::from_center_size(self.snap(centre, self.card), self.card)
+    }
+
+    /// Cards lie closer within a run than at a break, until the column needs the room.
+    pub(in crate::game) fn spread(&self, column: usize, cards: &[Card], reserved: f32) -> Spread {
+        let room = (self.area.height() - reserved - self.card.y).max(0.0);
+        let gaps = cards.len().saturating_sub(1) as f32;
+        // A compact face's index ends a little above its strip.
+        let compact = self
+            .compact_strip
+            .filter(|strip| strip * 0.9 * gaps <= room);
+        let strip = compact.unwrap_or(self.strip);
+        let finger = (24.0f32).min(self.card.y * 0.5);
+        let in_run = (strip * 1.08).max(finger);
+        let at_break = in_run + self.card.y * 0.12;
+        let wanted = |pair: &[Card]| {
+            if pair[1].continues(pair[0]) {
+                in_run
+            } else {
+                at_break
+            }
+        };
+        let extra: f32 = cards.windows(2).map(|pair| wanted(pair) - strip).sum();
+        let ease = ((room - strip * gaps) / extra).clamp(0.0, 1.0);
+        let least = strip.min(room / gaps);
+
+        let first = self.slot(column).center();
+        let mut down = 0.0;
+        let rest = cards.windows(2).map(|pair| {
+            down += least + (wanted(pair) - strip) * ease;
+            self.snap(first + Vec2::Y * down, self.card)
+        });
+        Spread {
+            centres: cards
+                .first()
+                .map(|_| first)
+                .into_iter()
+                .chain(rest)
+                .collect(),
+            compact: compact.is_some(),
+        }
+    }
+}

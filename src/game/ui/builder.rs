@@ -1,0 +1,138 @@
+//! A small way to write interface trees that depend on data.
+
+use accesskit::Role;
+use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*};
+
+use super::{
+    buttons::{Look, control},
+    icons::Icon,
+    style::{Fonts, Type, row, space},
+};
+use crate::game::{actions::Action, table::Layout, words::Words};
+
+/// What building needs. When the words or the layout change, everything is built again.
+#[derive(SystemParam)]
+pub(super) struct Kit<'w> {
+    fonts: Res<'w, Fonts>,
+    pub(super) words: Res<'w, Words>,
+    pub(super) layout: Res<'w, Layout>,
+}
+
+pub(super) struct Builder<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    parent: Entity,
+    fonts: &'a Fonts,
+    pub(super) words: &'a Words,
+    pub(super) layout: &'a Layout,
+}
+
+impl Kit<'_> {
+    pub(super) fn is_changed(&self) -> bool {
+        self.words.is_changed() || self.layout.is_changed()
+    }
+
+    pub(super) fn under<'a, 'w, 's>(
+        &'a self,
+        parent: Entity,
+        commands: &'a mut Commands<'w, 's>,
+    ) -> Builder<'a, 'w, 's> {
+        Builder {
+            commands,
+            parent,
+            fonts: &self.fonts,
+            words: &self.words,
+            layout: &self.layout,
+        }
+    }
+}
+
+/// AccessKit follows only unbroken chains of nodes, so plain containers need one too.
+pub(super) fn accessible(role: Role) -> AccessibilityNode {
+    accesskit::Node::new(role).into()
+}
+
+impl Builder<'_, '_, '_> {
+    pub(super) fn spawn(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
+        self.commands.spawn((bundle, ChildOf(self.parent)))
+    }
+
+    pub(super) fn nest(
+        &mut self,
+        bundle: impl Bundle,
+        fill: impl FnOnce(&mut Self),
+    ) -> EntityCommands<'_> {
+        let child = self
+            .spawn(bundle)
+            .insert_if_new(accessible(Role::GenericContainer))
+            .id();
+        let parent = std::mem::replace(&mut self.parent, child);
+        fill(self);
+        self.parent = parent;
+        self.commands.entity(child)
+    }
+
+    pub(super) fn text(&mut self, kind: Type, text: impl Into<String>) -> EntityCommands<'_> {
+        let font = self.fonts.of(kind);
+        self.spawn((
+            Text::new(text),
+            font,
+            TextColor(kind.colour()),
+            Label,
+            Pickable::IGNORE,
+        ))
+    }
+
+    /// The message with this id.
+    pub(super) fn say(&mut self, kind: Type, id: &str) -> EntityCommands<'_> {
+        self.text(kind, self.words.say(id))
+    }
+
+    pub(super) fn icon(&mut self, icon: Icon) -> EntityCommands<'_> {
+        self.spawn((icon, Pickable::IGNORE))
+    }
+
+    /// A button with contents of the caller's own, and `label` for screen readers.
+    pub(super) fn control(
+        &mut self,
+        look: Look,
+        label: String,
+        action: Action,
+        node: Node,
+        fill: impl FnOnce(&mut Self),
+    ) -> EntityCommands<'_> {
+        self.nest(control(look, label, action, node), fill)
+    }
+
+    pub(super) fn button(
+        &mut self,
+        look: Look,
+        label: String,
+        action: Action,
+    ) -> EntityCommands<'_> {
+        let node = Node {
+            padding: UiRect::horizontal(px(12)),
+            ..centred()
+        };
+        self.control(look, label.clone(), action, node, |ui| {
+            ui.text(Type::Strong, label)
+                .insert(TextLayout::justify(Justify::Center));
+        })
+    }
+
+    pub(super) fn icon_button(
+        &mut self,
+        look: Look,
+        icon: Icon,
+        label: String,
+        action: Action,
+    ) -> EntityCommands<'_> {
+        self.control(look, label, action, centred(), |ui| _ = ui.icon(icon))
+    }
+}
+
+pub(super) fn centred() -> Node {
+    Node {
+        justify_content: JustifyContent::Center,
+        ..row(space::SMALL)
+    }
+}

@@ -1,0 +1,228 @@
+//! The frame that every screen but the table is shown in.
+
+use accesskit::Role;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui_widgets::ScrollArea};
+
+use super::{
+    Notices, Stage,
+    access::Announce,
+    builder::{Builder, Kit, accessible},
+    buttons::Look,
+    icons::Icon,
+    screens::{self, Facts},
+    scrolling::thumb,
+    style::{Type, column, filling, floating, layer, palette, row, space},
+};
+use crate::game::{Frame, actions::Action, pace::Pace};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screen>().add_systems(
+        Update,
+        (change_screen.in_set(Frame::Act), build.in_set(Stage::Build)),
+    );
+}
+
+/// What the player is looking at. Not a Bevy state, as those change a frame after the input.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::game) enum Screen {
+    #[default]
+    Table,
+    Menu,
+    NewGame,
+    DealNumber,
+    Daily,
+    Statistics,
+    Cards,
+    Settings,
+    Help,
+    Won,
+}
+
+#[derive(Component)]
+pub(super) struct Dialog;
+
+fn change_screen(mut actions: MessageReader<Action>, mut screen: ResMut<Screen>) {
+    use Action::*;
+
+    for action in actions.read() {
+        screen.set_if_neq(match *action {
+            Open(wanted) => wanted,
+            NewGame(_) | PlayDeal(..) | PlayDaily(_) | Resume(_) | StartLesson => Screen::Table,
+            Restart | Undo | Hint | ShowMe => Screen::Table,
+            _ => continue,
+        });
+    }
+}
+
+fn build(
+    screen: Res<Screen>,
+    notices: Res<Notices>,
+    kit: Kit,
+    mut facts: Facts,
+    old: Query<Entity, With<Dialog>>,
+    scrolled: Option<Single<&ScrollPosition, With<ScrollArea>>>,
+    mut shown_notice: Local<Option<String>>,
+    mut announcements: MessageWriter<Announce>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let new_notice = shown_notice.as_ref() != notices.first();
+    let new_facts = facts.are_changed();
+    if !(screen.is_changed() || kit.is_changed() || new_facts || new_notice) {
+        return;
+    }
+    *shown_notice = notices.first().cloned();
+    old.iter()
+        .for_each(|dialog| commands.entity(dialog).despawn());
+    let Some(page) = screens::page(*screen, &facts) else {
+        return;
+    };
+    pace.stay_awake();
+    let title = kit.words.say(page.title);
+    if screen.is_changed() {
+        announcements.write(Announce(title.clone()));
+    }
+    if new_notice {
+        announcements.write_batch(shown_notice.clone().map(Announce));
+    }
+
+    let layout = &*kit.layout;
+    let margin = |inset: f32| px(inset / layout.ui_scale + 8.0);
+    let far = layout.window - layout.safe.max;
+    let scrim = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        padding: UiRect::new(
+            margin(layout.safe.min.x),
+            margin(far.x),
+            margin(layout.safe.min.y),
+            margin(far.y),
+        ),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    };
+    // The win, and a deck being tried on, should be seen behind their dialogs.
+    let shade = if matches!(*screen, Screen::Won | Screen::Cards) {
+        Color::NONE
+    } else {
+        palette::SCRIM
+    };
+    let mut root = commands.spawn((
+        Dialog,
+        scrim,
+        BackgroundColor(shade),
+        layer::DIALOG,
+        TabGroup::modal(),
+    ));
+    let root = root
+        .insert(accessible(Role::GenericContainer))
+        .observe(close_on_press_outside)
+        .id();
+
+    let panel = Node {
+        width: px(page.width),
+        max_width: percent(100),
+        max_height: percent(100),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(space::PANEL_RADIUS),
+        ..column(px(0))
+    };
+    let mut role = accessible(Role::Dialog);
+    role.set_modal();
+    role.set_label(title.as_str());
+    let side = if layout.safe.width() < 420.0 * layout.ui_scale {
+        px(12)
+    } else {
+        space::LARGE
+    };
+    let position = scrolled
+        .filter(|_| !screen.is_changed())
+        .map(|at| at.clone())
+        .unwrap_or_default();
+    kit.under(root, &mut commands)
+        .nest((panel, floating(), role), |ui| {
+            header(ui, title, page.title_type, page.parent, side);
+            if let Some(notice) = notices.first() {
+                notice_strip(ui, notice, side);
+            }
+            let frame = Node {
+                flex_shrink: 1.0,
+                min_height: px(0),
+                ..column(px(0))
+            };
+            ui.nest(frame.clone(), |ui| {
+                let body = Node {
+                    overflow: Overflow::scroll_y(),
+                    ..frame
+                };
+                ui.nest((body, ScrollArea, position), |ui| {
+                    let padding = UiRect::new(side, side, space::TINY, side);
+                    ui.nest(
+                        Node {
+                            padding,
+                            ..column(space::MEDIUM)
+                        },
+                        |ui| (page.build)(ui, &mut facts),
+                    );
+                });
+                ui.spawn(thumb());
+            });
+        });
+}
+
+fn header(ui: &mut Builder, title: String, kind: Type, parent: Option<Screen>, side: Val) {
+    let left = if parent.is_some() { space::SMALL } else { side };
+    let padding = UiRect::new(left, space::SMALL, space::SMALL, space::TINY);
+    ui.nest(
+        Node {
+            padding,
+            ..row(space::TINY)
+        },
+        |ui| {
+            if let Some(parent) = parent {
+                ui.icon_button(
+                    Look::Quiet,
+                    Icon::Left,
+                    ui.words.say("back"),
+                    Action::Open(parent),
+                );
+            }
+            ui.text(kind, title).insert(filling(default()));
+            ui.icon_button(
+                Look::Quiet,
+                Icon::Close,
+                ui.words.say("close"),
+                Action::Open(Screen::Table),
+            );
+        },
+    );
+}
+
+fn notice_strip(ui: &mut Builder, notice: &str, side: Val) {
+    let node = Node {
+        margin: UiRect::new(side, side, px(0), space::SMALL),
+        padding: UiRect::new(px(12), px(0), space::TINY, space::TINY),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(space::RADIUS),
+        ..row(space::TINY)
+    };
+    ui.nest((node, BorderColor::all(palette::DANGER)), |ui| {
+        let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
+        ui.text(Type::Note, notice)
+            .insert((filling(default()), wrapping, TextColor(palette::INK)));
+        ui.icon_button(
+            Look::Quiet,
+            Icon::Close,
+            ui.words.say("close"),
+            Action::DismissNotice,
+        );
+    });
+}
+
+fn close_on_press_outside(press: On<Pointer<Press>>, mut actions: MessageWriter<Action>) {
+    if press.original_event_target() == press.entity {
+        actions.write(Action::Open(Screen::Table));
+    }
+}

@@ -1,0 +1,152 @@
+//! Line icons, drawn when first needed at the size that they are shown.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::Stage;
+use crate::game::table::{Figure, Layout, paint};
+
+pub(super) const SIDE: f32 = 24.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_icons.in_set(Stage::Refresh));
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+#[require(ImageNode, Node { width: px(SIDE), height: px(SIDE), flex_shrink: 0.0, ..default() })]
+pub(super) enum Icon {
+    New,
+    Restart,
+    Undo,
+    Redo,
+    Hint,
+    Menu,
+    Close,
+    Play,
+    Pause,
+    Step,
+    Left,
+    Right,
+    Plus,
+    Minus,
+    Erase,
+    Tick,
+    Chart,
+    Calendar,
+    Cards,
+    Sliders,
+    Question,
+    Share,
+    Number,
+}
+
+impl Icon {
+    fn figures(self) -> Vec<Figure> {
+        let (line, arc) = (Figure::line, Figure::arc);
+        let dot = |x, y, radius| Figure::Disc(vec2(x, y), radius);
+        let frame =
+            |l: f32, t: f32, r: f32, b: f32| line(&[[l, t], [r, t], [r, b], [l, b], [l, t]]);
+        let across = |y, from, to| line(&[[from, y], [to, y]]);
+        let down = |x, from, to| line(&[[x, from], [x, to]]);
+        match self {
+            Self::New => vec![
+                frame(5., 3., 19., 21.),
+                across(12., 9., 15.),
+                down(12., 9., 15.),
+            ],
+            Self::Restart => vec![
+                arc([12., 12.], 8., -150., 160.),
+                line(&[[4., 3.5], [4.5, 8.5], [9.5, 8.]]),
+            ],
+            Self::Undo => vec![
+                line(&[[9., 4.], [4., 9.], [9., 14.]]),
+                across(9., 4., 15.),
+                arc([15., 14.], 5., -90., 90.),
+                across(19., 10., 15.),
+            ],
+            Self::Redo => vec![
+                line(&[[15., 4.], [20., 9.], [15., 14.]]),
+                across(9., 9., 20.),
+                arc([9., 14.], 5., 90., 270.),
+                across(19., 9., 14.),
+            ],
+            Self::Hint => vec![
+                arc([12., 9.], 6.5, 130., 410.),
+                line(&[[7.9, 14.], [9., 17.], [15., 17.], [16.1, 14.]]),
+                across(21., 10., 14.),
+            ],
+            Self::Menu => [6., 12., 18.].map(|y| across(y, 4., 20.)).into(),
+            Self::Close => vec![line(&[[6., 6.], [18., 18.]]), line(&[[18., 6.], [6., 18.]])],
+            Self::Play => vec![Figure::filled(&[[7., 4.], [20., 12.], [7., 20.]])],
+            Self::Pause => [8., 9., 15., 16.].map(|x| down(x, 6., 18.)).into(),
+            Self::Step => vec![
+                Figure::filled(&[[5., 5.], [16., 12.], [5., 19.]]),
+                down(18., 6., 18.),
+            ],
+            Self::Left => vec![line(&[[15., 5.], [8., 12.], [15., 19.]])],
+            Self::Right => vec![line(&[[9., 5.], [16., 12.], [9., 19.]])],
+            Self::Plus => vec![across(12., 6., 18.), down(12., 6., 18.)],
+            Self::Minus => vec![across(12., 6., 18.)],
+            Self::Erase => vec![
+                line(&[
+                    [8., 5.],
+                    [22., 5.],
+                    [22., 19.],
+                    [8., 19.],
+                    [2., 12.],
+                    [8., 5.],
+                ]),
+                line(&[[11.5, 9.5], [16.5, 14.5]]),
+                line(&[[16.5, 9.5], [11.5, 14.5]]),
+            ],
+            Self::Tick => vec![line(&[[5., 13.], [10., 18.], [19., 7.]])],
+            Self::Chart => vec![down(6., 13., 20.), down(12., 4., 20.), down(18., 9., 20.)],
+            Self::Calendar => vec![
+                frame(4., 6., 20., 21.),
+                across(11., 4., 20.),
+                down(8., 3., 6.),
+                down(16., 3., 6.),
+                dot(15., 16., 1.8),
+            ],
+            Self::Cards => vec![
+                frame(9., 3., 21., 19.),
+                line(&[[5., 6.5], [2.5, 7.5], [6., 21.], [7., 21.]]),
+            ],
+            Self::Sliders => vec![
+                across(7., 4., 20.),
+                across(17., 4., 20.),
+                dot(9., 7., 3.2),
+                dot(15., 17., 3.2),
+            ],
+            Self::Question => vec![
+                arc([12., 8.], 4.5, 190., 410.),
+                line(&[[14.9, 11.4], [12., 13.5], [12., 15.]]),
+                dot(12., 20., 1.5),
+            ],
+            Self::Share => vec![
+                frame(9., 9., 21., 21.),
+                line(&[[5., 15.], [3., 15.], [3., 3.], [15., 3.], [15., 5.]]),
+            ],
+            Self::Number => vec![
+                across(9., 5., 20.),
+                across(15., 4., 19.),
+                line(&[[10., 4.], [8., 20.]]),
+                line(&[[16., 4.], [14., 20.]]),
+            ],
+        }
+    }
+}
+
+fn draw_icons(
+    layout: Res<Layout>,
+    mut icons: Query<(&Icon, &mut ImageNode), Added<Icon>>,
+    mut images: ResMut<Assets<Image>>,
+    mut drawn: Local<HashMap<Icon, (u32, Handle<Image>)>>,
+) {
+    let pixels = layout.pixels(Vec2::splat(SIDE * layout.ui_scale)).x;
+    for (&icon, mut node) in &mut icons {
+        if drawn.get(&icon).is_none_or(|(size, _)| *size != pixels) {
+            drawn.insert(icon, (pixels, images.add(paint(&icon.figures(), pixels))));
+        }
+        node.image = drawn[&icon].1.clone();
+    }
+}

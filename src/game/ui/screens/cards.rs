@@ -1,0 +1,129 @@
+//! The deck picker.
+
+use bevy::prelude::*;
+
+use super::Facts;
+use crate::{
+    game::{
+        actions::Action,
+        host::HostLink,
+        preferences::Setting,
+        table::{Gallery, Layout},
+        ui::{
+            Stage,
+            builder::{Builder, centred},
+            buttons::Look,
+            focus::Home,
+            style::{Type, column, grid, palette, space},
+        },
+    },
+    jobs::ArtRequest,
+};
+
+const CARD_HEIGHT: f32 = 78.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_previews.in_set(Stage::Refresh));
+}
+
+/// Where a theme's preview goes, until it is there.
+#[derive(Component)]
+struct AwaitsPreview(String);
+
+pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
+    ui.nest(column(space::SMALL), |ui| {
+        ui.button(Look::Plain, ui.words.say("add-deck"), Action::AddDeck);
+        ui.say(Type::Note, "add-deck-about");
+    });
+    ui.nest(
+        grid(if ui.is_narrow() { 2 } else { 3 }, space::SMALL),
+        |ui| {
+            for entry in &facts.gallery.entries {
+                let chosen = entry.id == facts.deck.theme;
+                let name = ui.words.fill(
+                    "deck-name",
+                    [
+                        ("id", entry.id.as_str().into()),
+                        ("name", entry.name.as_str().into()),
+                    ],
+                );
+                let action = Action::Set(Setting::Theme(entry.id.clone()));
+                let node = Node {
+                    padding: UiRect::all(px(5)),
+                    ..column(space::TINY)
+                };
+                let fill = |ui: &mut Builder| {
+                    let cloth = Node {
+                        height: px(CARD_HEIGHT + 22.0),
+                        column_gap: px(0),
+                        border_radius: BorderRadius::all(px(7)),
+                        ..centred()
+                    };
+                    ui.spawn((
+                        AwaitsPreview(entry.id.clone()),
+                        cloth,
+                        BackgroundColor(palette::PANEL),
+                        Pickable::IGNORE,
+                    ));
+                    ui.text(Type::Note, &name)
+                        .insert(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
+                };
+                ui.control(Look::chosen_if(chosen), name.clone(), action, node, fill)
+                    .insert_if(Home, || chosen);
+            }
+        },
+    );
+}
+
+/// Only previews in sight are painted: a system can have fifty decks.
+fn show_previews(
+    layout: Res<Layout>,
+    host: Res<HostLink>,
+    mut gallery: ResMut<Gallery>,
+    mut slots: Query<(
+        Entity,
+        &AwaitsPreview,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &mut BackgroundColor,
+    )>,
+    mut commands: Commands,
+) {
+    for (slot, AwaitsPreview(theme), node, at, mut cloth) in &mut slots {
+        let in_sight = !node.is_empty()
+            && (0.0..layout.window.y * layout.scale_factor).contains(&at.translation.y);
+        match gallery.previews.get(theme) {
+            Some(Some(preview)) => {
+                if let Some([red, green, blue]) = preview.table_colour {
+                    cloth.0 = Color::srgb_u8(red, green, blue);
+                }
+                commands.entity(slot).remove::<AwaitsPreview>();
+                for (order, (image, ratio)) in preview.cards.iter().enumerate() {
+                    let width = CARD_HEIGHT * ratio.min(1.0);
+                    let node = Node {
+                        width: px(width),
+                        height: px(CARD_HEIGHT),
+                        margin: UiRect::left(px(if order == 0 { 0.0 } else { 26.0 - width })),
+                        flex_shrink: 0.0,
+                        ..default()
+                    };
+                    commands.spawn((
+                        ImageNode::new(image.clone()),
+                        node,
+                        Pickable::IGNORE,
+                        ChildOf(slot),
+                    ));
+                }
+            }
+            None if in_sight => {
+                gallery.previews.insert(theme.clone(), None);
+                let height = layout.pixels(Vec2::splat(CARD_HEIGHT * layout.ui_scale)).y;
+                host.request_art(ArtRequest::Preview {
+                    theme: theme.clone(),
+                    height,
+                });
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What each dialog holds.
+
+mod cards;
+mod daily;
+mod deal_number;
+mod help;
+mod menu;
+mod new_game;
+mod settings;
+mod statistics;
+mod won;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Screen,
+    builder::Builder,
+    style::{Type, column, palette, space},
+};
+use crate::{
+    game::{
+        advice::Par,
+        play::Current,
+        preferences::Preferences,
+        saving::Saves,
+        table::{Deck, Gallery},
+    },
+    profile::Help,
+    theme::Entry,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        cards::plugin,
+        daily::plugin,
+        deal_number::plugin,
+        menu::plugin,
+    ));
+}
+
+/// Everything that a screen may show.
+#[derive(SystemParam)]
+pub(super) struct Facts<'w, 's> {
+    current: Res<'w, Current>,
+    preferences: Res<'w, Preferences>,
+    deck: Res<'w, Deck>,
+    gallery: Res<'w, Gallery>,
+    par: Res<'w, Par>,
+    typed: Res<'w, deal_number::Typed>,
+    month: Res<'w, daily::Month>,
+    saves: ResMut<'w, Saves>,
+    listed: Local<'s, Vec<Entry>>,
+}
+
+impl Facts<'_, '_> {
+    pub(super) fn are_changed(&mut self) -> bool {
+        // Previews are filled in where they stand: a rebuild would swallow a click.
+        let relisted = self.gallery.is_changed() && *self.listed != self.gallery.entries;
+        if relisted {
+            self.listed.clone_from(&self.gallery.entries);
+        }
+        relisted
+            || self.current.is_changed()
+            || self.preferences.is_changed()
+            || self.deck.is_changed()
+            || self.par.is_changed()
+            || self.typed.is_changed()
+            || self.month.is_changed()
+    }
+}
+
+pub(super) struct Page {
+    pub(super) title: &'static str,
+    pub(super) title_type: Type,
+    pub(super) width: f32,
+    /// Where Back leads.
+    pub(super) parent: Option<Screen>,
+    pub(super) build: fn(&mut Builder, &mut Facts),
+}
+
+pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
+    let page = |title, width, parent, build| Page {
+        title,
+        title_type: Type::Title,
+        width,
+        parent,
+        build,
+    };
+    let menu = Some(Screen::Menu);
+    Some(match screen {
+        Screen::Table => return None,
+        Screen::Menu => page("game-name", 460.0, None, menu::build),
+        Screen::NewGame => page("new-game", 480.0, None, new_game::build),
+        Screen::DealNumber => page("enter-deal", 380.0, None, deal_number::build),
+        Screen::Daily => page("daily-deal", 420.0, menu, daily::build),
+        Screen::Statistics => page("statistics", 620.0, menu, statistics::build),
+        Screen::Cards => page("cards", 620.0, menu, cards::build),
+        Screen::Settings => page("settings", 600.0, menu, settings::build),
+        Screen::Help => page("how-to-play", 660.0, menu, help::build),
+        Screen::Won => {
+            let shown = facts.current.help == Help::Demonstration;
+            Page {
+                title_type: Type::Display,
+                ..page(
+                    if shown { "shown-title" } else { "won-title" },
+                    380.0,
+                    None,
+                    won::build,
+                )
+            }
+        }
+    })
+}
+
+impl Builder<'_, '_, '_> {
+    /// Whether the window is as narrow as a phone held upright.
+    fn is_narrow(&self) -> bool {
+        self.layout.safe.width() < 520.0 * self.layout.ui_scale
+    }
+
+    /// A large figure over its name.
+    fn figure(&mut self, value: String, id: &str) {
+        let node = Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::axes(space::TINY, space::SMALL),
+            border_radius: BorderRadius::all(space::RADIUS),
+            ..column(px(0))
+        };
+        self.nest(
+            (node, BackgroundColor(palette::RAISED.with_alpha(0.5))),
+            |ui| {
+                ui.text(Type::Title, value);
+                ui.say(Type::Caption, id)
+                    .insert(TextLayout::justify(Justify::Center));
+            },
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! Choosing the next game.
+
+use bevy::prelude::*;
+
+use super::{Facts, menu::entry};
+use crate::{
+    game::{
+        actions::Action,
+        play::has_begun,
+        ui::{
+            Screen,
+            builder::Builder,
+            buttons::Look,
+            focus::Home,
+            icons::Icon,
+            style::{Type, column, grid, space},
+        },
+        words::clock_text,
+    },
+    rules::Difficulty,
+};
+
+const CHOICES: [(Option<Difficulty>, &str); 4] = [
+    (Some(Difficulty::Easy), "about-easy"),
+    (Some(Difficulty::Medium), "about-medium"),
+    (Some(Difficulty::Hard), "about-hard"),
+    (None, "about-any"),
+];
+
+pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
+    ui.nest(grid(2, space::SMALL), |ui| {
+        for (difficulty, about) in CHOICES {
+            let usual = difficulty == facts.preferences.difficulty;
+            let name = ui.words.difficulty(difficulty);
+            let label = format!("{name}. {}", ui.words.say(about));
+            let node = Node {
+                padding: UiRect::all(px(12)),
+                ..column(px(2))
+            };
+            let fill = |ui: &mut Builder| {
+                ui.text(Type::Title, name);
+                ui.say(Type::Note, about);
+            };
+            ui.control(
+                Look::chosen_if(usual),
+                label,
+                Action::NewGame(difficulty),
+                node,
+                fill,
+            )
+            .insert_if(Home, || usual);
+        }
+        entry(
+            ui,
+            Icon::Calendar,
+            "daily-deal",
+            Action::Open(Screen::Daily),
+        );
+        entry(
+            ui,
+            Icon::Number,
+            "enter-deal",
+            Action::Open(Screen::DealNumber),
+        );
+    });
+    if has_begun(&facts.current) && !facts.current.board().is_won() {
+        ui.say(Type::Note, "new-game-ends-this");
+    }
+
+    let mut shelf = facts.saves.unfinished();
+    shelf.retain(|game| game.id != facts.current.id && has_begun(game));
+    if shelf.is_empty() {
+        return;
+    }
+    ui.nest(column(space::SMALL), |ui| {
+        ui.say(Type::Strong, "unfinished");
+        for game in shelf {
+            let label = ui.words.fill(
+                "unfinished-game",
+                [
+                    (
+                        "deal",
+                        game.deal
+                            .map_or("–".to_owned(), |deal| deal.to_string())
+                            .into(),
+                    ),
+                    ("moves", game.history.move_count().into()),
+                    ("time", clock_text(game.elapsed.as_secs()).into()),
+                ],
+            );
+            ui.button(Look::Plain, label, Action::Resume(game.id));
+        }
+    });
+}

@@ -1,0 +1,125 @@
+//! A few words that go away by themselves, such as why a move was refused.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    BannerHeight, Stage,
+    access::Announce,
+    builder::Kit,
+    style::{Type, covering, floating, layer, palette, space},
+};
+use crate::{
+    game::{
+        pace::Pace,
+        play::{Change, MoveRefused, Objection, PositionChanged},
+        words::Words,
+    },
+    rules::Refusal,
+};
+
+const SHOWN_FOR: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Toast>().add_systems(
+        Update,
+        (explain_refusals, expire, show)
+            .chain()
+            .in_set(Stage::Build),
+    );
+}
+
+#[derive(Message)]
+pub(in crate::game) struct Toast(pub(in crate::game) String);
+
+/// By the real clock, as the game sleeps meanwhile.
+#[derive(Component)]
+struct ShownUntil(Duration);
+
+fn explain_refusals(
+    mut refusals: MessageReader<MoveRefused>,
+    words: Res<Words>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for refused in refusals.read() {
+        toasts.write(Toast(match refused.why {
+            Objection::NoPlace => words.say("refused-no-place"),
+            Objection::NoRoom => words.say("refused-no-room"),
+            Objection::Rule(Refusal::NoSuchCards) => words.say("refused-empty"),
+            Objection::Rule(Refusal::SameColumn) => continue,
+            Objection::Rule(Refusal::Buried) => words.say("refused-buried"),
+            Objection::Rule(Refusal::MixedSuits) => words.say("refused-mixed"),
+            Objection::Rule(Refusal::OnAce) => words.say("refused-ace"),
+            Objection::Rule(Refusal::WrongRank { card, .. }) => words.fill(
+                "refused-rank",
+                [
+                    ("rank", card.rank.number().into()),
+                    ("above", (card.rank.number() + 1).into()),
+                ],
+            ),
+        }));
+    }
+}
+
+fn expire(
+    time: Res<Time<Real>>,
+    mut changes: MessageReader<PositionChanged>,
+    toasts: Query<(Entity, &ShownUntil)>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let moved_on = changes
+        .read()
+        .filter(|change| !matches!(change.0, Change::Dealt))
+        .count()
+        > 0;
+    for (toast, until) in &toasts {
+        match until.0.checked_sub(time.elapsed()) {
+            Some(left) if !moved_on => pace.wake_within(left + Duration::from_millis(5)),
+            _ => commands.entity(toast).despawn(),
+        }
+    }
+}
+
+fn show(
+    mut toasts: MessageReader<Toast>,
+    time: Res<Time<Real>>,
+    banner: Res<BannerHeight>,
+    kit: Kit,
+    old: Query<Entity, With<ShownUntil>>,
+    mut announcements: MessageWriter<Announce>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let Some(Toast(text)) = toasts.read().last() else {
+        return;
+    };
+    pace.stay_awake();
+    announcements.write(Announce(text.clone()));
+    old.iter()
+        .for_each(|toast| commands.entity(toast).despawn());
+    let mut area = kit.layout.area;
+    area.max.y -= banner.0;
+    let node = Node {
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::Center,
+        ..covering(area, &kit.layout)
+    };
+    let until = ShownUntil(time.elapsed() + SHOWN_FOR);
+    let anchor = commands
+        .spawn((until, node, layer::TOAST, Pickable::IGNORE))
+        .id();
+    let pill = Node {
+        padding: UiRect::axes(space::MEDIUM, px(10)),
+        margin: UiRect::bottom(space::SMALL),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(20)),
+        ..default()
+    };
+    kit.under(anchor, &mut commands)
+        .nest((pill, floating(), Pickable::IGNORE), |ui| {
+            _ = ui.text(Type::Body, text)
+        })
+        .insert(BorderColor::all(palette::GOLD.with_alpha(0.5)));
+}

@@ -1,0 +1,7 @@
+//! Slow work, as requests and replies that can cross to a thread or a web worker.
+
+mod questions;
+mod studio;
+
+pub(crate) use questions::{Answer, Question};
+pub(crate) use studio::{ArtReply, ArtRequest, Commission, Painting, Studio};

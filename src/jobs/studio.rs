@@ -1,0 +1,161 @@
+//! What the game asks of the card art.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Card, Rank, Suit},
+    theme::{Bitmap, Entry, Library, Look, Theme, ThemeError},
+};
+
+/// Width and height, in physical pixels.
+pub(crate) type Pixels = [u32; 2];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ArtRequest {
+    List,
+    /// Reads a theme afresh.
+    Open(String),
+    /// Only the newest commission needs painting.
+    Paint(Commission),
+    /// A few cards of a theme, this many pixels high.
+    Preview {
+        theme: String,
+        height: u32,
+    },
+}
+
+/// Every picture that one layout needs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Commission {
+    pub(crate) theme: String,
+    pub(crate) card: Pixels,
+    /// Whether the compact faces are wanted too.
+    pub(crate) compact: bool,
+    pub(crate) foundation: Pixels,
+    pub(crate) table: Option<Pixels>,
+}
+
+/// A picture that could not be made is `None`, and `problem` names the first such.
+pub(crate) struct Painting {
+    pub(crate) commission: Commission,
+    /// In the order of [`Card::all`].
+    pub(crate) faces: Vec<Option<Bitmap>>,
+    /// As `faces`, or empty if they were not asked for.
+    pub(crate) compact_faces: Vec<Option<Bitmap>>,
+    /// The Kings at the foundations' size, in the order of [`Suit::ALL`].
+    pub(crate) kings: Vec<Option<Bitmap>>,
+    pub(crate) table: Option<Bitmap>,
+    pub(crate) problem: Option<String>,
+}
+
+pub(crate) enum ArtReply {
+    Listed(Vec<Entry>),
+    Opened {
+        theme: String,
+        look: Result<Look, String>,
+    },
+    Painted(Painting),
+    /// No cards, if the theme is broken.
+    Preview {
+        theme: String,
+        cards: Vec<Bitmap>,
+        table_colour: Option<[u8; 3]>,
+    },
+}
+
+/// Does art requests, and keeps the last theme open between them.
+pub(crate) struct Studio {
+    pub(crate) library: Library,
+    open: Option<(String, Theme)>,
+}
+
+impl Studio {
+    pub(crate) fn new(library: Library) -> Self {
+        Self {
+            library,
+            open: None,
+        }
+    }
+
+    pub(crate) fn open_theme(&self) -> Option<&Theme> {
+        self.open.as_ref().map(|(_, theme)| theme)
+    }
+
+    pub(crate) fn work(&mut self, request: ArtRequest) -> ArtReply {
+        match request {
+            ArtRequest::List => ArtReply::Listed(self.library.list()),
+            ArtRequest::Open(theme) => ArtReply::Opened {
+                look: self.open(&theme).map_err(|error| error.to_string()),
+                theme,
+            },
+            ArtRequest::Paint(commission) => ArtReply::Painted(self.paint(commission)),
+            ArtRequest::Preview { theme, height } => self.preview(theme, height),
+        }
+    }
+
+    fn open(&mut self, id: &str) -> Result<Look, ThemeError> {
+        let theme = self.library.open(id)?;
+        let look = theme.look();
+        self.open = Some((id.to_owned(), theme));
+        Ok(look)
+    }
+
+    fn paint(&mut self, commission: Commission) -> Painting {
+        let mut problem = None;
+        if self.open.as_ref().map(|(id, _)| id) != Some(&commission.theme) {
+            self.open = None;
+            problem = self.open(&commission.theme).err();
+        }
+        let theme = self.open_theme();
+        let mut keep = |painted: Result<Option<Bitmap>, ThemeError>| {
+            painted.unwrap_or_else(|error| {
+                problem.get_or_insert(error);
+                None
+            })
+        };
+        let mut face = |card, compact, [width, height]: Pixels| {
+            keep(theme?.face(card, compact, width, height).map(Some))
+        };
+        let faces = Card::all().map(|card| face(card, false, commission.card));
+        let faces = faces.collect();
+        let compact_cards = Card::all().filter(|_| commission.compact);
+        let compact_faces = compact_cards.map(|card| face(card, true, commission.card));
+        let compact_faces = compact_faces.collect();
+        let king = |suit| Card {
+            rank: Rank::KING,
+            suit,
+        };
+        let kings =
+            Suit::ALL.map(|suit| face(king(suit), commission.compact, commission.foundation));
+        let table = theme.zip(commission.table);
+        let table = table.and_then(|(theme, [width, height])| keep(theme.table(width, height)));
+        Painting {
+            commission,
+            faces,
+            compact_faces,
+            kings: kings.into(),
+            table,
+            problem: problem.map(|error| error.to_string()),
+        }
+    }
+
+    fn preview(&self, id: String, height: u32) -> ArtReply {
+        const SHOWN: [(u8, Suit); 4] = [
+            (1, Suit::Spades),
+            (7, Suit::Diamonds),
+            (11, Suit::Clubs),
+            (12, Suit::Hearts),
+        ];
+        let theme = self.library.open(&id).ok();
+        let face = |(rank, suit)| {
+            let (theme, rank) = theme.as_ref().zip(Rank::new(rank))?;
+            let width = (height as f32 / theme.look().regular.aspect).round() as u32;
+            theme.face(Card { rank, suit }, false, width, height).ok()
+        };
+        ArtReply::Preview {
+            theme: id,
+            cards: SHOWN.into_iter().filter_map(face).collect(),
+            table_colour: theme.as_ref().map(|theme| theme.look().table_colour),
+        }
+    }
+}

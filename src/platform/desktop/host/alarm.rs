@@ -1,0 +1,36 @@
+//! Waking the game at a set time. Bevy's own timed wake runs two frames where one will do.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+pub(super) struct Alarm(Sender<Option<Instant>>);
+
+impl Alarm {
+    pub(super) fn start(ring: impl Fn() + Send + 'static) -> Self {
+        let (sender, settings) = mpsc::channel();
+        thread::spawn(move || {
+            let mut due: Option<Instant> = None;
+            loop {
+                let wait = due.map_or(Duration::MAX, |due| {
+                    due.saturating_duration_since(Instant::now())
+                });
+                due = match settings.recv_timeout(wait) {
+                    Ok(when) => when,
+                    Err(RecvTimeoutError::Timeout) => {
+                        ring();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+            }
+        });
+        Self(sender)
+    }
+
+    pub(super) fn set(&self, when: Option<Instant>) {
+        _ = self.0.send(when);
+    }
+}

@@ -1,0 +1,135 @@
+//! The game's host on a desktop. Each slow thing has a thread, which sleeps when it has no work.
+
+mod alarm;
+mod art_thread;
+mod file_dialogs;
+mod solver_threads;
+mod speaker;
+mod start_up;
+mod theme_watch;
+mod window;
+
+use std::{
+    collections::VecDeque,
+    path::Path,
+    sync::{Arc, Mutex, OnceLock, mpsc::Sender},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+pub(crate) use start_up::with_advice;
+
+use crate::{
+    jobs::{ArtRequest, Question},
+    platform::{Host, HostEvent},
+    rules::Deal,
+    theme::Library,
+};
+use art_thread::ArtJob;
+
+pub(crate) struct DesktopHost {
+    outbox: Outbox,
+    solver: solver_threads::SolverThreads,
+    art: Sender<ArtJob>,
+    speaker: Sender<speaker::Clip>,
+    alarm: alarm::Alarm,
+}
+
+/// Where the threads leave their results.
+#[derive(Clone, Default)]
+struct Outbox {
+    events: Arc<Mutex<VecDeque<HostEvent>>>,
+    wake: Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>,
+}
+
+impl Outbox {
+    fn post(&self, event: HostEvent) {
+        if let Ok(mut events) = self.events.lock() {
+            events.push_back(event);
+        }
+        self.wake();
+    }
+
+    fn wake(&self) {
+        if let Some(wake) = self.wake.get() {
+            wake();
+        }
+    }
+}
+
+impl DesktopHost {
+    pub(crate) fn new(data_dir: &Path) -> Self {
+        let outbox = Outbox::default();
+        let library = Library::new(super::theme_folders::places(data_dir));
+        Self {
+            solver: solver_threads::SolverThreads::start(&outbox),
+            art: art_thread::start(library, outbox.clone()),
+            speaker: speaker::start(),
+            alarm: alarm::Alarm::start({
+                let outbox = outbox.clone();
+                move || outbox.wake()
+            }),
+            outbox,
+        }
+    }
+}
+
+impl Host for DesktopHost {
+    fn window(&self) -> Window {
+        window::window()
+    }
+
+    fn attach(&self, app: &mut App) {
+        let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() else {
+            return;
+        };
+        let proxy = (**proxy).clone();
+        let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
+        _ = self.outbox.wake.set(Box::new(wake));
+        app.insert_resource(window::Links {
+            outbox: self.outbox.clone(),
+            art: self.art.clone(),
+        })
+        .add_plugins((window::plugin, start_up::plugin));
+    }
+
+    fn next_event(&self) -> Option<HostEvent> {
+        self.outbox.events.lock().ok()?.pop_front()
+    }
+
+    fn wake_after(&self, delay: Option<Duration>) {
+        self.alarm.set(delay.map(|delay| Instant::now() + delay));
+    }
+
+    fn ask(&self, question: Question) {
+        self.solver.ask(question);
+    }
+
+    fn request_art(&self, request: ArtRequest) {
+        _ = self.art.send(ArtJob::Request(request));
+    }
+
+    fn play_sound(&self, samples: Vec<f32>, rate: u32) {
+        _ = self.speaker.send(speaker::Clip { samples, rate });
+    }
+
+    fn share_text(&self, deal: Deal) -> String {
+        deal.to_string()
+    }
+
+    fn choose_deck(&self) {
+        file_dialogs::choose_deck(self.art.clone());
+    }
+
+    fn choose_import(&self) {
+        file_dialogs::choose_import(self.outbox.clone());
+    }
+
+    fn offer_export(&self, name: &str, bytes: Vec<u8>) {
+        file_dialogs::offer_export(name.to_owned(), bytes, self.outbox.clone());
+    }
+}

@@ -1,0 +1,96 @@
+//! The desktop window: its icon, files dropped on it, and being minimised.
+
+use std::sync::mpsc::Sender;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
+    winit::WINIT_WINDOWS,
+};
+use resvg::{tiny_skia, usvg};
+use winit::window::Icon;
+
+use super::{ArtJob, Outbox};
+use crate::platform::HostEvent;
+
+pub(super) fn window() -> Window {
+    Window {
+        title: "Simple Simon".into(),
+        // Desktops find the launcher's entry, and so the icon, by this name.
+        name: Some("simple-simon".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        First,
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            install_dropped_decks,
+            notice_minimising,
+        ),
+    );
+}
+
+#[derive(Resource)]
+pub(super) struct Links {
+    pub(super) outbox: Outbox,
+    pub(super) art: Sender<ArtJob>,
+}
+
+fn icon() -> Option<Icon> {
+    const SIDE: u32 = 64;
+    let svg = include_bytes!("../../../../assets/icon.svg");
+    let tree = usvg::Tree::from_data(svg, &default(), &default()).ok()?;
+    let scale = SIDE as f32 / tree.size().width();
+    let mut pixmap = tiny_skia::Pixmap::new(SIDE, SIDE)?;
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::from_scale(scale, scale),
+        &mut pixmap.as_mut(),
+    );
+    Icon::from_rgba(pixmap.take_demultiplied(), SIDE, SIDE).ok()
+}
+
+fn set_icon(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|windows| {
+        windows
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon()));
+    });
+}
+
+fn install_dropped_decks(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            _ = links.art.send(ArtJob::Install(path_buf.clone()));
+        }
+    }
+}
+
+/// X11 and Windows send no event for it, but a minimised window has lost the focus.
+fn notice_minimising(
+    window: Single<&Window, With<PrimaryWindow>>,
+    links: Res<Links>,
+    mut was_minimised: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    let minimised = !window.focused
+        && WINIT_WINDOWS.with_borrow(|windows| {
+            windows
+                .windows
+                .values()
+                .any(|window| window.is_minimized() == Some(true))
+        });
+    if std::mem::replace(&mut *was_minimised, minimised) != minimised {
+        links.outbox.post(HostEvent::Hidden(minimised));
+    }
+}

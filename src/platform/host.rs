@@ -1,0 +1,79 @@
+//! Everything that the game needs from the machine or the browser that it runs in.
+
+use std::time::Duration;
+
+use bevy::{app::App, window::Window};
+
+use crate::{
+    jobs::{Answer, ArtReply, ArtRequest, Question},
+    rules::{COLUMNS, Card, Deal},
+};
+
+/// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
+pub(crate) trait Host: Send + Sync {
+    fn window(&self) -> Window;
+
+    /// Called once, after Bevy's plugins are added: the place to take the event loop's waker.
+    fn attach(&self, app: &mut App);
+
+    fn next_event(&self) -> Option<HostEvent>;
+
+    /// Wakes the game once after a time, in place of any earlier such request.
+    fn wake_after(&self, delay: Option<Duration>);
+
+    fn ask(&self, question: Question);
+
+    fn request_art(&self, request: ArtRequest);
+
+    /// Plays mono samples. With no audio device it does nothing.
+    fn play_sound(&self, samples: Vec<f32>, rate: u32);
+
+    /// What Share copies for a deal.
+    fn share_text(&self, deal: Deal) -> String;
+
+    /// Lets the player choose a deck, which ends in [`HostEvent::DeckInstalled`].
+    fn choose_deck(&self);
+
+    /// Lets the player choose an export, which ends in [`HostEvent::ImportChosen`].
+    fn choose_import(&self);
+
+    /// Hands the player a file, which ends in [`HostEvent::Exported`].
+    fn offer_export(&self, name: &str, bytes: Vec<u8>);
+
+    /// Tells a page what AccessKit cannot tell it.
+    fn tell_page(&self, _news: PageNews<'_>) {}
+}
+
+pub(crate) enum HostEvent {
+    Answer(Answer),
+    Art(ArtReply),
+    /// The open theme's files, or the list of themes, changed on disk.
+    ThemesChanged,
+    /// The id of a deck that was chosen or dropped, or why it cannot be used.
+    DeckInstalled(Result<String, String>),
+    ImportChosen(Result<Vec<u8>, String>),
+    Exported(Result<(), String>),
+    Hidden(bool),
+    PrefersReducedMotion(bool),
+    /// Top, right, bottom and left margins that a phone's notch and bars take, in logical pixels.
+    SafeArea([f32; 4]),
+}
+
+pub(crate) enum PageNews<'a> {
+    /// The first cards are on the table.
+    Ready,
+    Language(&'a str),
+    /// For the live region: a move, a refusal, a hint or the focused control.
+    Announcement(&'a str),
+    /// The text view: a line for each column and the foundations, or for a dialog's contents.
+    TextView(&'a [String]),
+    /// Where the cards in columns, and the columns, are drawn.
+    Places(&'a [CardPlace], &'a [[f32; 4]; COLUMNS]),
+}
+
+pub(crate) struct CardPlace {
+    pub(crate) card: Card,
+    pub(crate) column: usize,
+    /// Left, top, width and height of the part that shows, in logical pixels.
+    pub(crate) rect: [f32; 4],
+}
