@@ -17,7 +17,7 @@ use super::{card_stock, files::Files, limits, picture::contain_panic, raster::Ra
 use effort::Effort;
 pub(super) use sheet::Sheet;
 
-const MOST_SUPERSAMPLING: u32 = 3;
+const MOST_SUPERSAMPLING: u32 = 2;
 /// The longer side of a card at 4K, with room to spare.
 const LARGEST_SUPERSAMPLED: u32 = 800;
 
