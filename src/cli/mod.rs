@@ -4,6 +4,7 @@ mod board_file;
 mod data_dir;
 mod failure;
 mod play;
+mod solve;
 mod stats;
 mod theme;
 mod transfer;
@@ -33,6 +34,8 @@ enum Command {
         #[arg(value_name = "N", allow_negative_numbers = true)]
         deal: Deal,
     },
+    /// Find out whether a deal or a board can be won, and how
+    Solve(solve::Arguments),
     /// List, check or start a deck of card art
     Theme(theme::Arguments),
     /// Print your statistics and unfinished games
@@ -49,6 +52,7 @@ pub fn main() -> ExitCode {
     let done = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),
+        Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Theme(arguments)) => theme::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         Some(Command::Export(arguments)) => transfer::export(arguments),

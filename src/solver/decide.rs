@@ -4,30 +4,31 @@ use super::{
     budget::Meter,
     position::Position,
     refute::{Refutation, Refuter},
-    score::FOR_ANY_WIN,
+    score::{FOR_A_SHORT_WIN, FOR_ANY_WIN},
     search::{Outcome, Search},
 };
 
-/// Enough to decide nineteen deals in twenty before the refuter is started.
+/// Enough to decide most deals before the refuter is started.
 const POSITIONS_PER_TURN: u64 = 2_000;
 /// About twice the time of the search's turn: what outlasts a few turns is nearly always lost.
 const REGIONS_PER_TURN: u64 = 600;
 
 pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
-    let mut search = Search::new(start, &FOR_ANY_WIN);
     let mut refuter = Some(Refuter::new(start));
-    loop {
-        match search.run(POSITIONS_PER_TURN, meter) {
-            Outcome::Unfinished => {}
-            decided => return decided,
-        }
-        match refuter.as_mut().map(|r| r.run(REGIONS_PER_TURN, meter)) {
-            Some(Refutation::Proven) => return Outcome::Lost,
-            Some(Refutation::Failed) => refuter = None,
-            Some(Refutation::Unfinished) | None => {}
-        }
-        if meter.is_out() || (search.is_full() && refuter.is_none()) {
-            return Outcome::Unfinished;
+    // When one search has filled its memory, other weights may lead another way.
+    for weights in [FOR_ANY_WIN, FOR_A_SHORT_WIN] {
+        let mut search = Search::new(start, &weights);
+        while !meter.is_out() && (!search.is_full() || refuter.is_some()) {
+            match search.run(POSITIONS_PER_TURN, meter) {
+                Outcome::Unfinished => {}
+                decided => return decided,
+            }
+            match refuter.as_mut().map(|r| r.run(REGIONS_PER_TURN, meter)) {
+                Some(Refutation::Proven) => return Outcome::Lost,
+                Some(Refutation::Failed) => refuter = None,
+                Some(Refutation::Unfinished) | None => {}
+            }
         }
     }
+    Outcome::Unfinished
 }

@@ -56,7 +56,7 @@ pub(crate) fn grade_winnable(board: &Board) -> Difficulty {
 }
 
 /// How many of its [`GAMES`] the simple player wins.
-pub(super) fn wins(board: &Board) -> usize {
+fn wins(board: &Board) -> usize {
     let start = Position::new(board);
     let scorer = Scorer::new(&start, &COMMON_SENSE);
     let won = |&game: &u64| simple_player_wins(&start, &scorer, mix(game));

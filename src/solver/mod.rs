@@ -26,6 +26,8 @@ mod refute;
 mod score;
 mod search;
 mod shorten;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

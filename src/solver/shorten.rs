@@ -33,7 +33,7 @@ struct Layer {
 }
 
 /// A win that is no longer than `known`, unless the meter runs out.
-pub(super) fn beam(
+fn beam(
     start: &Position,
     known: &[Step],
     scorer: &Scorer,
@@ -46,8 +46,8 @@ pub(super) fn beam(
         leader: (0, 0),
     };
     while layer.leader.1 < known.len() {
-        meter.spend(layer.positions.len() as u64)?;
-        layer = beam.advance(&layer);
+        beam.list_candidates(&layer, meter)?;
+        layer = beam.keep_the_best(&layer);
     }
     Some(beam.steps_to(layer.leader.0))
 }
@@ -85,8 +85,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    fn advance(&mut self, layer: &Layer) -> Layer {
-        self.list_candidates(layer);
+    fn keep_the_best(&mut self, layer: &Layer) -> Layer {
         let after = |edge: Edge| {
             let (position, score) = &layer.positions[edge.node()];
             self.scorer.after(position, *score, edge.step())
@@ -131,10 +130,11 @@ impl<'a> Beam<'a> {
     }
 
     /// Lists the moves that break no run and may still beat the known line, best first.
-    fn list_candidates(&mut self, layer: &Layer) {
+    fn list_candidates(&mut self, layer: &Layer, meter: &mut Meter) -> Option<()> {
         let moves_to_beat = (self.known.len() - layer.leader.1) as u32;
         self.candidates.clear();
         for (node, (position, score)) in layer.positions.iter().enumerate() {
+            meter.spend(1)?;
             let joins_left = position.joins_left();
             position.steps_of(position.movable() & !position.joined(), |step| {
                 if joins_left + u32::from(!step.joins()) < moves_to_beat {
@@ -150,6 +150,7 @@ impl<'a> Beam<'a> {
             self.candidates.truncate(enough);
         }
         self.candidates.sort_unstable();
+        Some(())
     }
 
     fn steps_to(&self, mut node: usize) -> Vec<Step> {

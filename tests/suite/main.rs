@@ -5,4 +5,6 @@ mod cli;
 mod fixtures;
 mod profile;
 mod rules;
+mod solve_command;
+mod solver;
 mod theme;

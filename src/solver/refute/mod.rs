@@ -18,7 +18,7 @@ use super::{
     budget::Meter,
     position::{Cards, Position},
 };
-use region::Region;
+pub(super) use region::Region;
 
 /// A region takes about as long as this many positions of the search.
 const POSITIONS_PER_REGION: u64 = 6;

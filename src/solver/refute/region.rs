@@ -18,7 +18,7 @@ const KING: usize = RANKS as usize - 1;
 const IMPOSSIBLE: i32 = 99;
 
 #[derive(Clone, Debug)]
-pub(super) struct Region {
+pub(in crate::solver) struct Region {
     misfits: Cards,
     finished: Cards,
     /// Cards that cannot move or take a card: the finished ones, and those with a misfit on them.
@@ -36,7 +36,7 @@ fn has(cards: Cards, suit: usize, rank: usize) -> bool {
 
 impl Region {
     /// The region of one position.
-    pub(super) fn new(position: &Position) -> Self {
+    pub(in crate::solver) fn new(position: &Position) -> Self {
         let finished = position.finished();
         let parent_suit = |card: Id| match position.under(card) {
             under if under < FLOOR && (parents(card) & !finished) >> under & 1 == 1 => {
@@ -54,16 +54,16 @@ impl Region {
         }
     }
 
-    pub(super) fn stage(&self) -> (Cards, Cards) {
+    pub(in crate::solver) fn stage(&self) -> (Cards, Cards) {
         (self.misfits, self.finished)
     }
 
-    pub(super) fn is_won(&self) -> bool {
+    pub(in crate::solver) fn is_won(&self) -> bool {
         self.finished.count_ones() as usize == DECK
     }
 
     /// Whether this holds every position of another region of the same stage.
-    pub(super) fn holds(&self, other: &Self) -> bool {
+    pub(in crate::solver) fn holds(&self, other: &Self) -> bool {
         let mut ranks = self.ranks.iter().zip(&other.ranks);
         ranks.all(|(ours, theirs)| theirs.without(*ours).is_empty())
     }
@@ -89,7 +89,7 @@ impl Region {
     /// heads a run, which the lower ranks decide, and that there are columns enough. So the move is
     /// allowed if the columns suffice with the lower ranks arranged in the cheapest way that frees
     /// the card, and the higher ranks at their largest: no real position has more room than that.
-    pub(super) fn spread(&mut self) {
+    pub(in crate::solver) fn spread(&mut self) {
         let mut spare = self.spare_columns();
         let mut spare_before = None;
         while spare_before.replace(spare) != Some(spare) {
@@ -134,7 +134,7 @@ impl Region {
 
     /// The regions just after each way of changing the stage: a misfit moves, with a run of any
     /// length on it, or a suit is finished. `start` tells what each misfit lies on.
-    pub(super) fn exits(&self, start: &Position) -> Vec<Self> {
+    pub(in crate::solver) fn exits(&self, start: &Position) -> Vec<Self> {
         let mut exits = Vec::new();
         for misfit in each(self.misfits & !self.blocked) {
             let (suit, rank) = (usize::from(misfit / RANKS), usize::from(rank(misfit)));

@@ -1,0 +1,215 @@
+//! Measures the solver against its targets, beside Freecell Solver if that is installed.
+//!
+//!     cargo bench --no-default-features --bench solver -- [FIRST_DEAL [HOW_MANY]]
+//!
+//! It needs Linux, for its CPU clocks. Everything runs on one thread.
+
+mod peer;
+mod usage;
+
+use std::{
+    error::Error,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use simple_simon::{
+    rules::{Board, Deal, Move},
+    solver::{Budget, Verdict, solve},
+};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const FIRST_LINE: Budget = Budget::positions(u64::MAX);
+const SECOND: Duration = Duration::from_secs(1);
+const TENTH: Duration = Duration::from_millis(100);
+
+/// One pass of the solver over some boards.
+struct Pass {
+    verdicts: Vec<Verdict>,
+    times: Vec<Duration>,
+}
+
+impl Pass {
+    fn new(boards: &[Board], budget: Budget, limit: Duration) -> Result<Self> {
+        let (mut verdicts, mut times) = (Vec::new(), Vec::new());
+        for board in boards {
+            let (wall, cpu) = (Instant::now(), usage::own_time()?);
+            // The wall clock is cheaper to read, and never behind.
+            let stop =
+                || wall.elapsed() >= limit && usage::own_time().is_ok_and(|t| t - cpu >= limit);
+            verdicts.push(solve(board, budget, &stop).verdict);
+            times.push(usage::own_time()? - cpu);
+        }
+        Ok(Self { verdicts, times })
+    }
+
+    fn decided_within(&self, limit: Duration) -> f64 {
+        let results = self.verdicts.iter().zip(&self.times);
+        let decided =
+            results.filter(|&(verdict, &time)| *verdict != Verdict::Undecided && time <= limit);
+        100.0 * decided.count() as f64 / self.times.len() as f64
+    }
+
+    fn win_lengths(&self) -> Vec<usize> {
+        self.verdicts
+            .iter()
+            .filter_map(line)
+            .map(<[Move]>::len)
+            .collect()
+    }
+
+    fn lines_that_fail(&self, boards: &[Board]) -> usize {
+        let fails = |&(board, verdict): &(&Board, &Verdict)| {
+            let mut board = board.clone();
+            line(verdict).is_some_and(|line| {
+                !(line.iter().all(|&step| board.play(step).is_ok()) && board.is_won())
+            })
+        };
+        boards.iter().zip(&self.verdicts).filter(fails).count()
+    }
+
+    fn time(&self) -> f64 {
+        self.times.iter().sum::<Duration>().as_secs_f64()
+    }
+
+    fn describe(&self, name: &str) {
+        let mut times = self.times.clone();
+        times.sort();
+        let millis = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;
+        let count = |wanted| self.verdicts.iter().filter(|&v| *v == wanted).count();
+        println!(
+            "{name}: {} won in {:.1} moves, {} lost, {} undecided; {:.2} s in all, \
+             median {:.2} ms, 99th percentile {:.1} ms, longest {:.0} ms",
+            self.win_lengths().len(),
+            mean(&self.win_lengths()),
+            count(Verdict::Unwinnable),
+            count(Verdict::Undecided),
+            self.time(),
+            millis(50),
+            millis(99),
+            millis(100),
+        );
+    }
+}
+
+fn line(verdict: &Verdict) -> Option<&[Move]> {
+    match verdict {
+        Verdict::Winnable(line) => Some(line),
+        Verdict::Unwinnable | Verdict::Undecided => None,
+    }
+}
+
+fn mean(numbers: &[usize]) -> f64 {
+    numbers.iter().sum::<usize>() as f64 / numbers.len() as f64
+}
+
+/// Up to half of each win, and then 1 to 20 random moves.
+fn mid_games(boards: &[Board], pass: &Pass) -> Result<Vec<Board>> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut positions = Vec::new();
+    for (board, verdict) in boards.iter().zip(&pass.verdicts) {
+        let Some(line) = line(verdict) else { continue };
+        let mut board = board.clone();
+        let part = &line[..random.random_range(0..=line.len() / 2)];
+        part.iter().try_for_each(|&step| board.play(step))?;
+        for _ in 0..random.random_range(1..=20) {
+            if let Some(&step) = board.legal_moves().collect::<Vec<_>>().choose(&mut random) {
+                board.play(step)?;
+            }
+        }
+        positions.push(board);
+    }
+    Ok(positions)
+}
+
+/// How many deals are called unwinnable although the reference or the peer has won them.
+fn false_losses(deals: &[Deal], pass: &Pass, peer: Option<&peer::Pass>) -> usize {
+    let reference = include_str!("../../tests/fixtures/verdicts.tsv");
+    let is_false = |&(index, deal): &(usize, &Deal)| {
+        pass.verdicts[index] == Verdict::Unwinnable
+            && (reference.contains(&format!("\n{deal}\twinnable"))
+                || peer.is_some_and(|peer| peer.win_lengths[index].is_some()))
+    };
+    deals.iter().enumerate().filter(is_false).count()
+}
+
+fn chosen_deals() -> Result<Vec<Deal>> {
+    let mut numbers = std::env::args().skip(1).filter(|word| word != "--bench");
+    let first = numbers.next().map_or(Ok(Deal::FIRST), |n| n.parse())?;
+    let how_many = numbers.next().map_or(Ok(1000), |n| n.parse())?;
+    let deals = (first.number()..).map_while(Deal::new);
+    Ok(deals.take(usize::max(how_many, 1)).collect())
+}
+
+fn main() -> Result<()> {
+    // `cargo test --all-targets` runs benchmarks too, unoptimised and without this flag.
+    if !std::env::args().any(|word| word == "--bench") {
+        return Ok(());
+    }
+    let deals = chosen_deals()?;
+    let boards: Vec<Board> = deals.iter().map(|&deal| Board::deal(deal)).collect();
+    println!(
+        "Deals {} to {}, in CPU time.\n",
+        deals[0],
+        deals[deals.len() - 1]
+    );
+
+    let first = Pass::new(&boards, FIRST_LINE, SECOND)?;
+    first.describe("first line, 1 s");
+    let short = Pass::new(&boards, FIRST_LINE.shortened(), TENTH)?;
+    short.describe("short line, 100 ms");
+    let positions = mid_games(&boards, &short)?;
+    if positions.is_empty() {
+        return Err("none of these deals was won; choose more".into());
+    }
+    let mid = Pass::new(&positions, FIRST_LINE, SECOND)?;
+    mid.describe("mid-game, 1 s");
+    let peer = peer::Pass::new(&boards)?;
+    match &peer {
+        Some(peer) => peer.describe(),
+        None => println!("fc-solve: not installed; it is Debian's freecell-solver-bin"),
+    }
+
+    let wrong = first.lines_that_fail(&boards)
+        + short.lines_that_fail(&boards)
+        + mid.lines_that_fail(&positions)
+        + false_losses(&deals, &first, peer.as_ref());
+    let at_most = |name: &str, value: f64, target: f64| row(name, value, target, value <= target);
+    let at_least = |name: &str, value: f64, target: f64| row(name, value, target, value >= target);
+    println!("\n{:<36}{:>10}{:>10}", "", "measured", "target");
+    at_most("wrong verdicts", wrong as f64, 0.0);
+    at_least(
+        "decided within 100 ms, %",
+        first.decided_within(TENTH),
+        99.5,
+    );
+    at_least("decided within 1 s, %", first.decided_within(SECOND), 99.8);
+    if let Some(peer) = &peer {
+        at_most(
+            "CPU time, % of fc-solve's",
+            100.0 * first.time() / peer.time,
+            100.0 / 3.0,
+        );
+    }
+    at_most(
+        "moves in a win, given 100 ms",
+        mean(&short.win_lengths()),
+        63.0,
+    );
+    at_least(
+        "mid-game decided within 1 s, %",
+        mid.decided_within(SECOND),
+        99.5,
+    );
+    at_most("peak memory, MB", usage::peak_megabytes()?, 256.0);
+    if wrong > 0 {
+        return Err("some verdicts are wrong".into());
+    }
+    Ok(())
+}
+
+fn row(name: &str, value: f64, target: f64, met: bool) {
+    let outcome = if met { "met" } else { "MISSED" };
+    println!("{name:<36}{value:>10.2}{target:>10.2}  {outcome}");
+}

@@ -1,0 +1,112 @@
+//! `simple-simon solve`.
+
+mod range;
+mod report;
+mod summary;
+
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use super::{Failure, board_file};
+use crate::{
+    rules::{Board, Deal},
+    solver::{self, Budget, Verdict},
+};
+use range::DealRange;
+use report::Report;
+
+const MOST_THREADS: usize = 1024;
+
+#[derive(clap::Args)]
+#[group(id = "solving")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Spend at most this many milliseconds on each deal
+    #[arg(long, value_name = "MS", allow_negative_numbers = true, value_parser = milliseconds)]
+    time_limit: Option<Duration>,
+    /// Stop at the first winning line, without shortening it or grading the deal
+    #[arg(long)]
+    first: bool,
+    /// Solve this many deals of a range at once [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = thread_count)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Subject {
+    /// Solve this deal, 1 to 2147483647
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    deal: Option<Deal>,
+    /// Solve the deals from A to B, both included
+    #[arg(long, value_name = "A..B")]
+    deals: Option<DealRange>,
+    /// Solve the board in this file, or in standard input for -
+    file: Option<PathBuf>,
+}
+
+fn milliseconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().map(Duration::from_millis);
+    limit.map_err(|_| "a time limit is a whole number of milliseconds, such as 1000")
+}
+
+fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse::<NonZeroUsize>().ok();
+    (count.filter(|count| count.get() <= MOST_THREADS))
+        .ok_or_else(|| format!("the number of threads is from 1 to {MOST_THREADS}"))
+}
+
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+    let Subject { deal, deals, file } = &arguments.subject;
+    let board = match (deal, deals, file) {
+        (Some(deal), ..) => Board::deal(*deal),
+        (_, Some(deals), _) => return range::run(*deals, &arguments),
+        (.., Some(file)) => board_file::read(file)?,
+        _ => return Err(Failure::Input("name a deal, a range or a file".into())),
+    };
+    let report = arguments.solve(*deal, board);
+    Ok(io::stdout().write_all(arguments.format(&report).as_bytes())?)
+}
+
+impl Arguments {
+    fn solve(&self, deal: Option<Deal>, board: Board) -> Report {
+        // The solver's limit on memory ends a search within seconds.
+        let unlimited = Budget::positions(u64::MAX);
+        let budget = if self.first {
+            unlimited
+        } else {
+            unlimited.shortened()
+        };
+        let start = Instant::now();
+        let out_of_time = || {
+            self.time_limit
+                .is_some_and(|limit| start.elapsed() >= limit)
+        };
+        let solution = solver::solve(&board, budget, &out_of_time);
+        let time = start.elapsed();
+        let graded = !self.first && matches!(solution.verdict, Verdict::Winnable(_));
+        Report {
+            deal,
+            difficulty: graded.then(|| solver::grade_winnable(&board)),
+            board,
+            solution,
+            time,
+        }
+    }
+
+    fn format(&self, report: &Report) -> String {
+        if self.json {
+            report.json()
+        } else {
+            report.readable()
+        }
+    }
+}

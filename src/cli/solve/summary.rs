@@ -1,0 +1,51 @@
+//! The totals of a range.
+
+use std::{fmt, time::Duration};
+
+use super::report::{Report, count};
+use crate::solver::Verdict;
+
+#[derive(Default)]
+pub(super) struct Summary {
+    winnable: u64,
+    unwinnable: u64,
+    undecided: u64,
+    moves: u64,
+}
+
+impl Summary {
+    pub(super) fn add(&mut self, report: &Report) {
+        match &report.solution.verdict {
+            Verdict::Winnable(line) => {
+                self.winnable += 1;
+                self.moves += line.len() as u64;
+            }
+            Verdict::Unwinnable => self.unwinnable += 1,
+            Verdict::Undecided => self.undecided += 1,
+        }
+    }
+
+    pub(super) fn deals(&self) -> u64 {
+        self.winnable + self.unwinnable + self.undecided
+    }
+
+    pub(super) fn conclusion(&self, time: Duration) -> String {
+        let deals = count(self.deals(), "deal");
+        let mut text = format!("{deals} in {:.2} s: {self}.", time.as_secs_f64());
+        if self.winnable > 0 {
+            let mean = self.moves as f64 / self.winnable as f64;
+            text += &format!(" A win takes {mean:.1} moves on average.");
+        }
+        text
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} winnable, {} unwinnable, {} undecided",
+            self.winnable, self.unwinnable, self.undecided
+        )
+    }
+}
