@@ -25,6 +25,8 @@ impl Failure {
             Self::Other(_) | Self::Output(_) => 1,
         };
         eprintln!("error: {self}");
+        #[cfg(windows)]
+        crate::platform::desktop::console::show_if_unseen(&self.to_string());
         ExitCode::from(status)
     }
 }

@@ -48,6 +48,8 @@ enum Command {
 
 /// Does what the process's arguments ask, and gives its exit status.
 pub fn main() -> ExitCode {
+    #[cfg(windows)]
+    crate::platform::desktop::console::join();
     let arguments = CommandLine::parse();
     let done = match arguments.command {
         None => play::run(arguments.play),

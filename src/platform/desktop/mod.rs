@@ -1,5 +1,7 @@
 //! The desktop: files, threads and native dialogs.
 
+#[cfg(windows)]
+pub(crate) mod console;
 #[cfg(feature = "game")]
 pub(crate) mod host;
 pub(crate) mod storage;
