@@ -11,10 +11,8 @@ pub struct Budget {
 impl Budget {
     /// About 100 ms of work, and the first winning line found.
     pub(crate) const QUICK: Self = Self::positions(150_000);
-    /// Up to a second or two of work, and the first winning line found.
-    pub(super) const THOROUGH: Self = Self::positions(2_500_000);
     /// Up to a second or two of work, and a short line.
-    pub(crate) const HINT: Self = Self::THOROUGH.shortened();
+    pub(crate) const HINT: Self = Self::positions(2_500_000).shortened();
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.
     pub const fn positions(positions: u64) -> Self {

@@ -27,23 +27,15 @@ const COMMON_SENSE: Weights = Weights {
     room: [8, 4],
 };
 
-/// Grades a position, if it is proven winnable.
-pub(crate) fn grade(board: &Board, stop: &dyn Fn() -> bool) -> Option<Difficulty> {
-    is_proven(board, Budget::THOROUGH, stop).then(|| grade_winnable(board))
-}
-
 /// A deal that is proven winnable and has this grade. There is none only if `stop` says so.
 pub(crate) fn find_deal(wanted: Difficulty, seed: u64, stop: &dyn Fn() -> bool) -> Option<Deal> {
     // Another candidate is cheaper than a long search.
     const BRIEF: Budget = Budget::positions(20_000);
     deals(seed).take_while(|_| !stop()).find(|&deal| {
         let board = Board::deal(deal);
-        grade_winnable(&board) == wanted && is_proven(&board, BRIEF, stop)
+        grade_winnable(&board) == wanted
+            && matches!(solve(&board, BRIEF, stop).verdict, Verdict::Winnable(_))
     })
-}
-
-fn is_proven(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> bool {
-    matches!(solve(board, budget, stop).verdict, Verdict::Winnable(_))
 }
 
 /// Grades a position that the caller knows to be winnable.

@@ -11,6 +11,7 @@
 //! assert!(board.is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+// Advice, daily deals and deals by grade are asked for only by the game.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod advice;
@@ -38,7 +39,7 @@ pub(crate) use advice::{
 pub use budget::Budget;
 use budget::Meter;
 pub(crate) use daily::daily_deal;
-pub(crate) use grade::{find_deal, grade, grade_winnable};
+pub(crate) use grade::{find_deal, grade_winnable};
 use position::Position;
 use search::Outcome;
 
