@@ -18,7 +18,7 @@ pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
     // When one search has filled its memory, other weights may lead another way.
     for weights in [FOR_ANY_WIN, FOR_A_SHORT_WIN] {
         let mut search = Search::new(start, &weights);
-        while !meter.is_out() && (!search.is_full() || refuter.is_some()) {
+        while !meter.is_out() && (!search.is_over() || refuter.is_some()) {
             match search.run(POSITIONS_PER_TURN, meter) {
                 Outcome::Unfinished => {}
                 decided => return decided,

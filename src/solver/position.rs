@@ -1,5 +1,7 @@
 //! A board made for searching: small, copied freely, and blind to the order of columns.
 
+use std::hash::{Hash, Hasher};
+
 use super::mix::mix;
 use crate::rules::{Board, Card, Move};
 
@@ -90,6 +92,12 @@ pub(super) struct Position {
     /// Cards that lie on a card that they do not fit on. No move adds one.
     misfits: Cards,
     key: u64,
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.key);
+    }
 }
 
 /// A random number for each card on each thing that it can lie on.

@@ -1,8 +1,10 @@
 //! Best-first search over single moves: finds some winning line fast, or runs out of positions.
 //!
 //! It is complete. Every move of every position goes into the [`Frontier`] and comes out again,
-//! except a move to a position that was seen before, in any order of the columns.
+//! except a move to a position that was seen before, in any order of the columns. Positions are
+//! recognised by a 64-bit key, which two could share, so a loss is then [checked](closure).
 
+mod closure;
 mod frontier;
 
 use super::{
@@ -12,6 +14,7 @@ use super::{
     position::{Position, Step},
     score::{Scorer, Weights},
 };
+pub(super) use closure::is_closed;
 use frontier::Frontier;
 
 /// With the frontier's own limit, this keeps a search under 150 MB.
@@ -39,6 +42,7 @@ pub(super) struct Search {
     /// The start comes first. The last is yet to have its moves listed.
     nodes: Vec<Node>,
     frontier: Frontier,
+    out_of_moves: bool,
 }
 
 impl Search {
@@ -57,12 +61,13 @@ impl Search {
             seen,
             nodes: vec![root],
             frontier: Frontier::new(start.misfits()),
+            out_of_moves: false,
         }
     }
 
-    /// Whether it has used all the memory that it may.
-    pub(super) fn is_full(&self) -> bool {
-        self.nodes.len() >= MOST_NODES || self.frontier.is_full()
+    /// Whether it has nothing left to try, or has used all the memory that it may.
+    pub(super) fn is_over(&self) -> bool {
+        self.out_of_moves || self.nodes.len() >= MOST_NODES || self.frontier.is_full()
     }
 
     /// Goes on for up to this many positions.
@@ -72,16 +77,24 @@ impl Search {
             if self.nodes[newest].position.is_won() {
                 return Outcome::Won(self.steps_to(newest));
             }
-            if self.is_full() || meter.spend(1).is_none() {
+            if self.is_over() || meter.spend(1).is_none() {
                 break;
             }
             self.list_moves(newest);
             match self.next_node() {
                 Some(node) => self.nodes.push(node),
-                None => return Outcome::Lost,
+                None => return self.conclude(meter),
             }
         }
         Outcome::Unfinished
+    }
+
+    fn conclude(&mut self, meter: &mut Meter) -> Outcome {
+        self.out_of_moves = true;
+        match is_closed(self.nodes.iter().map(|node| &node.position), meter) {
+            Some(true) => Outcome::Lost,
+            Some(false) | None => Outcome::Unfinished,
+        }
     }
 
     fn list_moves(&mut self, node: usize) {

@@ -8,7 +8,7 @@ use crate::solver::{
     position::Position,
     refute::{Refutation, Refuter, Region},
     score::FOR_ANY_WIN,
-    search::{Outcome, Search},
+    search::{Outcome, Search, is_closed},
 };
 
 /// Won and strayed games, and games with suits finished from odd places.
@@ -55,7 +55,38 @@ fn the_search_visits_each_reachable_position_of_a_lost_deal_once() {
         let mut meter = Meter::new(u64::MAX, &|| false);
         let mut search = Search::new(&Position::new(&deal(number)), &FOR_ANY_WIN);
         assert!(matches!(search.run(u64::MAX, &mut meter), Outcome::Lost));
-        assert_eq!(meter.spent(), reachable as u64, "deal {number}");
+        // Once to search, and once to check.
+        assert_eq!(meter.spent(), 2 * reachable as u64, "deal {number}");
+    }
+}
+
+/// What would happen if two positions shared a key.
+#[test]
+fn a_proof_that_leaves_out_a_position_is_refused() {
+    let mut boards = vec![deal(18)];
+    for index in 0.. {
+        let Some(board) = boards.get(index) else {
+            break;
+        };
+        for next in successors(board) {
+            if boards
+                .iter()
+                .all(|b| in_any_order(b) != in_any_order(&next))
+            {
+                boards.push(next);
+            }
+        }
+    }
+    let positions: Vec<_> = boards.iter().map(Position::new).collect();
+    assert_eq!(positions.len(), 5);
+    let check = |left_out: Option<&Position>, limit| {
+        let others = positions.iter().filter(|&p| Some(p) != left_out);
+        is_closed(others, &mut Meter::new(limit, &|| false))
+    };
+    assert_eq!(check(None, 5), Some(true));
+    assert_eq!(check(None, 4), None);
+    for position in &positions[1..] {
+        assert_eq!(check(Some(position), 5), Some(false));
     }
 }
 
