@@ -79,4 +79,12 @@ mod tests {
             assert!(matches!(solution.verdict, Verdict::Winnable(_)), "{date}");
         }
     }
+
+    /// A small change to the search moves only a few dates, so it takes many to show it.
+    #[test]
+    fn a_month_of_daily_deals_never_changes() {
+        let days = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap().iter_days();
+        let numbers = days.take(31).map(|date| daily_deal(date).number());
+        assert_eq!(numbers.map(u64::from).sum::<u64>(), 36_204_700_890);
+    }
 }

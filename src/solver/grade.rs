@@ -1,4 +1,6 @@
 //! How hard a deal is for a person, judged by how often a simple player wins it.
+//!
+//! Grades must not change between releases, so the player is not tuned along with the solver.
 
 use super::{
     Budget, Verdict,
@@ -40,7 +42,7 @@ pub(crate) fn find_deal(wanted: Difficulty, seed: u64, stop: &dyn Fn() -> bool) 
 
 /// Grades a position that the caller knows to be winnable.
 pub(crate) fn grade_winnable(board: &Board) -> Difficulty {
-    match wins(board) {
+    match games_won(board) {
         0..6 => Difficulty::Hard,
         6..16 => Difficulty::Medium,
         _ => Difficulty::Easy,
@@ -48,7 +50,7 @@ pub(crate) fn grade_winnable(board: &Board) -> Difficulty {
 }
 
 /// How many of its [`GAMES`] the simple player wins.
-fn wins(board: &Board) -> usize {
+pub(super) fn games_won(board: &Board) -> usize {
     let start = Position::new(board);
     let scorer = Scorer::new(&start, &COMMON_SENSE);
     let won = |&game: &u64| simple_player_wins(&start, &scorer, mix(game));

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     rules::Difficulty,
-    solver::{find_deal, grade_winnable, mix::deals},
+    solver::{find_deal, grade::games_won, grade_winnable, mix::deals},
 };
 
 /// The grade of a board that is proven winnable.
@@ -41,4 +41,28 @@ fn each_grade_has_a_fair_share_of_deals() {
         let share = grades.iter().filter(|&&grade| grade == difficulty).count();
         assert!(share * 8 >= grades.len(), "{share} are {difficulty:?}");
     }
+}
+
+/// Statistics are kept by grade, so a deal keeps its grade from release to release.
+#[test]
+fn grades_never_change() {
+    let letter = |number| match grade_winnable(&deal(number)) {
+        Difficulty::Easy => 'E',
+        Difficulty::Medium => 'M',
+        Difficulty::Hard => 'H',
+    };
+    assert_eq!(
+        String::from_iter((1..=30).map(letter)),
+        "HHEEMHEMMMMMEEEMEHEMMEEEHMEHMH"
+    );
+}
+
+/// A change to the simple player shows here even when it moves none of the deals above.
+#[test]
+fn the_simple_player_never_changes() {
+    let numbers = [1, 2, 3, 4, 5, 7, 8, 9, 1_000_000, 2_147_483_647];
+    assert_eq!(
+        numbers.map(|n| games_won(&deal(n))),
+        [1, 0, 18, 18, 10, 22, 10, 15, 8, 24]
+    );
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod grading;
+mod measure;
 mod pruning;
 
 use std::collections::HashSet;
