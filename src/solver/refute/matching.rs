@@ -1,12 +1,16 @@
 //! The ways in which the four cards of a rank can lie on the four cards of the next.
 
-use std::{ops::BitAnd, sync::LazyLock};
+use std::{
+    array::from_fn,
+    ops::{BitAnd, BitOr},
+    sync::LazyLock,
+};
 
 pub(super) const SUITS: usize = 4;
 /// In place of a parent's suit, for a card that lies on no parent.
 pub(super) const NO_PARENT: usize = SUITS;
 
-/// Which parent each card of a rank lies on, if any: one of 209 ways.
+/// Which parent each card of a rank lies on, if any: one of 209 ways, smallest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Matching(u8);
 
@@ -14,54 +18,64 @@ pub(super) struct Matching(u8);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Matchings([u64; 4]);
 
+/// The suit of each card's parent.
+type Way = [usize; SUITS];
+
 struct Tables {
-    /// For each matching, the suit of each card's parent.
-    parents: Vec<[usize; SUITS]>,
+    ways: Vec<Way>,
     sizes: Vec<i32>,
     /// For each matching, card and new parent: the result, unless that parent is taken.
     moved: Vec<[[Option<Matching>; SUITS + 1]; SUITS]>,
-    of_size: [Matchings; SUITS + 1],
+    /// For each matching and card: the matchings that differ at most in where that card lies.
+    neighbours: Vec<[Matchings; SUITS]>,
+    at_least: [Matchings; SUITS + 2],
     vacant: [Matchings; SUITS],
     in_suit: [Matchings; SUITS],
 }
 
+/// How many of the cards lie on a parent.
+fn size(way: &Way) -> usize {
+    way.iter().filter(|&&parent| parent != NO_PARENT).count()
+}
+
+fn find(ways: &[Way], way: Way) -> Option<Matching> {
+    let index = ways.binary_search_by_key(&(size(&way), way), |way| (size(way), *way));
+    index.ok().map(|index| Matching(index as u8))
+}
+
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let size = |way: &[usize; SUITS]| way.iter().filter(|&&parent| parent != NO_PARENT).count();
-    let unshared =
-        |way: &[usize; SUITS]| (0..SUITS).filter(|p| way.contains(p)).count() == size(way);
+    let unshared = |way: &Way| (0..SUITS).filter(|p| way.contains(p)).count() == size(way);
     let digits = |number: usize| [125, 25, 5, 1].map(|place| number / place % 5);
-    let parents: Vec<_> = (0..625).map(digits).filter(unshared).collect();
-    let after_move = |mut way: [usize; SUITS], suit: usize, parent| {
+    let mut ways: Vec<Way> = (0..625).map(digits).filter(unshared).collect();
+    ways.sort_by_key(size);
+    let after_move = |mut way: Way, suit: usize, parent| {
         way[suit] = parent;
-        let index = parents.binary_search(&way).ok()?;
-        Some(Matching(index as u8))
+        find(&ways, way)
     };
-    let those = |test: &dyn Fn(&[usize; SUITS]) -> bool| {
-        let ways = (0..).zip(&parents).filter(|(_, way)| test(way));
-        ways.map(|(index, _)| Matching(index)).collect()
+    let moved: Vec<[[_; SUITS + 1]; SUITS]> = (ways.iter())
+        .map(|&way| from_fn(|suit| from_fn(|parent| after_move(way, suit, parent))))
+        .collect();
+    let those = |test: &dyn Fn(&Way) -> bool| {
+        let passing = (0..).zip(&ways).filter(|(_, way)| test(way));
+        passing.map(|(index, _)| Matching(index)).collect()
     };
-    use std::array::from_fn;
     Tables {
-        sizes: parents.iter().map(|way| size(way) as i32).collect(),
-        moved: (parents.iter())
-            .map(|&way| from_fn(|suit| from_fn(|parent| after_move(way, suit, parent))))
+        sizes: ways.iter().map(|way| size(way) as i32).collect(),
+        neighbours: (moved.iter())
+            .map(|by_suit| by_suit.map(|results| results.into_iter().flatten().collect()))
             .collect(),
-        of_size: from_fn(|wanted| those(&|way| size(way) == wanted)),
+        moved,
+        at_least: from_fn(|least| those(&|way| size(way) >= least)),
         vacant: from_fn(|suit| those(&|way| !way.contains(&suit))),
         in_suit: from_fn(|suit| those(&|way| way[suit] == suit)),
-        parents,
+        ways,
     }
 });
 
 impl Matching {
-    /// From the suit of each card's parent. No two cards share one.
-    pub(super) fn new(parents: [usize; SUITS]) -> Self {
-        Self(TABLES.parents.partition_point(|&way| way < parents) as u8)
-    }
-
-    /// How many of the cards lie on a parent.
-    pub(super) fn size(self) -> i32 {
-        TABLES.sizes[self.0 as usize]
+    /// From the suit of each card's parent.
+    pub(super) fn new(parents: Way) -> Self {
+        find(&TABLES.ways, parents).expect("no two cards lie on the same one")
     }
 
     /// With the card of this suit on another parent, unless that one is taken.
@@ -81,18 +95,37 @@ impl Matchings {
         TABLES.in_suit[suit]
     }
 
-    /// The size of the largest matching.
-    pub(super) fn largest(self) -> Option<i32> {
-        let size = TABLES
-            .of_size
-            .iter()
-            .rposition(|&of_size| !(self & of_size).is_empty())?;
-        Some(size as i32)
+    /// Those in which at least this many cards lie on a parent.
+    pub(super) fn at_least(size: i32) -> Self {
+        TABLES.at_least[size.clamp(0, SUITS as i32 + 1) as usize]
     }
 
-    pub(super) fn drop_smaller_than(&mut self, size: i32) {
-        for smaller in TABLES.of_size.iter().take(size.max(0) as usize) {
-            *self = self.without(*smaller);
+    /// How many cards lie on a parent in the largest matching, which is the last.
+    #[inline]
+    pub(super) fn largest(self) -> Option<i32> {
+        let word = self.0.iter().rposition(|&word| word != 0)?;
+        Some(TABLES.sizes[word * 64 + self.0[word].ilog2() as usize])
+    }
+
+    /// With all that moves lead to, if each suit's card moves between the matchings `allowed` it.
+    pub(super) fn shuffled(mut self, allowed: [Self; SUITS]) -> Self {
+        let neighbours = &TABLES.neighbours;
+        let mut untried = allowed;
+        loop {
+            let before = self;
+            for (suit, untried) in untried.iter_mut().enumerate() {
+                while !untried.without(self).is_empty()
+                    && let Some(from) = (self & *untried).iter().next()
+                {
+                    // Neighbours of one matching are neighbours of each other, so one try serves.
+                    let reached = neighbours[from.0 as usize][suit] & *untried;
+                    self = self | reached;
+                    *untried = untried.without(reached);
+                }
+            }
+            if self == before {
+                return self;
+            }
         }
     }
 
@@ -104,7 +137,7 @@ impl Matchings {
         self & Self(other.0.map(|word| !word))
     }
 
-    pub(super) fn insert(&mut self, matching: Matching) {
+    fn insert(&mut self, matching: Matching) {
         self.0[matching.0 as usize / 64] |= 1 << (matching.0 % 64);
     }
 
@@ -122,7 +155,15 @@ impl BitAnd for Matchings {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Matchings {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 

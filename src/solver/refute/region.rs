@@ -77,7 +77,7 @@ impl Region {
     }
 
     /// Where a card of this rank may go, if the matching leaves the place free.
-    fn places(&self, rank: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+    fn places(&self, rank: usize) -> impl Iterator<Item = usize> + use<> {
         let blocked = self.blocked;
         let open = move |&suit: &usize| rank < KING && !has(blocked, suit, rank + 1);
         (0..SUITS).filter(open).chain([NO_PARENT])
@@ -115,21 +115,18 @@ impl Region {
 
     /// A suit's card moves between matchings that are both at least its `least_size`.
     fn spread_rank(&mut self, rank: usize, least_size: [i32; SUITS]) {
-        let places = self.places(rank);
-        let mut fresh = self.ranks[rank];
-        while !fresh.is_empty() {
-            let known = self.ranks[rank];
-            for from in fresh.iter() {
-                for (suit, least) in least_size.into_iter().enumerate() {
-                    if from.size() >= least && !has(self.misfits, suit, rank) {
-                        let moved = places.clone().filter_map(|place| from.moved(suit, place));
-                        (moved.filter(|to| to.size() >= least))
-                            .for_each(|to| self.ranks[rank].insert(to));
-                    }
-                }
+        let blocked = (0..SUITS).filter(|&suit| has(self.blocked, suit, rank + 1));
+        let open = blocked.fold(Matchings::at_least(0), |open, suit| {
+            open & Matchings::vacant(suit)
+        });
+        let allowed = std::array::from_fn(|suit| {
+            if has(self.misfits, suit, rank) {
+                Matchings::default()
+            } else {
+                open & Matchings::at_least(least_size[suit])
             }
-            fresh = self.ranks[rank].without(known);
-        }
+        });
+        self.ranks[rank] = self.ranks[rank].shuffled(allowed);
     }
 
     /// The regions just after each way of changing the stage: a misfit moves, with a run of any
@@ -206,7 +203,7 @@ impl Region {
             return None;
         }
         for set in &mut self.ranks {
-            set.drop_smaller_than(set.largest()? - spare);
+            *set = *set & Matchings::at_least(set.largest()? - spare);
         }
         Some(self)
     }
