@@ -9,9 +9,9 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// About 100 ms of work, and the first winning line found.
+    /// A few tenths of a second at most, and the first winning line found.
     pub(crate) const QUICK: Self = Self::positions(150_000);
-    /// Up to a second or two of work, and a short line.
+    /// A few seconds at most, and a short line.
     pub(crate) const HINT: Self = Self::positions(2_500_000).shortened();
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.
@@ -22,7 +22,7 @@ impl Budget {
         }
     }
 
-    /// Also spends up to about 50 ms of work on finding a shorter line.
+    /// Also spends up to about 100 ms of work on finding a shorter line.
     pub const fn shortened(self) -> Self {
         Self {
             shortening: 300_000,

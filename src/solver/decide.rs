@@ -10,8 +10,8 @@ use super::{
 
 /// Enough to decide most deals before the refuter is started.
 const POSITIONS_PER_TURN: u64 = 2_000;
-/// About twice the time of the search's turn: what outlasts a few turns is nearly always lost.
-const REGIONS_PER_TURN: u64 = 600;
+/// About half the time of the search's turn. More slows hard wins, and less slows hard losses.
+const REGIONS_PER_TURN: u64 = 100;
 
 pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
     let mut refuter = Some(Refuter::new(start));

@@ -6,24 +6,23 @@
 //!
 //! By induction on the moves, every position that can be reached is in a region that is visited:
 //! a move either keeps the stage, and stays in the spread region, or lands in one of its exits.
+//! The exits that lead into one stage are merged, which only adds positions.
 //! So if no region is won, no position is. A region may also hold positions that cannot be
 //! reached, so a won region proves nothing.
 
 mod matching;
 mod region;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::{
-    budget::Meter,
-    position::{Cards, Position},
-};
+use super::{budget::Meter, position::Position};
 pub(super) use region::Region;
+use region::Stage;
 
 /// A region takes about as long as this many positions of the search.
-const POSITIONS_PER_REGION: u64 = 6;
-/// This keeps a refuter under 90 MB.
-const MOST_REGIONS: usize = 150_000;
+const POSITIONS_PER_REGION: u64 = 10;
+/// This keeps a refuter under 30 MB. A proof seldom needs a tenth as many.
+const MOST_REGIONS: usize = 50_000;
 
 /// Whether it is certain that no series of moves changes the stage.
 pub(super) fn is_stuck(position: &Position) -> bool {
@@ -41,19 +40,18 @@ pub(super) enum Refutation {
 
 pub(super) struct Refuter {
     start: Position,
-    waiting: Vec<Region>,
-    visited: HashMap<(Cards, Cards), Vec<Region>>,
-    kept: usize,
+    /// For each stage, one region that holds every way into it found so far. Earliest first.
+    waiting: BTreeMap<(u32, Stage), Box<Region>>,
 }
 
 impl Refuter {
     pub(super) fn new(start: &Position) -> Self {
-        Self {
+        let mut refuter = Self {
             start: *start,
-            waiting: vec![Region::new(start)],
-            visited: HashMap::new(),
-            kept: 0,
-        }
+            waiting: BTreeMap::new(),
+        };
+        refuter.reach(Region::new(start));
+        refuter
     }
 
     /// Goes on for up to this many regions.
@@ -62,34 +60,24 @@ impl Refuter {
             if meter.spend(POSITIONS_PER_REGION).is_none() {
                 break;
             }
-            let Some(mut region) = self.next_region() else {
+            // Nothing more can lead into the earliest stage, so each is visited only once.
+            let Some((_, mut region)) = self.waiting.pop_first() else {
                 return Refutation::Proven;
             };
-            if region.is_won() || self.kept >= MOST_REGIONS {
+            if region.is_won() || self.waiting.len() >= MOST_REGIONS {
                 return Refutation::Failed;
             }
             region.spread();
-            self.waiting.extend(region.exits(&self.start));
-            self.keep(region);
+            for exit in region.exits(&self.start) {
+                self.reach(exit);
+            }
         }
         Refutation::Unfinished
     }
 
-    /// A region within a visited one leads nowhere that the larger one does not.
-    fn next_region(&mut self) -> Option<Region> {
-        std::iter::from_fn(|| self.waiting.pop()).find(|region| {
-            let same_stage = self.visited.get(&region.stage());
-            !same_stage.is_some_and(|known| known.iter().any(|known| known.holds(region)))
-        })
-    }
-
-    fn keep(&mut self, region: Region) {
-        let known = self.visited.entry(region.stage()).or_default();
-        self.kept -= known.len();
-        known.retain(|known| !region.holds(known));
-        known.reserve_exact(1);
-        known.push(region);
-        known.shrink_to_fit();
-        self.kept += known.len();
+    fn reach(&mut self, region: Region) {
+        (self.waiting.entry((region.progress(), region.stage())))
+            .and_modify(|known| known.absorb(&region))
+            .or_insert_with(|| Box::new(region));
     }
 }

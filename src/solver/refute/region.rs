@@ -17,6 +17,9 @@ const KING: usize = RANKS as usize - 1;
 /// More columns than there are.
 const IMPOSSIBLE: i32 = 99;
 
+/// The misfits, and the finished cards.
+pub(in crate::solver) type Stage = (Cards, Cards);
+
 #[derive(Clone, Debug)]
 pub(in crate::solver) struct Region {
     misfits: Cards,
@@ -54,8 +57,13 @@ impl Region {
         }
     }
 
-    pub(in crate::solver) fn stage(&self) -> (Cards, Cards) {
+    pub(in crate::solver) fn stage(&self) -> Stage {
         (self.misfits, self.finished)
+    }
+
+    /// A number that every exit raises.
+    pub(in crate::solver) fn progress(&self) -> u32 {
+        self.misfits.count_zeros() + self.finished.count_ones() / u32::from(RANKS)
     }
 
     pub(in crate::solver) fn is_won(&self) -> bool {
@@ -63,9 +71,17 @@ impl Region {
     }
 
     /// Whether this holds every position of another region of the same stage.
+    #[cfg(test)]
     pub(in crate::solver) fn holds(&self, other: &Self) -> bool {
         let mut ranks = self.ranks.iter().zip(&other.ranks);
         ranks.all(|(ours, theirs)| theirs.without(*ours).is_empty())
+    }
+
+    /// Grows to hold another region of the same stage, and with it some positions of neither.
+    pub(in crate::solver) fn absorb(&mut self, other: &Self) {
+        for (ours, theirs) in self.ranks.iter_mut().zip(other.ranks) {
+            *ours = *ours | theirs;
+        }
     }
 
     /// The most empty columns that a position here has, which is with every matching at its

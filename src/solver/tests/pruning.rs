@@ -125,6 +125,25 @@ fn no_move_leads_out_of_a_region_and_its_exits() {
 }
 
 #[test]
+fn a_merged_region_holds_both_and_exits_lead_to_later_stages() {
+    let mut merged = 0;
+    for game in games() {
+        let regions = game.iter().map(|board| Region::new(&Position::new(board)));
+        for pair in regions.collect::<Vec<_>>().windows(2) {
+            if pair[0].stage() == pair[1].stage() {
+                let mut both = pair[0].clone();
+                both.absorb(&pair[1]);
+                assert!(both.holds(&pair[0]) && both.holds(&pair[1]));
+                merged += 1;
+            }
+            let exits = pair[0].exits(&Position::new(&game[0]));
+            assert!(exits.iter().all(|e| e.progress() > pair[0].progress()));
+        }
+    }
+    assert!(merged >= 500, "only {merged} regions were merged");
+}
+
+#[test]
 fn the_refuter_alone_proves_every_lost_deal() {
     for (number, _) in lost_deals() {
         assert!(refutes(&deal(number), 10_000), "deal {number}");
@@ -137,6 +156,27 @@ fn the_refuter_refutes_no_position_of_a_won_game() {
     for board in won_games.flatten().step_by(17) {
         assert!(!refutes(&board, 30), "{board}");
     }
+}
+
+/// Where one more move loses, the way to a win is at its narrowest, and most easily left out.
+#[test]
+fn the_refuter_refutes_no_position_on_the_brink() {
+    let is_won_by_search = |board: &Board| {
+        let mut meter = Meter::new(u64::MAX, &|| false);
+        let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN).run(1_000, &mut meter);
+        matches!(outcome, Outcome::Won(_))
+    };
+    let games = std::env::var("SIMPLE_SIMON_FUZZ").map_or(40, |games| games.parse().unwrap());
+    let mut brinks = 0;
+    for game in (401..).take(games).map(strayed_game) {
+        let winnable = game.partition_point(is_won_by_search);
+        if (1..game.len()).contains(&winnable) {
+            let (last, next) = (&game[winnable - 1], &game[winnable]);
+            assert!(is_won_by_search(last) && !refutes(last, 200), "{last}");
+            brinks += usize::from(refutes(next, 200));
+        }
+    }
+    assert!(brinks * 20 >= games, "only {brinks} brinks were tried");
 }
 
 #[test]
