@@ -86,7 +86,7 @@ impl Line<'_> {
     /// A title may name a card or two; a column with a typing error is still mostly cards.
     fn is_prose(&self) -> bool {
         let cards = self.words.iter().filter_map(|word| card(word)).count();
-        cards * 2 < self.words.len()
+        !self.words.is_empty() && cards * 2 <= self.words.len()
     }
 }
 
@@ -96,10 +96,13 @@ fn parse(text: &str) -> Result<Board, BoardTextError> {
         .zip(text.split(['\n', '\r']))
         .filter_map(|(number, line)| words(line).map(|words| Line { number, words }))
         .collect();
-    // Only lines beyond the ten can be a title, so that a mistyped first column is reported.
+    // Only lines beyond the ten can be a title or a footer, so that a mistyped column is reported.
     let spare = lines.len().saturating_sub(COLUMNS);
     let titles = lines.iter().take_while(|line| line.is_prose()).count();
     lines.drain(..titles.min(spare));
+    while lines.len() > COLUMNS && lines.last().is_some_and(Line::is_prose) {
+        lines.pop();
+    }
 
     let mut seen_on = [None; 52];
     let mut columns = Vec::new();
@@ -145,6 +148,7 @@ fn words(line: &str) -> Option<Vec<&str>> {
         .split_once(':')
         .map(|(label, _)| label.trim().to_lowercase());
     if line.is_empty()
+        || line.starts_with("```")
         || matches!(
             label.as_deref(),
             Some("foundations" | "founds" | "freecells" | "fc")

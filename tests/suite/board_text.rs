@@ -12,7 +12,7 @@ fn boards_are_read_as_people_save_them() {
         .replace('H', "♥")
         .replace('S', "♤");
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    let variants: [Vec<u8>; 13] = [
+    let variants: [Vec<u8>; 15] = [
         plain.replace('T', "10").to_lowercase().into(),
         plain.replace(' ', ", ").into(),
         plain
@@ -27,6 +27,8 @@ fn boards_are_read_as_people_save_them() {
         )
         .into(),
         format!("My game, as it stood\nsecond try\n{plain}").into(),
+        format!("KS trap\n{plain}Can this be won?\nThanks").into(),
+        format!("```text\n{plain}```\n").into(),
         format!("\u{feff}{plain}").into(),
         [b"Kabale p\xe5 dansk\n", plain.as_bytes()].concat(),
         utf16(&format!("\u{feff}{symbols}"), u16::to_le_bytes),
@@ -47,6 +49,10 @@ fn errors_name_the_card_and_the_line() {
         (
             format!("Title\n{}", plain.replace("JD", "1D")),
             "line 2: \"1D\" is not a card",
+        ),
+        (
+            format!("Title\n{}", plain.replace("6H", "6X")),
+            "line 11: \"6X\" is not a card",
         ),
         (
             plain.replace("6H", "JD"),

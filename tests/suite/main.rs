@@ -1,5 +1,6 @@
 //! The one integration-test binary: each more would link Bevy again.
 
+mod board_fuzz;
 mod board_text;
 mod cli;
 mod fixtures;
