@@ -3,6 +3,8 @@
 mod alarm;
 mod art_thread;
 mod file_dialogs;
+#[cfg(target_os = "linux")]
+mod idle_pool;
 mod solver_threads;
 mod speaker;
 mod start_up;
@@ -95,6 +97,8 @@ impl Host for DesktopHost {
             art: self.art.clone(),
         })
         .add_plugins((window::plugin, start_up::plugin));
+        #[cfg(target_os = "linux")]
+        app.add_plugins(idle_pool::plugin);
     }
 
     fn next_event(&self) -> Option<HostEvent> {
