@@ -1,5 +1,6 @@
 //! Slow work, as requests and replies that can cross to a thread or a web worker.
 
+mod cores;
 mod questions;
 mod studio;
 

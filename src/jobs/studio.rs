@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cores::on_all_cores;
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{Bitmap, Entry, Library, Look, Theme, ThemeError},
@@ -113,27 +114,25 @@ impl Studio {
                 None
             })
         };
-        let mut face = |card, compact, [width, height]: Pixels| {
-            keep(theme?.face(card, compact, width, height).map(Some))
+        let mut paint = |cards: &[Card], compact, [width, height]: Pixels| {
+            let face = |&card: &Card| theme.map(|theme| theme.face(card, compact, width, height));
+            let faces = on_all_cores(cards, face).into_iter();
+            faces.map(|face| keep(face.transpose())).collect()
         };
-        let faces = Card::all().map(|card| face(card, false, commission.card));
-        let faces = faces.collect();
-        let compact_cards = Card::all().filter(|_| commission.compact);
-        let compact_faces = compact_cards.map(|card| face(card, true, commission.card));
-        let compact_faces = compact_faces.collect();
-        let king = |suit| Card {
-            rank: Rank::KING,
-            suit,
-        };
-        let kings =
-            Suit::ALL.map(|suit| face(king(suit), commission.compact, commission.foundation));
+        let cards: Vec<Card> = Card::all().collect();
+        let faces = paint(&cards, false, commission.card);
+        let compact_cards = if commission.compact { &cards[..] } else { &[] };
+        let compact_faces = paint(compact_cards, true, commission.card);
+        let rank = Rank::KING;
+        let kings = Suit::ALL.map(|suit| Card { rank, suit });
+        let kings = paint(&kings, commission.compact, commission.foundation);
         let table = theme.zip(commission.table);
         let table = table.and_then(|(theme, [width, height])| keep(theme.table(width, height)));
         Painting {
             commission,
             faces,
             compact_faces,
-            kings: kings.into(),
+            kings,
             table,
             problem: problem.map(|error| error.to_string()),
         }

@@ -20,7 +20,9 @@ fn naming(path: &Path) -> impl Fn(io::Error) -> String {
 
 pub(super) fn choose_deck(art: Sender<ArtJob>) {
     thread::spawn(move || {
-        let kinds = ["zip", "svg", "svgz", "toml"];
+        let kinds = [
+            "zip", "svg", "svgz", "toml", "png", "jpg", "jpeg", "gif", "webp",
+        ];
         if let Some(path) = FileDialog::new()
             .add_filter(kinds.join(", "), &kinds)
             .pick_file()

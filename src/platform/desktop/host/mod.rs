@@ -66,7 +66,10 @@ impl Outbox {
 impl DesktopHost {
     pub(crate) fn new(data_dir: &Path) -> Self {
         let outbox = Outbox::default();
-        let library = Library::new(super::theme_folders::places(data_dir));
+        let places = super::theme_folders::places(data_dir);
+        // Only a folder that exists can be watched. A full disk is reported when the game saves.
+        _ = places.player_folder.as_ref().map(std::fs::create_dir_all);
+        let library = Library::new(places);
         Self {
             solver: solver_threads::SolverThreads::start(&outbox),
             art: art_thread::start(library, outbox.clone()),

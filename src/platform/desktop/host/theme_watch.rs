@@ -52,13 +52,15 @@ impl ThemeWatch {
         }
         let (changes, ours) = (self.changes.clone(), all.clone());
         let notice = move |event: notify::Result<Event>| {
+            let matters = |path: &PathBuf| {
+                // Editors keep their swap files under hidden names.
+                let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+                !name.starts_with(b".") && ours.iter().any(|our| path.starts_with(our))
+            };
             // Our own reading shows up as access.
             if let Ok(event) = event
                 && !event.kind.is_access()
-                && event
-                    .paths
-                    .iter()
-                    .any(|path| ours.iter().any(|our| path.starts_with(our)))
+                && event.paths.iter().any(matters)
             {
                 _ = changes.send(());
             }
