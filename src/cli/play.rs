@@ -63,7 +63,8 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         let opened = Library::new(places(&data_dir)).open(theme);
         opened.map_err(|error| Failure::Input(format!("--theme: {error}")))?;
     }
-    let start = board.map(Start::Board).or(arguments.deal.map(Start::Deal));
+    let start = board.map(|board| Start::Board(board.into()));
+    let start = start.or(arguments.deal.map(Start::Deal));
     let launch = Launch {
         host: Arc::new(DesktopHost::new(&data_dir)),
         storage: Box::new(FolderStorage::new(data_dir)),

@@ -38,8 +38,9 @@ pub(crate) enum Start {
     #[default]
     Resume,
     Deal(Deal),
-    Board(Board),
+    Board(Box<Board>),
     /// A link's deal number that is none: say so, and resume.
+    #[allow(dead_code, reason = "only the web uses it")]
     BadLink(String),
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
@@ -21,6 +22,18 @@ const LONGEST_STEP: Duration = Duration::from_millis(100);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
         .add_systems(Last, sleep_or_redraw);
+    // The systems are so small that waking other threads for them costs more than it saves.
+    for label in [
+        First.intern(),
+        PreUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
 }
 
 /// For a real event loop and a real clock.

@@ -65,11 +65,18 @@ fn save_settings(mut saves: ResMut<Saves>, preferences: Res<Preferences>) {
 fn report_notices(mut saves: ResMut<Saves>, words: Res<Words>, mut notices: ResMut<Notices>) {
     for notice in saves.take_notices() {
         notices.post(match notice {
-            Notice::Damaged {
-                file,
-                recovered: true,
-            } => words.fill("save-recovered", [("file", file.into())]),
-            Notice::Damaged { file, .. } => words.fill("save-damaged", [("file", file.into())]),
+            Notice::Damaged { file, recovered } => {
+                let mistake = saves
+                    .settings_mistake()
+                    .filter(|_| file.starts_with("settings"));
+                let file = mistake.map_or(file.clone(), |mistake| format!("{file} ({mistake})"));
+                let id = if recovered {
+                    "save-recovered"
+                } else {
+                    "save-damaged"
+                };
+                words.fill(id, [("file", file.into())])
+            }
             Notice::Newer { file } => words.fill("save-newer", [("file", file.into())]),
             Notice::CannotSave { cause } => words.fill("save-failed", [("cause", cause.into())]),
         });

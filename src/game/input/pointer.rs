@@ -55,11 +55,11 @@ pub(super) fn read_pointer(
         let now = time.elapsed();
         match (input.action, &mut hand.0) {
             (PointerAction::Press(PointerButton::Primary), None)
-                if *screen == Screen::Table && point.y < picker.layout.area.max.y - banner.0 =>
+                if *screen == Screen::Table
+                    && point.y < picker.layout.area.max.y - banner.0
+                    && !last_tap.is_double_click(point, now) =>
             {
-                if !last_tap.is_double_click(point, now) {
-                    hand.0 = press(pointer, point, now, &picker, &mut player);
-                }
+                hand.0 = press(pointer, point, now, &picker, &mut player);
             }
             // A second finger, or another button, puts the cards back.
             (PointerAction::Press(_), Some(_)) => hand.0 = None,

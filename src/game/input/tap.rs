@@ -13,7 +13,7 @@ use crate::{
 
 /// The second half of a double click would otherwise move the card that the first uncovered.
 const DOUBLE_CLICK: Duration = Duration::from_millis(250);
-const SAME_SPOT: f32 = 6.0;
+const SAME_SPOT: f32 = 12.0;
 
 #[derive(Resource, Default)]
 pub(super) struct LastTap(Option<Tapped>);

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(in crate::game) struct TakeUpSavedGame;
 
-/// The id of a game in progress that a link or the command line pushed aside.
+/// The id of a game in progress that a chosen deal pushed aside.
 #[derive(Resource, Default)]
 pub(in crate::game) struct Shelved(pub(in crate::game) Option<u64>);
 
@@ -121,10 +121,14 @@ impl Dealer<'_, '_> {
         found.map(|game| self.take_up(game)).is_some()
     }
 
-    /// Plays what a link or the command line asks for, and keeps the game in progress.
+    /// Plays a deal chosen by number, date or link, and keeps the game in progress.
     fn visit(&mut self, game: Game) {
         let start = &game.history.boards()[0];
-        if !self.resume(|saved| saved.history.boards()[0] == *start) {
+        let is_same = |saved: &Game| {
+            saved.history.boards()[0] == *start
+                && game.daily.is_none_or(|day| saved.daily == Some(day))
+        };
+        if !self.resume(is_same) {
             let saved = self.saves.unfinished().into_iter();
             let (begun, untouched): (Vec<Game>, Vec<Game>) = saved.partition(has_begun);
             for game in &untouched {
@@ -176,7 +180,7 @@ fn first_game(
             dealer.visit(game);
         }
         Start::Board(board) => {
-            let game = fresh_game(dealer.chance.random(), board.clone());
+            let game = fresh_game(dealer.chance.random(), Board::clone(board));
             dealer.visit(game);
         }
         Start::BadLink(text) => {
@@ -196,7 +200,7 @@ fn deal_on_request(mut actions: MessageReader<Action>, mut dealer: Dealer) {
                     difficulty,
                     ..dealer.numbered(deal)
                 };
-                dealer.replace_with(game);
+                dealer.visit(game);
             }
             Action::PlayDaily(date) if !dealer.resume(|game| game.daily == Some(date)) => {
                 dealer.stock.awaited = Some(Awaited::Daily(date));
@@ -242,7 +246,7 @@ fn receive_deals(
                     daily: Some(date),
                     ..dealer.numbered(deal)
                 };
-                dealer.replace_with(game);
+                dealer.visit(game);
             }
             (_, None) => {
                 notices.post(words.say("no-solver"));

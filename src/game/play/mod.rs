@@ -47,7 +47,7 @@ pub(super) enum Change {
     Dealt,
     /// A turn was made or redone.
     Moved {
-        before: Board,
+        before: Box<Board>,
         turn: Vec<Move>,
         by: Mover,
     },

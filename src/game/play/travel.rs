@@ -27,7 +27,7 @@ fn travel(
             Action::Restart => 0,
             _ => continue,
         };
-        let before = current.board().clone();
+        let before = Box::new(current.board().clone());
         if wanted == made || !current.history.seek(wanted) {
             continue;
         }

@@ -76,7 +76,7 @@ fn validate_moves(
 ) {
     for &MoveRequested { step, by } in requests.read() {
         let replacing = by == Mover::SecondThought && current.history.undo();
-        let before = current.board().clone();
+        let before = Box::new(current.board().clone());
         let played = plan_turn(&before, step, preferences.drag_sequences).and_then(|turn| {
             current.history.play(&turn).map_err(Objection::Rule)?;
             Ok(turn)

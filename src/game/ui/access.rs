@@ -27,6 +27,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Announce>()
+        .add_message::<ActionRequest>()
         .add_systems(Startup, spawn_nodes)
         .add_systems(
             Update,

@@ -218,7 +218,6 @@ fn build(
         flex_shrink: 1.0,
         flex_grow: if stacked { 1.0 } else { 0.0 },
         max_width: px(900),
-        min_width: px(0),
         padding: UiRect::all(px(5)),
         border: UiRect::all(px(1)),
         border_radius: BorderRadius::all(space::PANEL_RADIUS),
@@ -230,7 +229,6 @@ fn build(
             ui.text(Type::Body, text).insert((
                 Node {
                     margin,
-                    min_width: px(0),
                     ..default()
                 },
                 TextLayout::linebreak(LineBreak::WordOrCharacter),

@@ -162,7 +162,6 @@ pub(super) fn filling(node: Node) -> Node {
         flex_grow: 1.0,
         flex_shrink: 1.0,
         flex_basis: px(0),
-        min_width: px(0),
         ..node
     }
 }

@@ -50,6 +50,11 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             )
             .insert_if(Home, || usual);
         }
+    });
+    if has_begun(&facts.current) && !facts.current.board().is_won() {
+        ui.say(Type::Note, "new-game-ends-this");
+    }
+    ui.nest(grid(2, space::SMALL), |ui| {
         entry(
             ui,
             Icon::Calendar,
@@ -63,9 +68,6 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             Action::Open(Screen::DealNumber),
         );
     });
-    if has_begun(&facts.current) && !facts.current.board().is_won() {
-        ui.say(Type::Note, "new-game-ends-this");
-    }
 
     let mut shelf = facts.saves.unfinished();
     shelf.retain(|game| game.id != facts.current.id && has_begun(game));

@@ -1,11 +1,14 @@
 //! Sizes and places for a window and a deck, in logical pixels from the top left.
 
+mod fittings;
+
 use bevy::prelude::*;
 
 use crate::{
     rules::{COLUMNS, Card},
-    theme::Look,
+    theme::{Look, Shape},
 };
+use fittings::Room;
 
 /// No dealt game has a longer column. Cards are sized for it, so they keep their size in play.
 pub(super) const LONGEST_COLUMN: usize = 20;
@@ -62,6 +65,16 @@ pub(in crate::game) struct Spread {
     pub(in crate::game) compact: bool,
 }
 
+impl Viewport {
+    /// The largest size within this one that a picture can have exactly.
+    fn in_whole_pixels(self, size: Vec2) -> Vec2 {
+        // A size that is whole already must survive the rounding error of this product.
+        let pixels = size * self.scale_factor + 0.01;
+        let pixels = pixels * (LARGEST_PICTURE / pixels.max_element()).min(1.0);
+        pixels.floor().max(Vec2::ONE) / self.scale_factor
+    }
+}
+
 impl Form {
     fn of(size: Vec2) -> Self {
         if size.y > size.x || size.x < 560.0 && size.y >= 440.0 {
@@ -85,137 +98,37 @@ impl Form {
 
 impl Layout {
     pub(super) fn new(viewport: Viewport, look: &Look, longest: usize) -> Self {
-        let window = viewport.size.max(Vec2::splat(120.0));
-        let [top, right, bottom, left] = viewport
-            .safe_area
-            .map(|it| it.min(window.min_element() / 4.0));
-        let safe = Rect::new(left, top, window.x - right, window.y - bottom);
-        let form = Form::of(safe.size());
-        let (natural, least) = form.natural_and_least_size();
-        let grown = (safe.size() / natural).min_element().max(1.0);
-        let unit = (grown * viewport.interface_scale).min((safe.size() / least).min_element());
-
-        let tight = safe.width() < 700.0 * unit || form == Form::Rails;
-        let margin = unit * if tight { 4.0 } else { 10.0 };
-        let inner = safe.inflate(-margin);
-        let band = unit * if tight { 52.0 } else { 62.0 };
-        let gap = unit * if tight { 8.0 } else { 12.0 };
-        let mut area = inner;
-        match form {
-            Form::Wide => area.min.y += band + gap,
-            Form::Upright => {
-                (area.min.y, area.max.y) = (area.min.y + band + gap, area.max.y - 60.0 * unit - gap)
-            }
-            Form::Rails => {
-                (area.min.x, area.max.x) = (area.min.x + 84.0 * unit, area.max.x - 60.0 * unit)
-            }
-        }
-
-        let shape = &look.regular;
-        let heights = 1.0 + (longest - 1) as f32 * shape.strip;
+        let room = Room::new(viewport);
+        let area = room.for_columns();
+        let covered = (longest - 1) as f32;
+        let Shape { aspect, strip } = look.regular;
         let fill = if area.width() < 600.0 {
             TIGHT_FILL
         } else {
             ROOMY_FILL
         };
-        let height =
-            (area.width() / COLUMNS as f32 * fill * shape.aspect).min(area.height() / heights);
-        let whole = |size: Vec2| {
-            let pixels = size * viewport.scale_factor;
-            let pixels = pixels * (LARGEST_PICTURE / pixels.max_element()).min(1.0);
-            pixels.floor().max(Vec2::ONE) / viewport.scale_factor
-        };
-        let card = whole(vec2(height / shape.aspect, height));
+        let widest = area.width() / COLUMNS as f32 * fill;
+        let height = (widest * aspect).min(area.height() / (1.0 + covered * strip));
+        let card = viewport.in_whole_pixels(vec2(height / aspect, height));
         // In a very wide window, the columns keep together.
         let width = area.width().min(card.x * 1.45 * COLUMNS as f32);
-        area = Rect::from_center_size(area.center(), vec2(width, area.height()));
-        let edge = (width / COLUMNS as f32 - card.x) / 2.0;
+        let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
 
-        let strip = card.y * shape.strip;
-        let compact = look.compact.as_ref().filter(|_| strip < SMALL_STRIP);
+        let strip = card.y * strip;
+        let compact = look.compact.filter(|_| strip < SMALL_STRIP);
         let compact_strip = compact.map(|shape| card.y * shape.strip);
-
-        let (toolbar, status, foundations);
-        if form == Form::Rails {
-            toolbar = Rect::new(
-                inner.max.x - 56.0 * unit,
-                inner.min.y,
-                inner.max.x,
-                inner.max.y,
-            );
-            let rail = Rect::new(
-                inner.min.x,
-                inner.min.y,
-                inner.min.x + 80.0 * unit,
-                inner.max.y,
-            );
-            let pile = whole(card * (38.0 * unit / card.x).min(54.0 * unit / card.y));
-            let step = pile + 4.0 * unit;
-            let corner = vec2(rail.center().x - pile.x - 2.0 * unit, rail.min.y);
-            foundations = [0, 1, 2, 3]
-                .map(|at| corner + step * uvec2(at % 2, at / 2).as_vec2())
-                .map(|min| Rect::from_corners(min, min + pile));
-            status = Rect::new(
-                rail.min.x,
-                rail.min.y + step.y * 2.0 + 2.0 * unit,
-                rail.max.x,
-                rail.max.y,
-            );
-        } else {
-            // The band lines up with the columns, when they leave it room.
-            let lined_up = form == Form::Upright || width > 900.0 * unit;
-            let (left, right) = if lined_up {
-                (area.min.x + edge, area.max.x - edge)
-            } else {
-                (inner.min.x, inner.max.x)
-            };
-            let bar = unit * if tight { 296.0 } else { 372.0 };
-            let taken = if form == Form::Wide { bar + gap } else { 0.0 }
-                + unit * if tight { 176.0 } else { 290.0 };
-            // The foundations grow into height that even the longest column does not need.
-            let needed = card.y + (longest - 1) as f32 * compact_strip.unwrap_or(strip);
-            let tallest = band + (area.height() - needed).max(0.0) * 0.5;
-            let widest = ((right - left - taken) / 4.3).max(20.0 * unit);
-            let pile = whole(card * (tallest / card.y).min(widest / card.x).min(1.0));
-            area.min.y += (pile.y - band).max(0.0);
-            let step = if pile == card {
-                width / COLUMNS as f32
-            } else {
-                pile.x * 1.1
-            };
-            let pile_top = inner.min.y + (band - pile.y).max(0.0) / 2.0;
-            foundations = [3.0, 2.0, 1.0, 0.0]
-                .map(|back| vec2(right - pile.x - back * step, pile_top))
-                .map(|min| Rect::from_corners(min, min + pile));
-            let header = Rect::new(
-                left,
-                inner.min.y,
-                foundations[0].min.x - margin,
-                inner.min.y + band,
-            );
-            (toolbar, status) = if form == Form::Wide {
-                let split = left + bar;
-                (
-                    Rect::new(left, header.min.y, split, header.max.y),
-                    Rect::new(split + margin, header.min.y, header.max.x, header.max.y),
-                )
-            } else {
-                let size = vec2(inner.width().min(480.0 * unit), 60.0 * unit);
-                let centre = vec2(inner.center().x, inner.max.y - size.y / 2.0);
-                (Rect::from_center_size(centre, size), header)
-            };
-        }
-
+        let spare = area.height() - card.y - covered * compact_strip.unwrap_or(strip);
+        let fittings = room.fit_around(area, card, spare.max(0.0));
         Self {
-            window,
+            window: room.window,
             scale_factor: viewport.scale_factor,
-            safe,
-            ui_scale: unit,
-            form,
-            toolbar,
-            status,
-            foundations,
-            area,
+            safe: room.safe,
+            ui_scale: room.unit,
+            form: room.form,
+            toolbar: fittings.toolbar,
+            status: fittings.status,
+            foundations: fittings.foundations,
+            area: fittings.area,
             card,
             strip,
             compact_strip,
