@@ -12,6 +12,8 @@ mod preferences;
 mod saving;
 mod sound;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod words;
 

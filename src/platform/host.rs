@@ -1,5 +1,8 @@
 //! Everything that the game needs from the machine or the browser that it runs in.
 
+// Only a browser has a page, a safe area, or a preference about motion.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
 use std::time::Duration;
 
 use bevy::{app::App, window::Window};

@@ -30,7 +30,9 @@ pub(crate) use game::{Game, Help};
 pub(crate) use notice::Notice;
 pub(crate) use settings::{Settings, Tap};
 pub(crate) use statistics::{Record, Statistics, Tally};
-pub(crate) use storage::{MemoryStorage, Storage};
+pub(crate) use storage::Storage;
+#[cfg(test)]
+pub(crate) use tests::memory::MemoryStorage;
 pub(crate) use transfer::ImportError;
 
 /// One window's view of the player's data.

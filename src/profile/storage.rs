@@ -1,10 +1,6 @@
-//! Where files are kept: a folder, the browser's storage or memory.
+//! Where files are kept: a folder, or the browser's storage.
 
-use std::{
-    collections::BTreeMap,
-    io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::io;
 
 /// Named files that other windows may change between any two calls.
 ///
@@ -21,34 +17,4 @@ pub(crate) trait Storage: Send + Sync {
 
     /// Removes a file, if it is there. Other windows may go on seeing it for a while.
     fn remove(&self, name: &str) -> io::Result<()>;
-}
-
-/// Storage that ends with the process. Clones share their contents.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct MemoryStorage(Arc<Mutex<BTreeMap<String, Vec<u8>>>>);
-
-impl MemoryStorage {
-    fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Storage for MemoryStorage {
-    fn list(&self) -> io::Result<Vec<String>> {
-        Ok(self.files().keys().cloned().collect())
-    }
-
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.files().get(name).cloned())
-    }
-
-    fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        self.files().insert(name.to_owned(), contents.to_vec());
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.files().remove(name);
-        Ok(())
-    }
 }

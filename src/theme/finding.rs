@@ -25,6 +25,7 @@ pub(super) struct Found {
 #[derive(Clone)]
 pub(super) enum Origin {
     Disk(PathBuf),
+    #[allow(dead_code, reason = "only the web uses it")]
     Bundle(String, Arc<[u8]>),
     BuiltIn(&'static BuiltIn),
 }

@@ -71,6 +71,7 @@ impl Library {
     }
 
     /// Adds a zip, SVG or SVGZ that is in memory, in place of any with this id.
+    #[allow(dead_code, reason = "only the web uses it")]
     pub(crate) fn add_bundle(
         &mut self,
         id: &str,

@@ -14,6 +14,8 @@ use bevy::prelude::*;
 pub(super) use art::{Deck, Gallery};
 pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
 pub(super) use layout::{Form, Layout};
+#[cfg(test)]
+pub(super) use marks::Mark;
 pub(super) use placement::{AIRBORNE, Place, Spreads, world};
 pub(super) use shapes::{Figure, Pips, paint};
 

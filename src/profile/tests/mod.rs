@@ -6,6 +6,7 @@ mod fuzz;
 mod games;
 mod kills;
 mod measure;
+pub(super) mod memory;
 mod settings;
 mod statistics;
 mod support;

@@ -130,19 +130,19 @@ fn mutated(samples: Vec<&'static str>) -> impl Strategy<Value = String> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000,
+        cases: std::env::var("SIMPLE_SIMON_FUZZ").map_or(2000, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn a_garbled_name_means_the_same_in_any_case(name in mutated(NAMES.map(|n| n.0).into())) {
+    fn fuzz_a_garbled_name_means_the_same_in_any_case(name in mutated(NAMES.map(|n| n.0).into())) {
         prop_assert_eq!(card_of_file(&name), card_of_file(&name.to_ascii_uppercase()));
     }
 
     #[test]
-    fn a_garbled_manifest_is_refused_or_safe(text in mutated(vec![VERSION_1, KDE, PYSOL])) {
+    fn fuzz_a_garbled_manifest_is_refused_or_safe(text in mutated(vec![VERSION_1, KDE, PYSOL])) {
         let kde = foreign::kde(&text).ok().map(|(manifest, _)| manifest);
         let read = [Manifest::parse(&text).ok(), kde, foreign::pysol(&text).ok().flatten()];
         for manifest in read.into_iter().flatten() {

@@ -1,0 +1,199 @@
+//! Hints, the indicator, "Show me" and the offers that the game makes by itself.
+
+use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
+
+use super::rig::{Rig, win_of_deal_1};
+use crate::{
+    game::{
+        Start,
+        actions::Action,
+        advice::{Advice, DemoControl},
+        ui::{Screen, palette},
+    },
+    jobs::Answer,
+    platform::HostEvent,
+    rules::{Board, Deal, Move},
+    solver::{self, Budget, Verdict},
+};
+
+fn is_lost(board: &Board) -> bool {
+    solver::solve(board, Budget::HINT, &|| false).verdict == Verdict::Unwinnable
+}
+
+/// Random moves from deal 1, up to the first position that `is_it` picks.
+fn wander_until(is_it: impl Fn(&Board) -> bool) -> (Vec<Move>, Board) {
+    let mut chance = SmallRng::seed_from_u64(1);
+    loop {
+        let (mut board, mut moves) = (Board::deal(Deal::FIRST), Vec::new());
+        while let Some(step) = board
+            .legal_moves()
+            .choose(&mut chance)
+            .filter(|_| moves.len() < 30)
+        {
+            board.play(step).unwrap();
+            moves.push(step);
+            if is_it(&board) {
+                return (moves, board);
+            }
+        }
+    }
+}
+
+#[test]
+fn hints_show_cards_and_destination_and_following_them_wins() {
+    let mut rig = Rig::deal(1);
+    let mut seen = Vec::new();
+    while !rig.board().is_won() {
+        assert!(!seen.contains(&rig.board()), "the hints go in a circle");
+        seen.push(rig.board());
+        rig.keys("h");
+        let Advice::Winning(step) = *rig.get() else {
+            panic!("{:?}", rig.get::<Advice>());
+        };
+        assert_eq!(rig.ringed(palette::GOLD), [step.from]);
+        assert_eq!(rig.ringed(palette::LEGAL), [step.to]);
+        rig.drag(step);
+    }
+    rig.settle();
+    rig.assert_shows("with help");
+    assert_eq!((rig.tally().won, rig.tally().won_with_help), (1, 1));
+}
+
+#[test]
+fn a_lost_game_names_the_losing_move_and_goes_back_to_it() {
+    let (moves, _) = wander_until(|board| board.legal_moves().count() > 0 && is_lost(board));
+    let mut rig = Rig::deal(1);
+    rig.rush(&moves);
+    rig.rush(&[rig.board().legal_moves().next().unwrap()]);
+    rig.keys("h");
+    rig.assert_shows(&format!(
+        "can no longer be won. Move {} lost it",
+        moves.len()
+    ));
+
+    rig.click_button(Action::GoBack(moves.len() - 1));
+    assert_eq!(rig.moves(), moves.len() - 1);
+    assert_eq!(*rig.get::<Advice>(), Advice::Regret(moves[moves.len() - 1]));
+    rig.keys("h");
+    assert!(matches!(rig.get(), Advice::Winning(_)));
+}
+
+#[test]
+fn a_deal_that_was_never_winnable_says_so() {
+    let mut rig = Rig::deal(130);
+    rig.keys("h");
+    rig.assert_shows("This game cannot be won");
+}
+
+#[test]
+fn an_undecided_position_gets_a_legal_move_and_a_warning() {
+    let mut rig = Rig::deal(1);
+    rig.host.notes().solver_is_busy = true;
+    rig.keys("h");
+    rig.assert_shows("Thinking");
+    let (board, verdict) = (rig.board(), Verdict::Undecided);
+    let answer = HostEvent::Answer(Answer::Solved { board, verdict });
+    rig.host.notes().events.push_back(answer);
+    rig.settle();
+    rig.assert_shows("Unsure whether this can be won. Try");
+    rig.keys("p");
+    assert_eq!(rig.moves(), 1);
+}
+
+#[test]
+fn the_indicator_never_shows_the_verdict_of_an_earlier_position() {
+    let (moves, _) = wander_until(is_lost);
+    let (last, earlier) = moves.split_last().unwrap();
+    let mut rig = Rig::deal(1);
+    rig.rush(earlier);
+    assert!(!rig.shows("Winnable"), "it is off until asked for");
+
+    rig.host.notes().solver_is_busy = true;
+    rig.prefer(|settings| settings.indicator = true);
+    let late = std::mem::take(&mut rig.host.notes().questions);
+    rig.rush(&[*last]);
+    for question in late {
+        let answer = HostEvent::Answer(question.answer(&|| false));
+        rig.host.notes().events.push_back(answer);
+    }
+    rig.settle();
+    rig.assert_shows("Checking");
+
+    rig.host.notes().solver_is_busy = false;
+    rig.settle();
+    rig.assert_shows("Lost");
+    rig.keys("z");
+    rig.assert_shows("Winnable");
+}
+
+#[test]
+fn show_me_can_be_paused_stepped_and_taken_over() {
+    let mut rig = Rig::deal(1);
+    rig.stroke('s');
+    while rig.moves() == 0 {
+        rig.frame();
+    }
+    rig.keys(" ");
+    assert_eq!(rig.moves(), 1);
+    rig.click_button(Action::Demo(DemoControl::Step));
+    rig.keys("→");
+    assert_eq!(rig.moves(), 3);
+    rig.click_button(Action::Demo(DemoControl::TakeOver));
+    assert!(!rig.shows("Showing"));
+    assert_eq!(rig.moves(), 3);
+}
+
+#[test]
+fn a_demonstration_plays_to_the_end_and_is_not_a_win() {
+    let mut rig = Rig::deal(1);
+    rig.stroke('s');
+    (0..4).for_each(|_| _ = rig.frame());
+    rig.keys(" ");
+    for _ in 0..2 {
+        rig.click_button(Action::Demo(DemoControl::ChangeSpeed));
+    }
+    rig.assert_shows("4×");
+    rig.keys(" ");
+    assert!(rig.board().is_won());
+    rig.assert_shows("does not count as a win");
+    assert_eq!(rig.tally().won, 0);
+}
+
+#[test]
+fn the_offer_to_finish_leaves_play_open_and_its_win_counts() {
+    let mut rig = Rig::deal(1);
+    let mut line = win_of_deal_1().into_iter();
+    while !rig.shows("Only gathering") {
+        rig.rush(&[line.next().unwrap()]);
+    }
+    assert!(line.len() > 1 && *rig.get::<Screen>() == Screen::Table);
+    rig.click_button(Action::Finish);
+    assert!(rig.board().is_won());
+    assert_eq!((rig.tally().won, rig.tally().won_with_help), (1, 0));
+}
+
+#[test]
+fn with_no_move_left_the_ways_out_are_offered() {
+    let (moves, _) = wander_until(|board| board.legal_moves().count() == 0);
+    let mut rig = Rig::deal(1);
+    rig.rush(&moves);
+    rig.settle();
+    rig.assert_shows("no moves left");
+    let offered = rig.buttons().into_iter().map(|button| button.action);
+    let offered: Vec<Action> = offered.skip(1).take(3).collect();
+    assert_eq!(
+        offered,
+        [Action::Open(Screen::NewGame), Action::Restart, Action::Undo]
+    );
+    rig.click_button(Action::Undo);
+    assert!(!rig.shows("no moves left"));
+}
+
+#[test]
+fn a_player_who_can_only_shuffle_is_told() {
+    let (_, board) = wander_until(|board| {
+        board.legal_moves().count() > 0 && solver::only_shuffles_left(board, &|| false)
+    });
+    Rig::open(Start::Board(board.into()), Default::default()).assert_shows("back and forth");
+    assert!(!Rig::deal(1).shows("back and forth"));
+}

@@ -1,0 +1,187 @@
+//! A game to test: Bevy's own plugins and ours, on a clock that the test turns.
+
+mod devices;
+mod sight;
+mod stand_in;
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    core_pipeline::CorePipelinePlugin,
+    ecs::message::MessageCursor,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    sprite_render::SpriteRenderPlugin,
+    time::TimeUpdateStrategy,
+    ui_render::UiRenderPlugin,
+    window::{PrimaryWindow, RequestRedraw},
+    winit::WinitPlugin,
+};
+
+pub use devices::keys_for;
+pub use stand_in::StandIn;
+
+use crate::{
+    game::{
+        Launch, Start, Wishes, install, play::Current, preferences::Preferences, saving::Saves,
+    },
+    platform::Host,
+    profile::{MemoryStorage, Settings, Storage, Tally},
+    rules::{Board, Deal, Move},
+};
+
+pub const FRAME: Duration = Duration::from_millis(16);
+
+/// Six spades go on the other seven. The hearts then take two moves: the Ace, then both.
+pub const SPADES_ONE_MOVE_AWAY: &str =
+    "KS QS JS TS 9S 8S 7S/6S 5S 4S 3S 2S AS/KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AH/2H";
+
+pub struct Rig {
+    pub app: App,
+    pub host: Arc<StandIn>,
+    pub storage: MemoryStorage,
+    window: Entity,
+    redraws: MessageCursor<RequestRedraw>,
+}
+
+/// A board from columns separated by `/`; the columns not given are empty.
+pub fn board(columns: &str) -> Board {
+    let mut lines: Vec<&str> = columns.split('/').collect();
+    lines.resize(10, "");
+    let text: String = lines.iter().map(|line| format!(": {line}\n")).collect();
+    text.parse().unwrap()
+}
+
+pub fn win_of_deal_1() -> Vec<Move> {
+    let step = |line: &str| {
+        let numbers: Vec<usize> = line.split(' ').map(|n| n.parse().unwrap()).collect();
+        Move::new(numbers[0] - 1, numbers[1] - 1, numbers[2])
+    };
+    let lines = include_str!("../../../../tests/fixtures/win-deal-1.txt").lines();
+    lines.map(step).collect()
+}
+
+impl Rig {
+    pub fn deal(number: u32) -> Self {
+        Self::open(Start::Deal(Deal::new(number).unwrap()), default())
+    }
+
+    pub fn with_board(columns: &str) -> Self {
+        Self::open(Start::Board(board(columns).into()), default())
+    }
+
+    pub fn open(start: Start, storage: MemoryStorage) -> Self {
+        let mut rig = Self::launch(
+            Wishes { start, ..default() },
+            Box::new(storage.clone()),
+            None,
+        );
+        rig.storage = storage;
+        rig.settle();
+        rig
+    }
+
+    /// No frame has run yet. `host` takes the stand-in's place.
+    pub fn launch(wishes: Wishes, storage: Box<dyn Storage>, host: Option<Arc<dyn Host>>) -> Self {
+        let no_renderer = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let plugins = DefaultPlugins.set(RenderPlugin {
+            render_creation: no_renderer.into(),
+            ..default()
+        });
+        let mut app = App::new();
+        let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
+        // These would spend a second on reading shaders.
+        let plugins = plugins
+            .disable::<CorePipelinePlugin>()
+            .disable::<SpriteRenderPlugin>();
+        app.add_plugins(plugins.disable::<UiRenderPlugin>());
+        let stand_in = Arc::new(StandIn::new());
+        // Two games on one storage must not pick the same ids.
+        let seed = storage.list().map_or(0, |names| names.len() as u64);
+        let host = host.unwrap_or(stand_in.clone());
+        install(
+            &mut app,
+            Launch {
+                host,
+                storage,
+                wishes,
+                seed,
+            },
+        );
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let mut windows = world.query_filtered::<Entity, With<PrimaryWindow>>();
+        Self {
+            window: windows.single(world).unwrap(),
+            app,
+            host: stand_in,
+            storage: default(),
+            redraws: default(),
+        }
+    }
+
+    /// Runs a frame this long after the last, and says whether the game wants another.
+    pub fn frame_after(&mut self, time: Duration) -> bool {
+        self.host.notes().work();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.app.update();
+        let redraws = self.app.world().resource();
+        self.redraws.read(redraws).count() > 0
+    }
+
+    pub fn frame(&mut self) -> bool {
+        self.frame_after(FRAME)
+    }
+
+    /// Runs frames for as long as a real window would.
+    pub fn settle(&mut self) {
+        for _ in 0..2000 {
+            if !self.frame_after(Duration::from_millis(100)) && !self.host.notes().has_work() {
+                return;
+            }
+        }
+        panic!("the game never goes to sleep");
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn board(&self) -> Board {
+        self.get::<Current>().board().clone()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.get::<Current>().history.move_count()
+    }
+
+    /// As board text has it.
+    pub fn column(&self, column: usize) -> String {
+        let board = self.board();
+        let names: Vec<String> = board
+            .column(column)
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        names.join(" ")
+    }
+
+    pub fn tally(&mut self) -> Tally {
+        self.app
+            .world_mut()
+            .resource_mut::<Saves>()
+            .statistics()
+            .all()
+    }
+
+    pub fn prefer(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Preferences>());
+        self.settle();
+    }
+}

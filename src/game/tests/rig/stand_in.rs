@@ -1,0 +1,160 @@
+//! A host that does the real work on the test's own thread, and notes what it is told.
+
+use std::{
+    collections::VecDeque,
+    sync::{Mutex, MutexGuard},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    jobs::{ArtReply, ArtRequest, Commission, Painting, Question, Studio},
+    platform::{Host, HostEvent, PageNews},
+    rules::{Card, Deal},
+    theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
+};
+
+pub struct StandIn(Mutex<Notes>);
+
+pub struct Notes {
+    /// While set, questions wait, as for a slow solver.
+    pub solver_is_busy: bool,
+    /// Otherwise each picture is one pixel, which is all that most tests need.
+    pub paints: bool,
+    pub questions: VecDeque<Question>,
+    pub events: VecDeque<HostEvent>,
+    pub alarm: Option<Duration>,
+    pub sounds: Vec<Vec<f32>>,
+    pub announcements: Vec<String>,
+    pub text_view: Vec<String>,
+    pub places: Vec<(Card, usize, Rect)>,
+    pub export: Vec<u8>,
+    art: VecDeque<ArtRequest>,
+    studio: Studio,
+}
+
+impl StandIn {
+    pub fn new() -> Self {
+        Self(Mutex::new(Notes {
+            solver_is_busy: false,
+            paints: false,
+            questions: default(),
+            events: default(),
+            alarm: None,
+            sounds: default(),
+            announcements: default(),
+            text_view: default(),
+            places: default(),
+            export: default(),
+            art: default(),
+            studio: Studio::new(Library::new(Places {
+                built_in: BUILT_IN_THEMES.to_vec(),
+                ..default()
+            })),
+        }))
+    }
+
+    pub fn notes(&self) -> MutexGuard<'_, Notes> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl Notes {
+    pub fn has_work(&self) -> bool {
+        let solving = !self.solver_is_busy && !self.questions.is_empty();
+        solving || !self.events.is_empty() || !self.art.is_empty()
+    }
+
+    /// Does what the threads of a real host do between frames.
+    pub fn work(&mut self) {
+        while let Some(request) = self.art.pop_front() {
+            self.events.push_back(HostEvent::Art(match request {
+                ArtRequest::Paint(commission) if !self.paints => blank(commission),
+                request => self.studio.work(request),
+            }));
+        }
+        while let Some(question) = self.questions.pop_front_if(|_| !self.solver_is_busy) {
+            let answer = question.answer(&|| false);
+            self.events.push_back(HostEvent::Answer(answer));
+        }
+    }
+}
+
+fn blank(commission: Commission) -> ArtReply {
+    let (width, height, rgba) = (1, 1, vec![255; 4]);
+    let pixel = Some(Bitmap {
+        width,
+        height,
+        rgba,
+    });
+    ArtReply::Painted(Painting {
+        faces: vec![pixel.clone(); 52],
+        compact_faces: vec![pixel.clone(); if commission.compact { 52 } else { 0 }],
+        kings: vec![pixel; 4],
+        table: None,
+        problem: None,
+        commission,
+    })
+}
+
+impl Host for StandIn {
+    fn window(&self) -> Window {
+        Window::default()
+    }
+
+    fn attach(&self, _: &mut App) {}
+
+    fn next_event(&self) -> Option<HostEvent> {
+        self.notes().events.pop_front()
+    }
+
+    fn wake_after(&self, delay: Option<Duration>) {
+        self.notes().alarm = delay;
+    }
+
+    fn ask(&self, question: Question) {
+        self.notes().questions.push_back(question);
+    }
+
+    fn request_art(&self, request: ArtRequest) {
+        self.notes().art.push_back(request);
+    }
+
+    fn play_sound(&self, samples: Vec<f32>, _: u32) {
+        self.notes().sounds.push(samples);
+    }
+
+    fn share_text(&self, deal: Deal) -> String {
+        deal.to_string()
+    }
+
+    fn choose_deck(&self) {}
+
+    /// The player chooses the latest export.
+    fn choose_import(&self) {
+        let mut notes = self.notes();
+        let chosen = HostEvent::ImportChosen(Ok(notes.export.clone()));
+        notes.events.push_back(chosen);
+    }
+
+    fn offer_export(&self, _: &str, bytes: Vec<u8>) {
+        let mut notes = self.notes();
+        notes.export = bytes;
+        notes.events.push_back(HostEvent::Exported(Ok(())));
+    }
+
+    fn tell_page(&self, news: PageNews<'_>) {
+        let mut notes = self.notes();
+        match news {
+            PageNews::Announcement(text) => notes.announcements.push(text.to_owned()),
+            PageNews::TextView(lines) => notes.text_view = lines.to_vec(),
+            PageNews::Places(cards, _) => {
+                let rect = |[x, y, width, height]: [f32; 4]| Rect::new(x, y, x + width, y + height);
+                let places = cards.iter().map(|it| (it.card, it.column, rect(it.rect)));
+                notes.places = places.collect();
+            }
+            PageNews::Ready | PageNews::Language(_) => {}
+        }
+    }
+}

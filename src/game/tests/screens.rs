@@ -1,0 +1,124 @@
+//! Every screen fits, in both languages, and works by keyboard.
+
+use bevy::{input_focus::InputFocus, prelude::*};
+
+use super::rig::{Rig, win_of_deal_1};
+use crate::game::{
+    actions::Action,
+    preferences::Preferences,
+    table::Layout,
+    ui::{Screen, palette},
+    words::LANGUAGES,
+};
+
+const DIALOGS: [Screen; 9] = [
+    Screen::Menu,
+    Screen::NewGame,
+    Screen::DealNumber,
+    Screen::Daily,
+    Screen::Statistics,
+    Screen::Cards,
+    Screen::Settings,
+    Screen::Help,
+    Screen::Won,
+];
+
+fn open(rig: &mut Rig, screen: Screen) {
+    rig.app.world_mut().write_message(Action::Open(screen));
+    rig.settle();
+}
+
+#[track_caller]
+fn assert_fits(rig: &mut Rig, case: &str) {
+    let width = rig.get::<Layout>().window.x;
+    let across = |rect: Rect| rect.min.x >= -0.5 && rect.max.x <= width + 0.5;
+    for (text, rect) in rig.laid_out_texts() {
+        assert!(
+            text.is_empty() || rect.width() > 3.0 && across(rect),
+            "{case}: {text} {rect:?}"
+        );
+    }
+    for button in rig.buttons() {
+        let (action, rect) = (button.action, button.rect);
+        let big_enough = rect.size().min_element() >= 43.5;
+        assert!(big_enough && across(rect), "{case}: {action:?} {rect:?}");
+    }
+}
+
+#[test]
+fn no_text_is_cut_off_and_every_control_takes_a_finger() {
+    let mut rig = Rig::deal(1);
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    rig.keys("d2000000001\nh");
+    for (width, height, scale) in [
+        (360.0, 640.0, 3.0),
+        (844.0, 390.0, 2.0),
+        (640.0, 480.0, 1.0),
+    ] {
+        rig.resize(width, height, scale);
+        for language in &LANGUAGES {
+            rig.prefer(|settings| settings.language = Some(language.code.into()));
+            for screen in DIALOGS.into_iter().chain([Screen::Table]) {
+                open(&mut rig, screen);
+                assert_fits(
+                    &mut rig,
+                    &format!("{screen:?} in {} at {width}", language.code),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn tab_reaches_every_control_of_every_dialog_and_shows_it() {
+    let mut rig = Rig::deal(1);
+    rig.resize(640.0, 480.0, 1.0);
+    let beneath = rig.buttons().len();
+    for screen in DIALOGS {
+        open(&mut rig, screen);
+        let mut unvisited = rig.buttons();
+        // The table has two more while it offers the lesson.
+        unvisited.truncate(unvisited.len() - (beneath - 2));
+        unvisited.retain(|button| button.enabled);
+        // Help's paragraphs are stops too.
+        for _ in 0..60 {
+            if unvisited.is_empty() {
+                break;
+            }
+            rig.keys("\t");
+            let focused = rig.get::<InputFocus>().get().unwrap();
+            unvisited.retain(|button| button.entity != focused);
+            let outline = rig.app.world().get::<Outline>(focused).unwrap();
+            assert_eq!(outline.color, palette::FOCUS, "{screen:?}");
+            if let Some(button) = rig.buttons().into_iter().find(|it| it.entity == focused) {
+                let in_sight = (0.0..480.0).contains(&button.rect.center().y);
+                assert!(in_sight, "{screen:?}: {:?}", button.action);
+            }
+        }
+        let missed: Vec<_> = unvisited.into_iter().map(|button| button.action).collect();
+        assert_eq!(missed, [], "{screen:?}");
+    }
+}
+
+#[test]
+fn arrows_and_enter_change_a_setting() {
+    let mut rig = Rig::deal(1);
+    rig.keys("m↓↓↓\n");
+    assert_eq!(*rig.get::<Screen>(), Screen::Settings);
+    rig.keys("↓↓\n");
+    assert!(rig.get::<Preferences>().indicator);
+    rig.keys(" ");
+    assert!(
+        !rig.get::<Preferences>().indicator,
+        "the focus stays on the switch"
+    );
+}
+
+#[test]
+fn a_press_beside_a_dialog_closes_it_and_moves_no_card() {
+    let mut rig = Rig::deal(1);
+    rig.keys("d");
+    rig.click(rig.point_on(7, 1));
+    assert_eq!((rig.moves(), *rig.get()), (0, Screen::Table));
+}

@@ -1,0 +1,240 @@
+//! Seeded random input through the real plugins. `scripts/soak` runs it at length.
+
+use std::{env, time::Duration};
+
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::SmallRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use super::rig::{Rig, keys_for, win_of_deal_1};
+use crate::{
+    game::{
+        Start,
+        actions::Action,
+        play::{Current, Lesson},
+        preferences::Setting,
+        table::Layout,
+        ui::Screen,
+    },
+    platform::HostEvent,
+    profile::Settings,
+    rules::{Board, Deal},
+};
+
+/// Between two of the checks that need the game at rest.
+const ROUND: u64 = 500;
+
+fn number(variable: &str, usual: u64) -> u64 {
+    env::var(variable).map_or(usual, |text| text.parse().expect(variable))
+}
+
+struct Monkey {
+    rig: Rig,
+    chance: SmallRng,
+}
+
+impl Monkey {
+    /// Mostly on cards, and sometimes anywhere or outside the window.
+    fn point(&mut self) -> Vec2 {
+        let spread = vec2(self.chance.random(), self.chance.random());
+        if self.chance.random_bool(0.3) {
+            return (spread * 1.2 - 0.1) * self.rig.get::<Layout>().window;
+        }
+        let (column, cards) = (
+            self.chance.random_range(0..10),
+            self.chance.random_range(1..4),
+        );
+        self.rig.point_on(column, cards) + spread * 8.0
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        *choices.choose(&mut self.chance).unwrap()
+    }
+
+    fn one_of(&mut self, keys: &str) {
+        self.rig
+            .stroke(keys.chars().choose(&mut self.chance).unwrap());
+    }
+
+    fn tap(&mut self, point: Vec2) {
+        self.rig.point_at(point);
+        self.rig.frame();
+        self.rig.press(point);
+        self.rig.mouse(MouseButton::Left, ButtonState::Released);
+    }
+
+    fn legal_move(&mut self) {
+        let board = self.rig.board();
+        let Some(step) = board.legal_moves().choose(&mut self.chance) else {
+            return self.rig.stroke('z');
+        };
+        if self.chance.random() {
+            return keys_for(&board, step)
+                .chars()
+                .for_each(|key| self.rig.stroke(key));
+        }
+        let (from, to) = self.rig.way_of(step);
+        self.rig.point_at(from);
+        self.rig.mouse(MouseButton::Left, ButtonState::Pressed);
+        self.rig.point_at(to);
+        self.rig.mouse(MouseButton::Left, ButtonState::Released);
+    }
+
+    fn input(&mut self) {
+        use {ButtonState::*, TouchPhase::*};
+
+        let point = self.point();
+        match self.chance.random_range(0..1000) {
+            0..200 => self.legal_move(),
+            200..330 => self.rig.point_at(point),
+            330..450 => {
+                let button = self.pick(&[MouseButton::Left, MouseButton::Left, MouseButton::Right]);
+                let state = self.pick(&[Pressed, Released]);
+                self.rig.mouse(button, state);
+            }
+            450..570 => {
+                let finger = self.pick(&[1, 1, 2]);
+                let phase = self.pick(&[Started, Moved, Moved, Ended, Ended, Canceled]);
+                self.rig.touch(finger, phase, point);
+            }
+            570..740 => self.one_of("0123456789←→↑↓\n \t"),
+            740..860 => self.one_of("zyyyyp"),
+            860..900 if *self.rig.get::<Screen>() != Screen::Table => self.rig.stroke('⎋'),
+            860..930 => self.tap(point),
+            930..960 => {
+                let buttons = self.rig.buttons();
+                // Share would take the clipboard of whoever runs the test.
+                let buttons = buttons
+                    .iter()
+                    .filter(|button| button.action != Action::Share);
+                let centre = buttons.choose(&mut self.chance).unwrap().rect.center();
+                self.tap(centre);
+            }
+            960..975 => self.one_of("⎋mnd?rf"),
+            975..980 => self.one_of("hhhs"),
+            980..988 => self.rig.lose_focus(),
+            988..994 => {
+                let mut side = || self.chance.random_range(320..2000) as f32;
+                let (width, height) = (side(), side());
+                let scale = self.pick(&[1.0, 1.25, 2.0, 3.0]);
+                self.rig.resize(width, height, scale);
+            }
+            994..997 => {
+                let theme = self.pick(&["classic", "dark", "four-colour", "no such deck"]);
+                self.rig
+                    .app
+                    .world_mut()
+                    .write_message(Action::Set(Setting::Theme(theme.into())));
+            }
+            _ => {
+                let events = [HostEvent::Hidden(true), HostEvent::Hidden(false)];
+                self.rig.host.notes().events.extend(events);
+            }
+        }
+    }
+
+    fn play(&mut self, inputs: u64) {
+        for _ in 0..inputs {
+            self.input();
+            if self.chance.random_bool(0.4) {
+                let time = Duration::from_millis(self.pick(&[1, 16, 16, 16, 50, 400]));
+                self.rig.frame_after(time);
+                self.rig.assert_components_agree();
+            }
+        }
+    }
+
+    /// Lets go of everything, and checks the picture and the save against the rules.
+    fn rest(&mut self) {
+        let rig = &mut self.rig;
+        for finger in [1, 2] {
+            rig.touch(finger, TouchPhase::Canceled, Vec2::ZERO);
+        }
+        rig.mouse(MouseButton::Left, ButtonState::Released);
+        rig.settle();
+        rig.assert_cards_rest();
+
+        let game = rig.get::<Current>().0.clone();
+        let mut replayed = game.history.boards()[0].clone();
+        game.history
+            .turns()
+            .iter()
+            .flatten()
+            .for_each(|&step| replayed.play(step).unwrap());
+        assert_eq!(replayed, rig.board());
+        if !rig.get::<Lesson>().is_running() && !replayed.is_won() {
+            let saved = crate::profile::Profile::open(Box::new(rig.storage.clone())).unfinished();
+            assert!(saved.iter().any(|saved| saved.history == game.history));
+        }
+    }
+
+    /// The same table each time, so that what it takes to show it can be compared.
+    fn tidy(&mut self) -> (u32, usize) {
+        let rig = &mut self.rig;
+        rig.resize(1280.0, 720.0, 1.0);
+        let classic = Action::Set(Setting::Theme("classic".into()));
+        for action in [
+            classic,
+            Action::EndLesson,
+            Action::PlayDeal(Deal::FIRST, None),
+            Action::Restart,
+        ] {
+            rig.app.world_mut().write_message(action);
+            rig.settle();
+        }
+        rig.prefer(|settings| {
+            *settings = Settings {
+                lesson_offered: true,
+                ..default()
+            }
+        });
+        for _ in 0..4 {
+            rig.app.world_mut().write_message(Action::DismissNotice);
+            rig.frame_after(Duration::from_secs(1));
+        }
+        assert_eq!(rig.board(), Board::deal(Deal::FIRST));
+        rig.keys("8");
+        rig.keys("6");
+        rig.keys("z");
+        let mut notes = rig.host.notes();
+        notes.sounds.clear();
+        notes.announcements.clear();
+        drop(notes);
+        (rig.entities(), rig.count::<Sprite>())
+    }
+}
+
+#[test]
+fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
+    let (seed, inputs) = (
+        number("SIMPLE_SIMON_SOAK_SEED", 1),
+        number("SIMPLE_SIMON_SOAK", 3000),
+    );
+    let rig = Rig::open(Start::Deal(Deal::FIRST), default());
+    let mut monkey = Monkey {
+        rig,
+        chance: SmallRng::seed_from_u64(seed),
+    };
+    let at_first = monkey.tidy();
+    for round in 0..inputs.div_ceil(ROUND) {
+        // Random moves hardly ever finish a suit, so every other round starts near a win.
+        if round % 2 == 1 {
+            let near = monkey.chance.random_range(40..=68);
+            monkey.rig.rush(&win_of_deal_1()[..near]);
+        }
+        monkey.play(ROUND);
+        monkey.rest();
+        assert_eq!(
+            monkey.tidy(),
+            at_first,
+            "entities and sprites after round {round}"
+        );
+    }
+    println!("{inputs} inputs with seed {seed}: {:?}", monkey.rig.tally());
+}
