@@ -126,7 +126,8 @@ fn choose_theme(
     for action in actions.read() {
         match action {
             Action::Set(Setting::Theme(theme)) => easel.open(theme, true, &host),
-            Action::Open(Screen::Cards) => host.request_art(ArtRequest::List),
+            // The menu too, so that the picker opens full.
+            Action::Open(Screen::Menu | Screen::Cards) => host.request_art(ArtRequest::List),
             Action::AddDeck => host.choose_deck(),
             _ => {}
         }

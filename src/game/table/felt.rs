@@ -110,7 +110,10 @@ fn lay_table(
     let chalk = if clear.0.luminance() > 0.35 {
         Color::BLACK.with_alpha(0.4)
     } else {
-        Color::WHITE.with_alpha(0.04 + clear.0.luminance() * 0.5)
+        let felt = Hsla::from(clear.0);
+        felt.with_lightness(felt.lightness + 0.3)
+            .with_alpha(0.22)
+            .into()
     };
     for column in (0..COLUMNS).filter(|_| !celebration.has_wreath()) {
         put(&pictures.slot.1, chalk, layout.slot(column), -8.0);

@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) enum Mark {
     Ring(Rect, Color),
+    /// A ring from under the cards, which leaves their ink alone.
+    Halo(Rect, Color),
     Dot(Vec2, f32, Color),
 }
 
@@ -52,7 +54,7 @@ impl FromWorld for Pictures {
             let distance = from_rounded(point - half, half - RING_GLOW, 14.0);
             let line = ((4.5 - (distance - 2.5).abs()) / 2.0).clamp(0.0, 1.0);
             let glow = (1.0 - distance / RING_GLOW).clamp(0.0, 1.0).powi(3) * 0.5;
-            line.max(if distance > 0.0 { glow } else { 0.13 })
+            line.max(if distance > 0.0 { glow } else { 0.06 })
         });
         let dot = mask(UVec2::splat(32), |point| {
             (15.5 - point.distance(Vec2::splat(16.0))) / 1.5
@@ -126,7 +128,7 @@ impl Scene<'_> {
                     palette::FOCUS,
                 )
             }));
-            marks.push(Mark::Ring(column, palette::FOCUS.with_alpha(0.3)));
+            marks.push(Mark::Halo(column, palette::FOCUS.with_alpha(0.6)));
         }
         marks
     }
@@ -195,9 +197,12 @@ fn draw_marks(
     // Small cards get a bolder ring than their size alone would give.
     let scale = scene.layout.card.x.max(70.0) / RING_CARD;
     for (order, &mark) in marks.iter().enumerate() {
-        let height = HEIGHT + order as f32 * 0.01;
+        let height = match mark {
+            Mark::Halo(..) => 0.0,
+            _ => HEIGHT + order as f32 * 0.01,
+        };
         let (sprite, transform) = match mark {
-            Mark::Ring(rect, color) => (
+            Mark::Ring(rect, color) | Mark::Halo(rect, color) => (
                 Sprite {
                     image: pictures.ring.clone(),
                     color,

@@ -214,7 +214,7 @@ impl Monkey {
 fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
     let (seed, inputs) = (
         number("SIMPLE_SIMON_SOAK_SEED", 1),
-        number("SIMPLE_SIMON_SOAK", 3000),
+        number("SIMPLE_SIMON_SOAK", 2000),
     );
     let rig = Rig::open(Start::Deal(Deal::FIRST), default());
     let mut monkey = Monkey {

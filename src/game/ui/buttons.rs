@@ -94,8 +94,9 @@ fn restyle(
         &mut BackgroundColor,
     )>,
     children: Query<&Children>,
-    mut texts: Query<&mut TextColor, Without<OwnColour>>,
+    mut texts: Query<(&mut TextColor, Has<TextShadow>), Without<OwnColour>>,
     mut icons: Query<&mut ImageNode, (With<Icon>, Without<OwnColour>)>,
+    mut commands: Commands,
 ) {
     for (entity, mut outline) in &mut outlines {
         let focused = focus_visible.0 && focus.get() == Some(entity);
@@ -116,8 +117,15 @@ fn restyle(
         };
         background.set_if_neq(BackgroundColor(fill));
         for part in children.iter_descendants(entity) {
-            if let Ok(mut colour) = texts.get_mut(part) {
+            if let Ok((mut colour, doubled)) = texts.get_mut(part) {
                 colour.set_if_neq(TextColor(ink));
+                // Bevy blends in linear light, which thins dark text; drawn twice, it has its weight.
+                if ink == palette::PANEL && !doubled {
+                    commands.entity(part).insert(TextShadow {
+                        offset: Vec2::ZERO,
+                        color: ink,
+                    });
+                }
             } else if let Ok(icon) = icons.get_mut(part) {
                 icon.map_unchanged(|icon| &mut icon.color).set_if_neq(ink);
             }

@@ -179,9 +179,13 @@ impl Layout {
             .compact_strip
             .filter(|strip| strip * 0.9 * gaps <= room);
         let strip = compact.unwrap_or(self.strip);
-        let finger = (24.0f32).min(self.card.y * 0.5);
+        let finger = (25.0f32).min(self.card.y * 0.5);
         let in_run = (strip * 1.08).max(finger);
-        let at_break = in_run + self.card.y * 0.12;
+        let mut at_break = in_run + self.card.y * 0.12;
+        // A phone held upright has height to spare, and fingers can use it.
+        if self.form == Form::Upright {
+            at_break = at_break.max((42.0f32).min(self.card.y * 0.86));
+        }
         let wanted = |pair: &[Card]| {
             if pair[1].continues(pair[0]) {
                 in_run

@@ -9,7 +9,7 @@ use crate::{
         actions::Action,
         preferences::{Dial, Setting, Switch},
         ui::{
-            builder::Builder,
+            builder::{Builder, centred},
             buttons::{Look, OwnColour},
             icons::Icon,
             style::{Type, column, filling, grid, palette, row, space},
@@ -232,13 +232,15 @@ fn dial(ui: &mut Builder, id: &str, dial: Dial, value: f32) {
             lower,
             Action::Set(Setting::Lower(dial)),
         );
-        ui.text(Type::Strong, value).insert((
+        ui.nest(
             Node {
                 width: px(60),
-                ..default()
+                ..centred()
             },
-            TextLayout::justify(Justify::Center),
-        ));
+            |ui| {
+                ui.text(Type::Strong, value).insert(TextLayout::no_wrap());
+            },
+        );
         ui.icon_button(
             Look::Plain,
             Icon::Plus,
