@@ -93,8 +93,8 @@ impl Desktop {
 
     /// How much of the screen is as white as a card.
     fn card_share(&self) -> f32 {
-        let share = self
-            .run("import -window root -colorspace Gray -threshold 85% -format %[fx:mean] info:");
+        let share =
+            self.run("convert x:root -colorspace Gray -threshold 85% -format %[fx:mean] info:");
         share.trim().parse().unwrap()
     }
 
