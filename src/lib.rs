@@ -2,14 +2,21 @@
 //!
 //! [`rules`] knows nothing of Bevy, and builds with `--no-default-features`.
 
+// What only the desktop uses is dead on the web. The desktop's build finds what is dead on both.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod encoding;
 #[cfg(feature = "game")]
 mod game;
-#[cfg(feature = "game")]
+#[cfg(any(feature = "game", target_arch = "wasm32"))]
 mod jobs;
 mod platform;
 mod profile;
 pub mod rules;
 pub mod solver;
 mod theme;
+
+#[cfg(target_arch = "wasm32")]
+pub use platform::web;

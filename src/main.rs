@@ -1,8 +1,13 @@
-//! The `simple-simon` command.
+//! The `simple-simon` command, or the game in a web page.
+
+#[cfg(not(target_arch = "wasm32"))]
+use simple_simon::cli as entry;
+#[cfg(target_arch = "wasm32")]
+use simple_simon::web as entry;
 
 // Or Windows would open a console beside the game.
 #![cfg_attr(feature = "game", windows_subsystem = "windows")]
 
 fn main() -> std::process::ExitCode {
-    simple_simon::cli::main()
+    entry::main()
 }

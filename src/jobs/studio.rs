@@ -37,6 +37,7 @@ pub(crate) struct Commission {
 }
 
 /// A picture that could not be made is `None`, and `problem` names the first such.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Painting {
     pub(crate) commission: Commission,
     /// In the order of [`Card::all`].
@@ -49,6 +50,7 @@ pub(crate) struct Painting {
     pub(crate) problem: Option<String>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) enum ArtReply {
     Listed(Vec<Entry>),
     Opened {

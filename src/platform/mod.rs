@@ -1,8 +1,11 @@
 //! What differs between the desktop and the web.
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod desktop;
 #[cfg(feature = "game")]
 mod host;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 
 #[cfg(feature = "game")]
 pub(crate) use host::{CardPlace, Host, HostEvent, PageNews};

@@ -1,12 +1,15 @@
 //! Finished pixels.
 
 use resvg::tiny_skia::Pixmap;
+use serde::{Deserialize, Serialize};
 
 /// Rows of sRGB pixels, top first, with straight alpha.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bitmap {
     pub(crate) width: u32,
     pub(crate) height: u32,
+    /// Too bulky to encode: whoever sends a bitmap carries these beside it.
+    #[serde(skip)]
     pub(crate) rgba: Vec<u8>,
 }
 

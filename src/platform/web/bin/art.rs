@@ -1,0 +1,35 @@
+//! The art web worker, for `web/workers/art.js`.
+
+#![no_main]
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+/// See [`simple_simon::web::Atelier`]. It is exported here and not there, as whatever the library
+/// exports is linked into the game too.
+#[wasm_bindgen]
+pub struct Atelier(simple_simon::web::Atelier);
+
+#[allow(missing_docs)]
+#[wasm_bindgen]
+impl Atelier {
+    #[wasm_bindgen(constructor)]
+    pub fn new(font: Vec<u8>) -> Self {
+        Self(simple_simon::web::Atelier::new(font))
+    }
+
+    #[wasm_bindgen(js_name = addDeck)]
+    pub fn add_deck(
+        &mut self,
+        id: &str,
+        file_name: &str,
+        bytes: Vec<u8>,
+        draw_every_card: bool,
+    ) -> Result<String, String> {
+        self.0.add_deck(id, file_name, bytes, draw_every_card)
+    }
+
+    pub fn work(&mut self, request: &str) -> Result<Array, JsError> {
+        self.0.work(request)
+    }
+}

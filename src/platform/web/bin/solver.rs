@@ -1,0 +1,12 @@
+//! The solver's web worker, for `web/workers/solver.js`.
+
+#![no_main]
+
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+
+/// See [`simple_simon::web::answer`].
+#[wasm_bindgen]
+pub fn answer(question: &str) -> Result<Array, JsError> {
+    simple_simon::web::answer(question)
+}

@@ -1,0 +1,83 @@
+//! Parcels as the game's events. Work that failed still gets a reply, so that play goes on.
+
+use js_sys::Array;
+
+use crate::{
+    jobs::{Answer, ArtReply, ArtRequest, Painting, Question},
+    platform::{
+        HostEvent,
+        web::parcel::{self, Message},
+    },
+    rules::{Card, Suit},
+    solver::Verdict,
+};
+
+pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
+    let (message, mut blobs) = parcel::unpack(parcel)?;
+    Ok(match message {
+        Message::Answer(answer) => HostEvent::Answer(answer),
+        Message::Unanswered(question) => HostEvent::Answer(no_answer(question)),
+        Message::Art(mut reply) => {
+            for (bitmap, rgba) in parcel::bitmaps(&mut reply).into_iter().zip(blobs) {
+                bitmap.rgba = rgba;
+            }
+            HostEvent::Art(reply)
+        }
+        Message::ArtFailed { request, cause } => HostEvent::Art(no_art(request, cause)),
+        Message::DeckInstalled(id) => HostEvent::DeckInstalled(id),
+        Message::ImportChosen(read) => {
+            HostEvent::ImportChosen(read.map(|()| blobs.next().unwrap_or_default()))
+        }
+        Message::Exported(done) => HostEvent::Exported(done),
+        Message::Hidden(hidden) => HostEvent::Hidden(hidden),
+        Message::PrefersReducedMotion(reduced) => HostEvent::PrefersReducedMotion(reduced),
+        Message::SafeArea(margins) => HostEvent::SafeArea(margins),
+    })
+}
+
+fn no_answer(question: Question) -> Answer {
+    match question {
+        Question::Survey(board) => Answer::Surveyed {
+            board,
+            only_shuffles: false,
+        },
+        Question::Solve(board) => Answer::Solved {
+            board,
+            verdict: Verdict::Undecided,
+        },
+        Question::Retrace(boards) => Answer::Retraced {
+            boards,
+            found: None,
+        },
+        Question::FindDeal { difficulty, .. } => Answer::FoundDeal {
+            difficulty,
+            deal: None,
+        },
+        Question::DailyDeal(date) => Answer::DailyDeal { date, deal: None },
+    }
+}
+
+fn no_art(request: ArtRequest, cause: String) -> ArtReply {
+    match request {
+        ArtRequest::List => ArtReply::Listed(Vec::new()),
+        ArtRequest::Open(theme) => ArtReply::Opened {
+            theme,
+            look: Err(cause),
+        },
+        ArtRequest::Paint(commission) => ArtReply::Painted(Painting {
+            faces: Card::all().map(|_| None).collect(),
+            compact_faces: (Card::all().filter(|_| commission.compact))
+                .map(|_| None)
+                .collect(),
+            kings: Suit::ALL.map(|_| None).into(),
+            table: None,
+            problem: Some(cause),
+            commission,
+        }),
+        ArtRequest::Preview { theme, .. } => ArtReply::Preview {
+            theme,
+            cards: Vec::new(),
+            table_colour: None,
+        },
+    }
+}

@@ -1,0 +1,129 @@
+//! The browser as the game's host.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::WindowResolution,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use serde::Serialize;
+use wasm_bindgen::closure::Closure;
+
+use super::{events, page};
+use crate::{
+    jobs::{ArtRequest, Question},
+    platform::{CardPlace, Host, HostEvent, PageNews},
+    profile::MAX_FILE_BYTES,
+    rules::Deal,
+};
+
+pub(super) struct Browser;
+
+/// Bevy quits on a render error and drops its world, which would leave a frozen picture.
+#[derive(Resource)]
+struct Running;
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        page::show_stopped();
+    }
+}
+
+impl Host for Browser {
+    fn window(&self) -> Window {
+        // The default size, at a phone's pixel ratio, passes the texture limit before any resize.
+        let [width, height] = page::stage_size().try_into().unwrap_or([1, 1]);
+        Window {
+            canvas: Some("#game".into()),
+            resolution: WindowResolution::new(width, height),
+            focused: page::may_take_focus(),
+            // The page chooses which keys are the game's.
+            prevent_default_event_handling: false,
+            ..default()
+        }
+    }
+
+    fn attach(&self, app: &mut App) {
+        let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+        let wake = Closure::<dyn Fn()>::new(move || {
+            // It fails only when the game has ended.
+            event_loop.send_event(WinitUserEvent::WakeUp).ok();
+        });
+        page::wake_with(wake.into_js_value());
+        page::lend_font(notosans::REGULAR_TTF.into());
+        app.insert_resource(Running);
+    }
+
+    fn next_event(&self) -> Option<HostEvent> {
+        std::iter::from_fn(page::next_parcel).find_map(|parcel| {
+            let event = events::read(&parcel);
+            event
+                .inspect_err(|error| error!("unreadable message from the page: {error}"))
+                .ok()
+        })
+    }
+
+    fn wake_after(&self, delay: Option<Duration>) {
+        page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1000.0));
+    }
+
+    fn ask(&self, question: Question) {
+        if question.is_about_position() {
+            page::ask_about_position(&json(&question), matches!(question, Question::Survey(_)));
+        } else {
+            page::ask_about_deal(&json(&question));
+        }
+    }
+
+    fn request_art(&self, request: ArtRequest) {
+        let theme = match &request {
+            ArtRequest::List => None,
+            ArtRequest::Open(theme) | ArtRequest::Preview { theme, .. } => Some(&**theme),
+            ArtRequest::Paint(commission) => Some(&*commission.theme),
+        };
+        page::request_art(
+            &json(&request),
+            theme,
+            matches!(request, ArtRequest::Paint(_)),
+        );
+    }
+
+    fn play_sound(&self, samples: Vec<f32>, rate: u32) {
+        page::play_sound(samples[..].into(), rate);
+    }
+
+    fn share_text(&self, deal: Deal) -> String {
+        page::link_to(deal.number())
+    }
+
+    fn choose_deck(&self) {
+        page::choose_deck();
+    }
+
+    fn choose_import(&self) {
+        page::choose_import(MAX_FILE_BYTES);
+    }
+
+    fn offer_export(&self, name: &str, bytes: Vec<u8>) {
+        page::offer_export(name, bytes[..].into());
+    }
+
+    fn tell_page(&self, news: PageNews<'_>) {
+        match news {
+            PageNews::Ready => page::show_game(),
+            PageNews::Language(code) => page::speak(vec![code.into()]),
+            PageNews::Announcement(words) => page::announce(words),
+            PageNews::TextView(lines) => page::show_lines(lines.to_vec()),
+            PageNews::Places(cards, columns) => {
+                let named = |place: &CardPlace| (place.card.to_string(), place.column, place.rect);
+                let cards: Vec<_> = cards.iter().map(named).collect();
+                page::show_places(&json(&(cards, columns)));
+            }
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("only maps with odd keys fail, and these have none")
+}

@@ -1,0 +1,35 @@
+//! The game in its page.
+
+mod events;
+mod host;
+mod page;
+mod storage;
+
+use std::{process::ExitCode, sync::Arc};
+
+use crate::game::{self, Launch, Start, Wishes};
+
+/// Starts the game and returns: the browser drives it from then on.
+pub fn main() -> ExitCode {
+    let start = match page::link_parameter("deal") {
+        None => Start::Resume,
+        Some(text) => text.parse().map_or(Start::BadLink(text), Start::Deal),
+    };
+    game::run(Launch {
+        host: Arc::new(host::Browser),
+        storage: Box::new(storage::BrowserStorage),
+        wishes: Wishes {
+            start,
+            theme: None,
+            language: page::link_parameter("lang"),
+            system_languages: page::system_languages(),
+        },
+        seed: random_seed(),
+    });
+    ExitCode::SUCCESS
+}
+
+fn random_seed() -> u64 {
+    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}

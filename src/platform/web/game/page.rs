@@ -1,0 +1,68 @@
+//! The functions of `web/page/host.js`.
+
+use js_sys::{Array, Float32Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "#host")]
+extern "C" {
+    #[wasm_bindgen(js_name = wakeWith)]
+    pub(super) fn wake_with(wake: JsValue);
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub(super) fn wake_after(milliseconds: Option<f64>);
+    #[wasm_bindgen(js_name = nextParcel)]
+    pub(super) fn next_parcel() -> Option<Array>;
+
+    #[wasm_bindgen(js_name = askAboutDeal)]
+    pub(super) fn ask_about_deal(question: &str);
+    #[wasm_bindgen(js_name = askAboutPosition)]
+    pub(super) fn ask_about_position(question: &str, replaces_earlier: bool);
+
+    #[wasm_bindgen(js_name = lendFont)]
+    pub(super) fn lend_font(font: Uint8Array);
+    #[wasm_bindgen(js_name = requestArt)]
+    pub(super) fn request_art(request: &str, theme: Option<&str>, is_commission: bool);
+    #[wasm_bindgen(js_name = chooseDeck)]
+    pub(super) fn choose_deck();
+
+    #[wasm_bindgen(js_name = playSound)]
+    pub(super) fn play_sound(samples: Float32Array, rate: u32);
+
+    #[wasm_bindgen(js_name = chooseImport)]
+    pub(super) fn choose_import(max_bytes: usize);
+    #[wasm_bindgen(js_name = offerExport)]
+    pub(super) fn offer_export(name: &str, bytes: Uint8Array);
+
+    #[wasm_bindgen(js_name = linkParameter)]
+    pub(super) fn link_parameter(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = linkTo)]
+    pub(super) fn link_to(deal: u32) -> String;
+    #[wasm_bindgen(js_name = systemLanguages)]
+    pub(super) fn system_languages() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = stageSize)]
+    pub(super) fn stage_size() -> Vec<u32>;
+    #[wasm_bindgen(js_name = mayTakeFocus)]
+    pub(super) fn may_take_focus() -> bool;
+    #[wasm_bindgen(js_name = showGame)]
+    pub(super) fn show_game();
+    #[wasm_bindgen(js_name = showStopped)]
+    pub(super) fn show_stopped();
+
+    pub(super) fn speak(language_tags: Vec<String>);
+    pub(super) fn announce(words: &str);
+    #[wasm_bindgen(js_name = showLines)]
+    pub(super) fn show_lines(lines: Vec<String>);
+    #[wasm_bindgen(js_name = showPlaces)]
+    pub(super) fn show_places(json: &str);
+
+    #[wasm_bindgen(catch, js_name = listFiles)]
+    pub(super) fn list_files() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = readFile)]
+    pub(super) fn read_file(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeFile)]
+    pub(super) fn write_file(name: &str, contents: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeFile)]
+    pub(super) fn remove_file(name: &str) -> Result<(), JsValue>;
+
+    pub(super) fn describe(error: JsValue) -> String;
+}

@@ -1,0 +1,127 @@
+// Any static host: sub-folders, iframes, offline play and new releases.
+
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { ASSETS } from "../../web/tools/paths.mjs";
+import { listen, staticFiles } from "../../web/tools/server.mjs";
+import { writeSite } from "../../web/tools/site.mjs";
+import { Game, WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
+import { MODULES, SITE, temporaryFolder, visit } from "./visit.mjs";
+
+/** @import { Page } from "../../web/tools/chromium.mjs" */
+
+/** @param {Page} page */
+const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** @param {string} site */
+const releaseOf = (site) => readdirSync(site).filter((name) => name.startsWith("release-"));
+
+/**
+ * The release folders that a page has fetched from.
+ * @param {Page} page
+ */
+async function releasesUsedBy(page) {
+  const urls = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  return [...new Set(urls.flatMap((url) => url.match(/release-\w+/) ?? []))];
+}
+
+/**
+ * Looks for a new release, as a visit does, and waits for the outcome.
+ * @param {Page} page
+ */
+function update(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((changed) => (worker.onstatechange = changed));
+    }
+    return worker?.state;
+  });
+}
+
+test("from a sub-folder, it can be installed and plays offline after one visit", async (t) => {
+  const root = temporaryFolder(t);
+  cpSync(SITE, join(root, "games/simple simon"), { recursive: true });
+  const { host, context, play } = await visit(t, { respond: staticFiles(root) });
+  const game = await play("games/simple simon/?deal=1");
+  await keptForOffline(game.page);
+  const browser = await context.newCDPSession(game.page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // Playwright's contexts are private windows.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  host.close();
+  await game.reload();
+  await game.drag(WIN_OF_DEAL_1[0]);
+  await game.page.keyboard.press("h");
+  await game.says(/Move the /);
+  await (await play("games/simple simon/index.html?deal=24")).shows(boardOf(24));
+});
+
+test("it plays in another site's iframe, from a host that knows no media types", async (t) => {
+  const files = staticFiles(SITE);
+  const { host, context } = await visit(t, {
+    respond(request, response) {
+      if (request.url?.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
+      files(request, response);
+    },
+  });
+  const outer = await listen((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(`<link rel="icon" href="data:,"><input autofocus><br>
+      <iframe src="${host.url}?deal=1" width="700" height="440"></iframe>`);
+  });
+  t.after(() => outer.close());
+  const page = await context.newPage();
+  await page.goto(outer.url.replace("localhost", "127.0.0.1"));
+  const game = await new Game(page, page.frames()[1]).ready();
+  assert.equal(await page.evaluate(() => document.activeElement?.tagName), "INPUT");
+
+  await game.drag(WIN_OF_DEAL_1[0]);
+  await page.keyboard.press("z");
+  await game.shows(boardOf(1));
+});
+
+test("a new release replaces the old one whole, or not at all", async (t) => {
+  const [themes, next] = [temporaryFolder(t), join(temporaryFolder(t), "site")];
+  cpSync(join(ASSETS, "themes"), themes, { recursive: true });
+  cpSync(join(themes, "dark"), join(themes, "darker"), { recursive: true });
+  await writeSite(MODULES, next, themes);
+  assert.notDeepEqual(releaseOf(next), releaseOf(SITE));
+
+  let files = staticFiles(SITE);
+  const { host, play } = await visit(t, { respond: (...exchange) => files(...exchange) });
+  const game = await play();
+  await keptForOffline(game.page);
+  await game.openFromMenu("Cards");
+  await game.press(/^Dark/);
+  await eventually(async () => assert.match(await game.stored("settings.json"), /"dark"/));
+
+  const late = join(next, releaseOf(next)[0], "solver.wasm");
+  renameSync(late, `${late}.part`);
+  files = staticFiles(next);
+  assert.equal(await update(game.page), "redundant");
+  await game.reload();
+  assert.deepEqual(await releasesUsedBy(game.page), releaseOf(SITE));
+
+  renameSync(`${late}.part`, late);
+  await eventually(async () => {
+    await update(game.page);
+    const served = await game.page.evaluate(async () => (await fetch("./")).text());
+    assert.ok(served.includes(releaseOf(next)[0]));
+  });
+
+  host.close();
+  await game.reload();
+  assert.deepEqual(await releasesUsedBy(game.page), releaseOf(next));
+  const [red, green, blue] = await game.cardColour();
+  assert.ok(red + green + blue < 300, "the dark deck came along");
+});

@@ -1,0 +1,65 @@
+// Nothing is lost: reloads, two tabs, export and import.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { WIN_OF_DEAL_1, boardOf } from "./game.mjs";
+import { visit } from "./visit.mjs";
+
+test("a reload resumes the game and its history, not the link's deal", async (t) => {
+  const game = await (await visit(t)).play("?deal=24");
+  await game.page.keyboard.type("d");
+  await game.reads(/^Deal number/);
+  await game.page.keyboard.type("1");
+  await game.press(/^Play/);
+  await game.shows(boardOf(1));
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const board = await game.board();
+
+  await game.reload();
+  await game.shows(board);
+  await game.page.keyboard.press("Control+z");
+  await game.shows(boardOf(1));
+});
+
+test("two tabs keep both their results", async (t) => {
+  const { play } = await visit(t);
+  const tabs = [await play("?deal=1"), await play("?deal=24")];
+  for (const game of tabs) {
+    await game.page.bringToFront();
+    await game.page.keyboard.press("h");
+    await game.says(/Move the /);
+    await game.page.keyboard.press("p");
+    await game.says(/Moved the /);
+  }
+  for (const game of tabs) {
+    await game.page.bringToFront();
+    await game.page.keyboard.press("n");
+    await game.reads(/^New game/);
+    await game.press(/^Any deal/);
+    await game.reads(/^Column 1/);
+  }
+  await tabs[1].page.close();
+  await tabs[0].reload();
+  await tabs[0].openFromMenu("Statistics");
+  await tabs[0].reads(/Deal 24\b[^]*Deal 1\b/);
+});
+
+test("an export moves a game to another browser", async (t) => {
+  const first = await (await visit(t)).play();
+  await first.drag(WIN_OF_DEAL_1[0]);
+  await first.openFromMenu("Settings");
+  const [download] = await Promise.all([
+    first.page.waitForEvent("download"),
+    first.press(/^Export/),
+  ]);
+  assert.match(download.suggestedFilename(), /^simple-simon-.*\.json$/);
+
+  const second = await (await visit(t)).play("?deal=24");
+  await second.openFromMenu("Settings");
+  await second.chooseFile(/^Import/, "notes.json", Buffer.from("{}"));
+  await second.says(/Nothing was imported: the file is not an export/);
+  await second.chooseFile(/^Import/, "mine.json", readFileSync(await download.path()));
+  await second.shows(await first.board());
+});

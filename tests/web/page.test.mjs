@@ -1,0 +1,117 @@
+// The page around the game: links, languages, size and sleep.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { ASSETS } from "../../web/tools/paths.mjs";
+import { readTexts } from "../../web/tools/texts.mjs";
+import { WIN_OF_DEAL_1, eventually } from "./game.mjs";
+import { temporaryFolder, visit } from "./visit.mjs";
+
+test("a bad link gives a message, as text, and a normal game", async (t) => {
+  const game = await (await visit(t)).play("?deal=<b>x</b>");
+  await game.says(/“<b>x<\/b>” is not a deal number/);
+  assert.equal(await game.page.locator("b").count(), 0);
+  assert.equal((await game.board()).flat().length, 52);
+});
+
+test("Share copies a link, also where there is no clipboard API", async (t) => {
+  const { host, context, play } = await visit(t);
+  await context.grantPermissions(["clipboard-read"]);
+  await context.addInitScript(() => {
+    const { clipboard } = navigator;
+    addEventListener("paste-test", async () => (document.title = await clipboard.readText()));
+    // As on plain HTTP.
+    Reflect.deleteProperty(Navigator.prototype, "clipboard");
+  });
+  const game = await play("?deal=24&lang=en");
+  await game.page.keyboard.press("Control+c");
+  await game.says(/Copied/);
+  await eventually(async () => {
+    await game.page.dispatchEvent("body", "paste-test");
+    assert.equal(await game.page.title(), `${host.url}?deal=24`);
+  });
+});
+
+test("the page and the game follow the browser's language, or the link's", async (t) => {
+  const { play } = await visit(t, { device: { locale: "da-DK" } });
+  const danish = await play();
+  await danish.reads(/^Kolonne 1/);
+  assert.equal(await danish.page.title(), "Simple Simon-kabale");
+  assert.equal(await danish.page.getAttribute("html", "lang"), "da");
+  assert.equal(await danish.page.getAttribute("[data-card=QH]", "aria-label"), "Hjerter dame");
+
+  const english = await play("?lang=en");
+  await english.reads(/^Column 1/);
+  assert.equal(await english.page.getAttribute("[data-card=QH]", "aria-label"), "Queen of hearts");
+});
+
+test("a text that a language lacks fails the build", (t) => {
+  const locales = temporaryFolder(t);
+  cpSync(join(ASSETS, "locales"), locales, { recursive: true });
+  const danish = join(locales, "da/page.ftl");
+  writeFileSync(danish, readFileSync(danish, "utf8").replace(/^reload = .*/m, ""));
+  assert.throws(() => readTexts(locales), /da\/page.ftl lacks the message reload/);
+});
+
+test("the surface follows the window, but never past the texture limit", async (t) => {
+  const limit = 2048;
+  const { context, play } = await visit(t);
+  await context.addInitScript((limit) => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.MAX_TEXTURE_SIZE ? limit : getParameter.call(this, name);
+    };
+  }, limit);
+  const game = await play();
+  assert.deepEqual(await game.surface(), [800, 500]);
+
+  await game.page.setViewportSize({ width: 2600, height: 500 });
+  await eventually(async () => assert.equal((await game.surface())[0], limit - 1));
+  const box = await game.page.locator("canvas").boundingBox();
+  assert.equal(Math.round(box?.width ?? 0), 2600);
+  await game.drag(WIN_OF_DEAL_1[0]);
+});
+
+test("the cards keep out of a phone's notch", async (t) => {
+  const { context, play } = await visit(t);
+  const game = await play();
+  const screen = await context.newCDPSession(game.page);
+  await screen.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 150 } });
+  const firstColumn = game.page.locator('[data-column="1"]');
+  await eventually(async () => assert.ok(((await firstColumn.boundingBox())?.x ?? 0) >= 150));
+});
+
+test("the game sleeps before the first move, and when hidden", async (t) => {
+  const { context, play } = await visit(t);
+  await context.addInitScript(() => {
+    const { requestAnimationFrame, setTimeout } = window;
+    const count = () => performance.mark("scheduled");
+    Object.assign(window, {
+      /** @param {FrameRequestCallback} callback */
+      requestAnimationFrame: (callback) => count() && requestAnimationFrame(callback),
+      setTimeout: (/** @type {[TimerHandler, number]} */ ...call) => count() && setTimeout(...call),
+    });
+  });
+  const game = await play();
+  const scheduled = () =>
+    game.page.evaluate(() => performance.getEntriesByName("scheduled").length);
+  async function sleeps() {
+    const before = await scheduled();
+    await sleep(2500);
+    assert.equal(await scheduled(), before);
+  }
+  await eventually(sleeps);
+
+  await game.drag(WIN_OF_DEAL_1[0]);
+  await assert.rejects(sleeps, "the clock ticks");
+  // A headless tab is never really hidden.
+  await game.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await eventually(sleeps);
+});

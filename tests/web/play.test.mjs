@@ -1,0 +1,84 @@
+// Playing by mouse, touch and keyboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
+import { visit } from "./visit.mjs";
+
+test("deal 1 is won by mouse", async (t) => {
+  const game = await (await visit(t)).play();
+  await game.shows(boardOf(1));
+  for (const move of WIN_OF_DEAL_1) await game.drag(move);
+  await game.reads(/You won!/);
+});
+
+test("cards move by touch on a phone, which draws every one of its pixels", async (t) => {
+  const { play } = await visit(t, {
+    // An emulated ratio alone does not reach the ResizeObserver that Winit measures with.
+    flags: ["--force-device-scale-factor=3"],
+    device: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, hasTouch: true },
+  });
+  const game = await play();
+  for (const move of WIN_OF_DEAL_1.slice(0, 2)) await game.dragByTouch(move);
+  assert.deepEqual(await game.surface(), [1080, 1920]);
+  assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport?.scale]), [0, 1]);
+});
+
+test("the first deal and a hint come from the solver's workers", async (t) => {
+  const game = await (await visit(t)).play("");
+  await game.page.keyboard.press("h");
+  await game.says(/Move the .+ (onto the|to empty column) /);
+  const solvers = game.page.workers().filter((worker) => worker.url().endsWith("/solver.js"));
+  assert.notEqual(solvers.length, 0);
+});
+
+test("the game's keys are the game's, and the browser's the browser's", async (t) => {
+  const game = await (await visit(t)).play();
+  await game.drag(WIN_OF_DEAL_1[0]);
+
+  /** @param {Record<string, string | boolean | undefined>} key */
+  const isLeftToBrowser = (key) =>
+    game.page.$eval(
+      "canvas",
+      (canvas, init) =>
+        canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })),
+      key,
+    );
+  for (const key of [
+    { key: "F5" },
+    { key: "F11" },
+    { key: "F12" },
+    { key: "r", ctrlKey: true },
+    { key: "r", metaKey: true },
+    { key: "C", ctrlKey: true, shiftKey: true },
+    { key: "+", ctrlKey: true },
+    { key: "Tab", ctrlKey: true },
+    { key: "ArrowLeft", altKey: true },
+  ]) {
+    assert.ok(await isLeftToBrowser(key), JSON.stringify(key));
+  }
+  assert.ok(!(await isLeftToBrowser({ key: "Tab" })));
+
+  await game.press(/^Undo/);
+  await game.shows(boardOf(1));
+});
+
+test("sound starts after a gesture, and its context then rests", async (t) => {
+  const { context, play } = await visit(t);
+  await context.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      const audio = this.context;
+      this.onended = () => (document.body.dataset.sound = "played");
+      audio.onstatechange = () => (document.body.dataset.audio = audio.state);
+      start.call(this);
+    };
+  });
+  const game = await play();
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const heard = () => game.page.evaluate(() => ({ ...document.body.dataset }));
+  await eventually(async () =>
+    assert.deepEqual(await heard(), { sound: "played", audio: "suspended" }),
+  );
+});

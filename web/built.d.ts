@@ -1,0 +1,40 @@
+// What the build supplies, so that types can be checked on the source alone.
+
+/** The messages of each page.ftl, by language and id. */
+declare const TEXTS: Record<string, Record<string, string>>;
+
+/** For the page. */
+declare const RELEASE: {
+  folder: string;
+  moduleBytes: Record<string, number>;
+  themes: { id: string; name: string; fileName?: string }[];
+};
+
+/** For the service worker. */
+declare const OFFLINE: {
+  folder: string;
+  /** The hash of every file in the folder. */
+  integrity: Record<string, string>;
+  /** The files in the folder that the first deal needs. */
+  core: string[];
+  /** The icons and manifests, which keep their addresses from release to release. */
+  rootFiles: string[];
+};
+
+declare module "#game" {
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+declare module "#solver" {
+  export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
+  export function answer(question: string): [string];
+}
+
+declare module "#art" {
+  export function initSync(options: { module: WebAssembly.Module }): unknown;
+  export class Atelier {
+    constructor(font: Uint8Array);
+    addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean): string;
+    work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];
+  }
+}

@@ -1,0 +1,61 @@
+// Files that come from the player, and go to the player.
+
+import { describe } from "./curtain.js";
+import { tell } from "./events.js";
+import { text } from "./texts.js";
+
+/** Long enough for a browser that asks where to save before it reads the file. */
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/**
+ * @param {string} accept
+ * @param {(file: File) => void} onChosen
+ */
+export function chooseFile(accept, onChosen) {
+  // Safari forgets a chooser that is not in the document.
+  document.querySelector("input[type=file]")?.remove();
+  const input = document.body.appendChild(document.createElement("input"));
+  Object.assign(input, { type: "file", accept, hidden: true });
+  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  input.click();
+}
+
+/** @param {(file: File) => void} onDropped */
+export function takeDroppedFiles(onDropped) {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    for (const file of event.dataTransfer?.files ?? []) onDropped(file);
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {number} maxBytes
+ */
+export async function readBytes(file, maxBytes) {
+  if (file.size > maxBytes) throw new Error(text("file-too-large"));
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** @param {number} maxBytes */
+export function chooseImport(maxBytes) {
+  chooseFile(".json,application/json", (file) =>
+    readBytes(file, maxBytes).then(
+      (bytes) => tell({ ImportChosen: { Ok: null } }, [bytes]),
+      (error) => tell({ ImportChosen: { Err: `${file.name}: ${describe(error)}` } }),
+    ),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function offerExport(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  // The game is in the middle of a frame.
+  queueMicrotask(() => tell({ Exported: { Ok: null } }));
+}

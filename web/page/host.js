@@ -1,0 +1,14 @@
+// Everything that the game calls: src/platform/web/game/page.rs declares the same names.
+
+export { chooseDeck, lendFont, requestArt } from "./art.js";
+export { describe } from "./curtain.js";
+export { nextParcel, wakeAfter, wakeWith } from "./events.js";
+export { chooseImport, offerExport } from "./files.js";
+export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
+export { linkParameter, linkTo, systemLanguages } from "./link.js";
+export { askAboutDeal, askAboutPosition } from "./solver.js";
+export { playSound } from "./sound.js";
+export { stageSize } from "./stage.js";
+export { listFiles, readFile, removeFile, writeFile } from "./storage.js";
+export { announce, showLines, showPlaces } from "./text-view.js";
+export { speak } from "./texts.js";

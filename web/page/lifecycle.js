@@ -1,0 +1,43 @@
+// The game's start and end, as the page sees them.
+
+import { raiseCurtain, showFailure } from "./curtain.js";
+import { canvas } from "./elements.js";
+import { forgetLinkedDeal } from "./link.js";
+
+/** In an iframe the focus is the outer page's until the player gives it. */
+export function mayTakeFocus() {
+  return window === window.top;
+}
+
+export function showGame() {
+  performance.mark("first-deal");
+  raiseCurtain();
+  forgetLinkedDeal();
+  if (mayTakeFocus()) canvas.focus();
+  void keepForOffline();
+}
+
+export function showStopped() {
+  showFailure("crashed");
+}
+
+export function watchForCrashes() {
+  /** @param {unknown} error */
+  function check(error) {
+    // A panic ends in a trap. Other errors may be a browser extension's.
+    if (error instanceof WebAssembly.RuntimeError) showFailure("crashed", error);
+  }
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
+  canvas.addEventListener("webglcontextlost", () => showFailure("context-lost"));
+}
+
+/** Left until now so that it takes the modules from the HTTP cache, and does not race for them. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch (error) {
+    // Plain HTTP, a sandboxed iframe or blocked storage.
+    console.info("The game will not work offline:", error);
+  }
+}

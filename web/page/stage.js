@@ -1,0 +1,69 @@
+// The canvas's size, and what the game must know of its surroundings.
+
+import { safeArea, stage } from "./elements.js";
+import { tell, wakeAfter } from "./events.js";
+
+/** The longest side of a surface that the GPU takes, or nothing if there is no WebGL 2. */
+export function findTextureLimit() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  if (!gl) return undefined;
+  const limit = Math.min(
+    gl.getParameter(gl.MAX_TEXTURE_SIZE),
+    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
+  );
+  gl.getExtension("WEBGL_lose_context")?.loseContext();
+  return limit;
+}
+
+/**
+ * Keeps the stage filling the window. A window with more pixels than the GPU takes gets a smaller
+ * stage, enlarged by the browser. Both events come before Winit observes the new size.
+ * @param {number} textureLimit
+ */
+export function keepStageFitted(textureLimit) {
+  function fit() {
+    // One pixel is spared for rounding.
+    const longest = Math.floor((textureLimit - 1) / devicePixelRatio);
+    const scale = Math.max(1, innerWidth / longest, innerHeight / longest);
+    stage.style.width = stage.style.height = `${100 / scale}%`;
+    stage.style.maxWidth = stage.style.maxHeight = `${longest}px`;
+    stage.style.transform = scale > 1 ? `scale(${scale})` : "";
+
+    const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(safeArea);
+    const margins = [paddingTop, paddingRight, paddingBottom, paddingLeft];
+    tell({ SafeArea: margins.map((margin) => (parseFloat(margin) || 0) / scale) });
+  }
+
+  function followPixelRatio() {
+    fit();
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", followPixelRatio, { once: true });
+  }
+
+  followPixelRatio();
+  addEventListener("resize", fit);
+  // A phone's margins can settle after the resize, and swap sides with none.
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(safeArea);
+  screen.orientation?.addEventListener("change", fit);
+}
+
+/** Width and height in CSS pixels, which in a hidden iframe would be none. */
+export function stageSize() {
+  return [stage.clientWidth || 1, stage.clientHeight || 1];
+}
+
+export function reportVisibility() {
+  function report() {
+    wakeAfter(undefined);
+    tell({ Hidden: document.hidden });
+  }
+  report();
+  document.addEventListener("visibilitychange", report);
+}
+
+export function reportReducedMotion() {
+  const preference = matchMedia("(prefers-reduced-motion: reduce)");
+  const report = () => tell({ PrefersReducedMotion: preference.matches });
+  report();
+  preference.addEventListener("change", report);
+}
