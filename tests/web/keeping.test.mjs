@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { WIN_OF_DEAL_1, boardOf } from "./game.mjs";
 import { visit } from "./visit.mjs";
@@ -21,6 +22,20 @@ test("a reload resumes the game and its history, not the link's deal", async (t)
   await game.shows(board);
   await game.page.keyboard.press("Control+z");
   await game.shows(boardOf(1));
+});
+
+test("leaving the page saves the clock", async (t) => {
+  const { play } = await visit(t);
+  const game = await play();
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const thinkingMs = 2000;
+  await sleep(thinkingMs);
+  await game.page.goto(new URL("icons/icon.svg", game.page.url()).href);
+  const saves = await game.page.evaluate(() =>
+    Object.entries(localStorage).filter(([name]) => name.includes("/game-")),
+  );
+  const clocks = saves.map(([, json]) => JSON.parse(json).millis);
+  assert.ok(Math.max(...clocks) >= thinkingMs, `the saved clocks are ${clocks}`);
 });
 
 test("two tabs keep both their results", async (t) => {

@@ -14,12 +14,21 @@ export class JobWorker {
   #module;
 
   /**
+   * Starts at once, so as to be ready by the time that the game is.
    * @param {string} script a file of the release
    * @param {WebAssembly.Module} module
    */
   constructor(script, module) {
     this.#script = script;
     this.#module = module;
+    this.#worker = this.#start();
+  }
+
+  #start() {
+    const worker = new Worker(releaseUrl(this.#script));
+    worker.onerror = () => this.stop(`${this.#script} did not start`);
+    worker.postMessage(this.#module);
+    return worker;
   }
 
   /**
@@ -27,31 +36,21 @@ export class JobWorker {
    * @param {unknown} job
    * @returns {Promise<any>} what the worker's `serve` handler returned
    */
-  async run(job) {
-    let deadline = 0;
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#fail = reject;
-        deadline = window.setTimeout(() => reject(new Error("timed out")), PATIENCE_MS);
-        const module = this.#worker ? undefined : this.#module;
-        const worker = (this.#worker ??= new Worker(releaseUrl(this.#script)));
-        worker.onmessage = ({ data }) =>
-          "error" in data ? reject(new Error(data.error)) : resolve(data.result);
-        worker.onerror = () => reject(new Error(`${this.#script} did not start`));
-        worker.postMessage({ module, job });
-      });
-    } catch (error) {
-      this.stop();
-      throw error;
-    } finally {
-      clearTimeout(deadline);
-    }
+  run(job) {
+    const deadline = setTimeout(() => this.stop("timed out"), PATIENCE_MS);
+    return new Promise((resolve, reject) => {
+      this.#fail = reject;
+      const worker = (this.#worker ??= this.#start());
+      worker.onmessage = ({ data }) =>
+        "error" in data ? this.stop(data.error) : resolve(data.result);
+      worker.postMessage(job);
+    }).finally(() => clearTimeout(deadline));
   }
 
   /** Fails the job in hand, and frees the worker's memory. The next job starts another worker. */
-  stop() {
+  stop(cause = "stopped") {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#fail?.(new Error("stopped"));
+    this.#fail?.(new Error(cause));
   }
 }

@@ -12,13 +12,9 @@ import { watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
 import { startSolver } from "./solver.js";
 import { unlockSoundOnGesture } from "./sound.js";
-import {
-  findTextureLimit,
-  keepStageFitted,
-  reportReducedMotion,
-  reportVisibility,
-} from "./stage.js";
+import { findTextureLimit, keepStageFitted, reportReducedMotion } from "./stage.js";
 import { speak } from "./texts.js";
+import { reportVisibility } from "./visibility.js";
 
 /** The smallest module that uses SIMD, the newest feature that the game needs. */
 const SIMD_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);

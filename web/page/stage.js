@@ -1,7 +1,7 @@
 // The canvas's size, and what the game must know of its surroundings.
 
 import { safeArea, stage } from "./elements.js";
-import { tell, wakeAfter } from "./events.js";
+import { tell } from "./events.js";
 
 /** The longest side of a surface that the GPU takes, or nothing if there is no WebGL 2. */
 export function findTextureLimit() {
@@ -50,15 +50,6 @@ export function keepStageFitted(textureLimit) {
 /** Width and height in CSS pixels, which in a hidden iframe would be none. */
 export function stageSize() {
   return [stage.clientWidth || 1, stage.clientHeight || 1];
-}
-
-export function reportVisibility() {
-  function report() {
-    wakeAfter(undefined);
-    tell({ Hidden: document.hidden });
-  }
-  report();
-  document.addEventListener("visibilitychange", report);
 }
 
 export function reportReducedMotion() {

@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 
 import { listen, staticFiles } from "./server.mjs";
 import { writeSite } from "./site.mjs";
-import { reportSizes } from "./sizes.mjs";
+import { compress, reportSizes } from "./sizes.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -16,7 +16,7 @@ const [modules, site] = positionals.map((path) => resolve(path));
 try {
   const firstDeal = await writeSite(modules, site);
   console.log(`The site is in ${site}`);
-  if (values.sizes) await reportSizes(site, firstDeal);
+  if (values.sizes) reportSizes(await compress(site), firstDeal);
   if (values.port) {
     const { url } = await listen(staticFiles(site), Number(values.port));
     console.log(`Serving it at ${url} until Ctrl+C`);

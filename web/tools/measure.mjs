@@ -1,14 +1,9 @@
 // Measures the time to the first deal, and idle wake-ups: `node web/tools/measure.mjs dist`.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { launchChromium } from "./chromium.mjs";
-import { filesUnder } from "./paths.mjs";
 import { listen, staticFiles } from "./server.mjs";
-import { brotli } from "./sizes.mjs";
 
 /** @import { Page } from "./chromium.mjs" */
 
@@ -16,12 +11,7 @@ const RUNS = 5;
 const IDLE_SECONDS = 30;
 const SLOW_LINE = { downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8, latency: 50 };
 
-const site = mkdtempSync(join(tmpdir(), "simple-simon-"));
-cpSync(process.argv[2] ?? "dist", site, { recursive: true });
-for (const file of filesUnder(site).map((path) => join(site, path))) {
-  writeFileSync(`${file}.br`, await brotli(readFileSync(file)));
-}
-const host = await listen(staticFiles(site));
+const host = await listen(staticFiles(process.argv[2] ?? "dist"));
 
 /**
  * @template T
@@ -119,4 +109,3 @@ await inNewBrowser(async (page) => {
 });
 
 host.close();
-rmSync(site, { recursive: true });

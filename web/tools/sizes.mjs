@@ -1,33 +1,44 @@
 // The download's size, and its budget.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzipSync } from "node:zlib";
 
 import { filesUnder } from "./paths.mjs";
 
+/** @typedef {{ path: string, sizes: number[] }} Row plain, gzip and brotli, in bytes */
+
 /** With brotli, for everything that the first deal needs. */
 const BUDGET_BYTES = 4_500_000;
+const COMPRESSIBLE = /\.(wasm|js|html|svg)$/;
+const BROTLI = { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } };
 
-/** @param {Uint8Array} bytes */
-export function brotli(bytes) {
-  const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
-  return promisify(brotliCompress)(bytes, { params });
+/**
+ * Writes `.gz` and `.br` copies beside the files, for hosts that serve those.
+ * @param {string} site
+ * @returns {Promise<Row[]>}
+ */
+export function compress(site) {
+  const rows = filesUnder(site).map(async (path) => {
+    const file = join(site, path);
+    const plain = readFileSync(file);
+    if (!COMPRESSIBLE.test(path)) return { path, sizes: Array(3).fill(plain.length) };
+    const gzip = gzipSync(plain, { level: 9 });
+    const brotli = await promisify(brotliCompress)(plain, BROTLI);
+    writeFileSync(`${file}.gz`, gzip);
+    writeFileSync(`${file}.br`, brotli);
+    return { path, sizes: [plain.length, gzip.length, brotli.length] };
+  });
+  return Promise.all(rows);
 }
 
 /**
  * Prints a table, and throws if the budget is passed.
- * @param {string} site
+ * @param {Row[]} rows
  * @param {string[]} firstDeal
  */
-export async function reportSizes(site, firstDeal) {
-  const rows = await Promise.all(
-    filesUnder(site).map(async (path) => {
-      const bytes = readFileSync(join(site, path));
-      return { path, sizes: [bytes.length, gzipSync(bytes).length, (await brotli(bytes)).length] };
-    }),
-  );
+export function reportSizes(rows, firstDeal) {
   const needed = rows.filter(({ path }) => firstDeal.includes(path));
   const total = [0, 1, 2].map((column) => needed.reduce((sum, row) => sum + row.sizes[column], 0));
 

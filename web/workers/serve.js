@@ -1,17 +1,21 @@
-// The worker's side of page/job-worker.js.
+// The worker's side of page/job-worker.js: the first message is its module, and the rest are jobs.
 
 /**
  * @param {(options: { module: WebAssembly.Module }) => void} instantiate
  * @param {(job: any) => { result: unknown, transfer?: Transferable[] }} work
  */
 export function serve(instantiate, work) {
-  onmessage = ({ data: { module, job } }) => {
+  /** @param {MessageEvent} message */
+  function doJob({ data: job }) {
     try {
-      if (module) instantiate({ module });
       const { result, transfer = [] } = work(job);
       postMessage({ result }, transfer);
     } catch (error) {
       postMessage({ error: String(error) });
     }
+  }
+  onmessage = ({ data: module }) => {
+    instantiate({ module });
+    onmessage = doJob;
   };
 }
