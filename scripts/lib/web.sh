@@ -39,9 +39,13 @@ need_wasm_bindgen() {
     PATH=$home/bin:$PATH
     [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
     echo "Installing wasm-bindgen $version in $home"
-    # Optimising it more would take longer than it saves.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off env -u CARGO_TARGET_DIR \
-        cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$home"
+    # Most of its dependencies serve a test runner, so only those that do our work are optimised.
+    local crate options=(--config profile.release.opt-level=0)
+    for crate in wasm-bindgen-cli-support walrus wasmparser wasm-encoder; do
+        options+=(--config "profile.release.package.$crate.opt-level=1")
+    done
+    env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+        --no-default-features --root "$home" "${options[@]}"
 }
 
 # Usage: need_node MAJOR_VERSION
