@@ -13,6 +13,8 @@ import { MODULES, SITE, temporaryFolder, visit } from "./visit.mjs";
 
 /** @import { Page } from "../../web/tools/chromium.mjs" */
 
+const device = /** @type {const} */ ({ serviceWorkers: "allow" });
+
 /** @param {Page} page */
 const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -47,7 +49,7 @@ function update(page) {
 test("from a sub-folder, it can be installed and plays offline after one visit", async (t) => {
   const root = temporaryFolder(t);
   cpSync(SITE, join(root, "games/simple simon"), { recursive: true });
-  const { host, context, play } = await visit(t, { respond: staticFiles(root) });
+  const { host, context, play } = await visit(t, { device, respond: staticFiles(root) });
   const game = await play("games/simple simon/?deal=1");
   await keptForOffline(game.page);
   const browser = await context.newCDPSession(game.page);
@@ -98,7 +100,7 @@ test("a new release replaces the old one whole, or not at all", async (t) => {
   assert.notDeepEqual(releaseOf(next), releaseOf(SITE));
 
   let files = staticFiles(SITE);
-  const { host, play } = await visit(t, { respond: (...exchange) => files(...exchange) });
+  const { host, play } = await visit(t, { device, respond: (...exchange) => files(...exchange) });
   const game = await play();
   await keptForOffline(game.page);
   await game.openFromMenu("Cards");

@@ -28,14 +28,14 @@ test("leaving the page saves the clock", async (t) => {
   const { play } = await visit(t);
   const game = await play();
   await game.drag(WIN_OF_DEAL_1[0]);
-  const thinkingMs = 2000;
-  await sleep(thinkingMs);
+  const thinkingSeconds = 2;
+  await sleep(thinkingSeconds * 1000);
   await game.page.goto(new URL("icons/icon.svg", game.page.url()).href);
   const saves = await game.page.evaluate(() =>
     Object.entries(localStorage).filter(([name]) => name.includes("/game-")),
   );
-  const clocks = saves.map(([, json]) => JSON.parse(json).millis);
-  assert.ok(Math.max(...clocks) >= thinkingMs, `the saved clocks are ${clocks}`);
+  const clocks = saves.map(([, json]) => JSON.parse(json).elapsed.secs);
+  assert.ok(Math.max(...clocks) >= thinkingSeconds, `the saved clocks are ${clocks}`);
 });
 
 test("two tabs keep both their results", async (t) => {
@@ -58,7 +58,7 @@ test("two tabs keep both their results", async (t) => {
   await tabs[1].page.close();
   await tabs[0].reload();
   await tabs[0].openFromMenu("Statistics");
-  await tabs[0].reads(/Deal 24\b[^]*Deal 1\b/);
+  await tabs[0].reads(/^Given up · 24$[^]*^Given up · 1$/m);
 });
 
 test("an export moves a game to another browser", async (t) => {

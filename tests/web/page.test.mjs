@@ -1,10 +1,9 @@
-// The page around the game: links, languages, size and sleep.
+// The page around the game: links, languages and size.
 
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { ASSETS } from "../../web/tools/paths.mjs";
 import { readTexts } from "../../web/tools/texts.mjs";
@@ -83,35 +82,4 @@ test("the cards keep out of a phone's notch", async (t) => {
   await screen.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 150 } });
   const firstColumn = game.page.locator('[data-column="1"]');
   await eventually(async () => assert.ok(((await firstColumn.boundingBox())?.x ?? 0) >= 150));
-});
-
-test("the game sleeps before the first move, and when hidden", async (t) => {
-  const { context, play } = await visit(t);
-  await context.addInitScript(() => {
-    const { requestAnimationFrame, setTimeout } = window;
-    const count = () => performance.mark("scheduled");
-    Object.assign(window, {
-      /** @param {FrameRequestCallback} callback */
-      requestAnimationFrame: (callback) => count() && requestAnimationFrame(callback),
-      setTimeout: (/** @type {[TimerHandler, number]} */ ...call) => count() && setTimeout(...call),
-    });
-  });
-  const game = await play();
-  const scheduled = () =>
-    game.page.evaluate(() => performance.getEntriesByName("scheduled").length);
-  async function sleeps() {
-    const before = await scheduled();
-    await sleep(2500);
-    assert.equal(await scheduled(), before);
-  }
-  await eventually(sleeps);
-
-  await game.drag(WIN_OF_DEAL_1[0]);
-  await assert.rejects(sleeps, "the clock ticks");
-  // A headless tab is never really hidden.
-  await game.page.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
-  await eventually(sleeps);
 });

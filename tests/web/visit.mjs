@@ -44,6 +44,8 @@ export async function visit(test, { respond, flags, device, expectedErrors } = {
     viewport: { width: 800, height: 500 },
     reducedMotion: "reduce",
     locale: "en-GB",
+    // Keeping a copy of a quick build takes seconds, so only the tests of that ask for it.
+    serviceWorkers: "block",
     ...device,
   });
   context.setDefaultTimeout(PATIENCE_MS);
