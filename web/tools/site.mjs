@@ -72,6 +72,8 @@ function bundle(entry, modules, constants = {}) {
     charset: "utf8",
     // Older than any browser that runs the game, so that those can at least be told why not.
     target: "es2018",
+    // wasm-bindgen names the same host module once for each function that it imports.
+    logOverride: { "duplicate-object-key": "silent" },
     write: false,
   });
   return outputFiles[0].text;
