@@ -4,13 +4,13 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Board, Deal, Difficulty},
+    rules::{Board, Deal, Difficulty, Move},
     solver::{self, Budget, LastWinnable, Verdict},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
-    /// The game has a new position: is there more to do than shuffle?
+    /// The game has a new position: is only shuffling left, or only gathering the suits?
     /// Earlier questions about positions need no answer after this one.
     Survey(Board),
     Solve(Board),
@@ -29,6 +29,7 @@ pub(crate) enum Answer {
     Surveyed {
         board: Board,
         only_shuffles: bool,
+        gathering: Option<Vec<Move>>,
     },
     Solved {
         board: Board,
@@ -58,6 +59,7 @@ impl Question {
         match self {
             Self::Survey(board) => Answer::Surveyed {
                 only_shuffles: solver::only_shuffles_left(&board, stop),
+                gathering: solver::gathering(&board),
                 board,
             },
             Self::Solve(board) => Answer::Solved {

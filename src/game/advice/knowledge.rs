@@ -12,7 +12,7 @@ use crate::{
     jobs::{Answer, Question},
     profile::Help,
     rules::{Board, Move},
-    solver::{self, Verdict},
+    solver::Verdict,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -72,7 +72,12 @@ pub(super) fn survey_new_position(
     let won = board.is_won();
     *knowledge = Knowledge {
         no_moves: !won && board.legal_moves().next().is_none(),
-        gathering: solver::gathering(board).filter(|_| !won),
+        // With no moves until the survey is in, so that the offer to finish does not blink.
+        gathering: knowledge
+            .gathering
+            .take()
+            .filter(|_| !won)
+            .map(|_| Vec::new()),
         line: std::mem::take(&mut knowledge.line),
         ..default()
     };
@@ -98,7 +103,11 @@ pub(super) fn learn(
             Answer::Surveyed {
                 board,
                 only_shuffles,
-            } if board == now => knowledge.only_shuffles = *only_shuffles && !now.is_won(),
+                gathering,
+            } if board == now && !now.is_won() => {
+                knowledge.only_shuffles = *only_shuffles;
+                knowledge.gathering.clone_from(gathering);
+            }
             Answer::Solved { board, verdict } if board == now => {
                 if knowledge.outlook != Outlook::Checking {
                     continue;

@@ -165,6 +165,8 @@ fn the_offer_to_finish_leaves_play_open_and_its_win_counts() {
     let mut line = win_of_deal_1().into_iter();
     while !rig.shows("Only gathering") {
         rig.rush(&[line.next().unwrap()]);
+        rig.frame();
+        rig.frame();
     }
     assert!(line.len() > 1 && *rig.get::<Screen>() == Screen::Table);
     rig.click_button(Action::Finish);

@@ -40,6 +40,7 @@ fn no_answer(question: Question) -> Answer {
         Question::Survey(board) => Answer::Surveyed {
             board,
             only_shuffles: false,
+            gathering: None,
         },
         Question::Solve(board) => Answer::Solved {
             board,
