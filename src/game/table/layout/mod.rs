@@ -184,7 +184,7 @@ impl Layout {
         let mut at_break = in_run + self.card.y * 0.12;
         // A phone held upright has height to spare, and fingers can use it.
         if self.form == Form::Upright {
-            at_break = at_break.max((42.0f32).min(self.card.y * 0.86));
+            at_break = at_break.max((46.0f32).min(self.card.y * 0.92));
         }
         let wanted = |pair: &[Card]| {
             if pair[1].continues(pair[0]) {
