@@ -125,7 +125,7 @@ export class Game {
    */
   async openFromMenu(title) {
     await this.page.keyboard.press("m");
-    await this.reads(/^Menu/);
+    await this.reads(/^Simple Simon\nNew game/);
     await this.press(new RegExp(`^${title}`));
     await this.reads(new RegExp(`^${title}`));
   }

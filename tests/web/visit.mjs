@@ -1,9 +1,10 @@
-// A host and a browser for one test.
+// A host and a browser's fresh profile for one test.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { after } from "node:test";
 
 import { launchChromium } from "../../web/tools/chromium.mjs";
 import { ROOT } from "../../web/tools/paths.mjs";
@@ -18,6 +19,20 @@ export const MODULES = join(QUICK_BUILD, "modules");
 /** `SITE=dist` tests a release. */
 export const SITE = resolve(ROOT, process.env.SITE ?? join(QUICK_BUILD, "site"));
 
+/** @type {Map<string, Awaited<ReturnType<typeof launchChromium>>>} */
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+/**
+ * A file's tests share a browser, and so its compiled shaders. Each has storage of its own.
+ * @param {string[]} flags
+ */
+async function browserWith(flags = []) {
+  const browser = browsers.get(flags.join()) ?? (await launchChromium(flags));
+  browsers.set(flags.join(), browser);
+  return browser;
+}
+
 /**
  * The test fails if a page logs an error that `expectedErrors` does not match.
  * @param {TestContext} test
@@ -30,14 +45,7 @@ export const SITE = resolve(ROOT, process.env.SITE ?? join(QUICK_BUILD, "site"))
 export async function visit(test, { respond, flags, device, expectedErrors } = {}) {
   const host = await listen(respond ?? staticFiles(SITE));
   test.after(() => host.close());
-  const browser = await launchChromium(flags);
-  /** @type {string[]} */
-  const errors = [];
-  test.after(async () => {
-    await browser.close();
-    const unexpected = errors.filter((error) => !expectedErrors?.test(error));
-    assert.deepEqual(unexpected, []);
-  });
+  const browser = await browserWith(flags);
 
   // Small and still, as every frame is drawn in software.
   const context = await browser.newContext({
@@ -47,6 +55,13 @@ export async function visit(test, { respond, flags, device, expectedErrors } = {
     // Keeping a copy of a quick build takes seconds, so only the tests of that ask for it.
     serviceWorkers: "block",
     ...device,
+  });
+  /** @type {string[]} */
+  const errors = [];
+  test.after(async () => {
+    await context.close();
+    const unexpected = errors.filter((error) => !expectedErrors?.test(error));
+    assert.deepEqual(unexpected, []);
   });
   context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (error) => errors.push(String(error.error().stack)));
