@@ -45,6 +45,20 @@ export async function eventually(check) {
   }
 }
 
+/**
+ * Red, green and blue of a PNG of one pixel, which is stored as it is after its row's filter byte.
+ * @param {Buffer} png
+ */
+function lonePixel(png) {
+  const parts = [];
+  // After the signature, each chunk is a length, a type, the data and a checksum.
+  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
+    const data = png.subarray(at + 8, at + 8 + png.readUInt32BE(at));
+    if (png.toString("latin1", at + 4, at + 8) === "IDAT") parts.push(data);
+  }
+  return [...inflateSync(Buffer.concat(parts)).subarray(1, 4)];
+}
+
 export class Game {
   /**
    * @param {Page} page
@@ -159,9 +173,7 @@ export class Game {
     const box = await this.frame.locator('[data-column="10"] > :last-child').boundingBox();
     assert.ok(box);
     const clip = { x: box.x + box.width / 2, y: box.y + box.height / 2, width: 1, height: 1 };
-    const png = await this.page.screenshot({ clip, scale: "css" });
-    // A lone pixel is stored as it is, after its row's filter byte.
-    return [...inflateSync(png.subarray(png.indexOf("IDAT") + 4)).subarray(1, 4)];
+    return lonePixel(await this.page.screenshot({ clip, scale: "css" }));
   }
 
   /**
