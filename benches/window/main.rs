@@ -90,11 +90,10 @@ impl Desktop {
     }
 
     /// Makes the first move of deal 1, which starts the clock.
-    fn begin(&self, game: &mut Program) -> Result<()> {
+    fn begin(&self) -> Result<()> {
         output(Command::new("xdotool").args(["key", "8", "6"]))?;
-        // By then the sound device, if there is one, is closed again.
-        sleep(Duration::from_secs(8));
-        game.wait_until_asleep()?;
+        // By then the cards have landed, and the sound device is closed again.
+        sleep(Duration::from_secs(15));
         let mut stats = Command::new(GAME);
         stats.args(["stats", "--json", "--data-dir"]);
         let stats = output(stats.arg(self.folder.join("player")))?;
@@ -154,7 +153,7 @@ fn idle(desktop: &Desktop) -> Result<()> {
     println!("  over {IDLE:<27?} wake-ups  % of a core: drawing  other");
     let mut game = desktop.open_deal_1()?;
     let untouched = watch("before the first move", &mut game)?;
-    desktop.begin(&mut game)?;
+    desktop.begin()?;
     let playing = watch("game in progress", &mut game)?;
     output(Command::new("xdotool").args(["getactivewindow", "windowminimize"]))?;
     desktop.wait_for_cards(false)?;
@@ -183,15 +182,19 @@ fn memory(desktop: &Desktop) -> Result<()> {
         Ok(all)
     };
     println!("  MB                 resident  anonymous");
-    let mut window = Program::start(Command::new(env::current_exe()?).arg("empty-window"))?;
-    // Its shaders are compiled in the background, and used in some later frame.
-    sleep(Duration::from_secs(12));
-    window.wait_until_asleep()?;
+    let window = Program::start(Command::new(env::current_exe()?).arg("empty-window"))?;
+    // It never sleeps for long. Its shaders are compiled in the background and used in a later
+    // frame, of which it draws one every five seconds.
+    let mut before = f64::NEG_INFINITY;
+    while window.megabytes("VmRSS")? - before > 0.5 {
+        before = window.megabytes("VmRSS")?;
+        sleep(Duration::from_secs(11));
+    }
     let empty = weigh("empty Bevy window", &window)?;
     drop(window);
 
-    let mut game = desktop.open_deal_1()?;
-    desktop.begin(&mut game)?;
+    let game = desktop.open_deal_1()?;
+    desktop.begin()?;
     let above = weigh("game in progress", &game)? - empty;
     judge(
         &format!("{above:.1} MB above an empty window, of {MEMORY_ALLOWED} allowed"),

@@ -1,7 +1,9 @@
 //! A running program's CPU time, wake-ups and memory, as Linux reports them.
 
 use std::{
+    collections::BTreeMap,
     fs,
+    path::PathBuf,
     process::{Child, Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
@@ -12,15 +14,18 @@ use super::Result;
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 /// Work that goes on for longer than this counts as another wake-up.
 const LONGEST_WAKE: Duration = Duration::from_millis(250);
-/// Longer than a frame's threads ever leave between them, and shorter than a tick of the clock.
 const ASLEEP_AFTER: Duration = Duration::from_millis(600);
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Ends the program when dropped.
-pub struct Program(Child);
+pub struct Program {
+    process: Child,
+    /// What each thread had done when last seen, so that one which ends still counts.
+    threads: BTreeMap<PathBuf, Work>,
+}
 
 /// CPU time in seconds.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Work {
     /// In the threads where Mesa fills pixels, which a graphics card would do.
     pub drawing: f64,
@@ -35,17 +40,17 @@ pub struct Idling {
 impl Program {
     pub fn start(command: &mut Command) -> Result<Self> {
         let started = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        Ok(Self(
-            started.map_err(|error| format!("{command:?}: {error}"))?,
-        ))
+        Ok(Self {
+            process: started.map_err(|error| format!("{command:?}: {error}"))?,
+            threads: BTreeMap::new(),
+        })
     }
 
     pub fn work(&mut self) -> Result<Work> {
-        if let Some(status) = self.0.try_wait()? {
+        if let Some(status) = self.process.try_wait()? {
             return Err(format!("the program ended by itself, with {status}").into());
         }
-        let mut work = Work::default();
-        for thread in fs::read_dir(format!("/proc/{}/task", self.0.id()))? {
+        for thread in fs::read_dir(format!("/proc/{}/task", self.process.id()))? {
             let thread = thread?.path();
             let read = |file| fs::read_to_string(thread.join(file));
             // A thread may end while we look.
@@ -53,22 +58,25 @@ impl Program {
                 continue;
             };
             let seconds = first_number(&times)? / 1e9;
-            if name.starts_with("llvmpipe") {
-                work.drawing += seconds;
+            let drawing = if name.starts_with("llvmpipe") {
+                seconds
             } else {
-                work.other += seconds;
-            }
+                0.0
+            };
+            let other = seconds - drawing;
+            self.threads.insert(thread, Work { drawing, other });
         }
-        Ok(work)
+        Ok(Work {
+            drawing: self.threads.values().map(|work| work.drawing).sum(),
+            other: self.threads.values().map(|work| work.other).sum(),
+        })
     }
 
+    /// Gives up in the end: a program that stays awake is to be measured too.
     pub fn wait_until_asleep(&mut self) -> Result<()> {
         let start = Instant::now();
         let (mut last, mut last_change) = (self.work()?, start);
-        while last_change.elapsed() < ASLEEP_AFTER {
-            if start.elapsed() > PATIENCE {
-                return Err("the program never goes to sleep".into());
-            }
+        while last_change.elapsed() < ASLEEP_AFTER && start.elapsed() < PATIENCE {
             sleep(LOOK_EVERY);
             let now = self.work()?;
             if now != last {
@@ -101,7 +109,7 @@ impl Program {
 
     /// A line of the program's status, such as `VmRSS`.
     pub fn megabytes(&self, line: &str) -> Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
         let (_, rest) = status
             .split_once(&format!("{line}:"))
             .ok_or_else(|| format!("the program's status has no {line}"))?;
@@ -111,8 +119,8 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
+        _ = self.process.kill();
+        _ = self.process.wait();
     }
 }
 
