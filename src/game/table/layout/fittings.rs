@@ -32,9 +32,9 @@ pub(super) struct Fittings {
 impl Room {
     pub(super) fn new(viewport: Viewport) -> Self {
         let window = viewport.size.max(Vec2::splat(120.0));
-        let most = window.min_element() / 4.0;
-        let [top, right, bottom, left] = viewport.safe_area.map(|inset| inset.min(most));
-        let safe = Rect::new(left, top, window.x - right, window.y - bottom);
+        let [top, right, bottom, left] = viewport.safe_area;
+        let [near, far] = [vec2(left, top), vec2(right, bottom)].map(|it| it.min(window / 4.0));
+        let safe = Rect::from_corners(near, window - far);
         let form = Form::of(safe.size());
         let (natural, least) = form.natural_and_least_size();
         let grown = (safe.size() / natural).min_element().max(1.0);
