@@ -1,11 +1,14 @@
 //! The desktop window: its icon, files dropped on it, and being minimised.
 
-use std::sync::mpsc::Sender;
+use std::{
+    sync::mpsc::Sender,
+    time::{Duration, Instant},
+};
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PrimaryWindow, WindowCreated, WindowResizeConstraints},
+    window::{WindowCreated, WindowResizeConstraints},
     winit::WINIT_WINDOWS,
 };
 use resvg::{tiny_skia, usvg};
@@ -13,6 +16,8 @@ use winit::window::Icon;
 
 use super::{ArtJob, Outbox};
 use crate::platform::HostEvent;
+
+const ASK_EVERY: Duration = Duration::from_millis(500);
 
 pub(super) fn window() -> Window {
     Window {
@@ -76,20 +81,23 @@ fn install_dropped_decks(mut drops: MessageReader<FileDragAndDrop>, links: Res<L
     }
 }
 
-/// X11 and Windows send no event for it, but a minimised window has lost the focus.
+/// X11 and Windows send no event for it. Asking can mean a round trip, so not every frame does.
 fn notice_minimising(
-    window: Single<&Window, With<PrimaryWindow>>,
     links: Res<Links>,
     mut was_minimised: Local<bool>,
+    mut last_asked: Local<Option<Instant>>,
     _main_thread: NonSendMarker,
 ) {
-    let minimised = !window.focused
-        && WINIT_WINDOWS.with_borrow(|windows| {
-            windows
-                .windows
-                .values()
-                .any(|window| window.is_minimized() == Some(true))
-        });
+    if !*was_minimised && last_asked.is_some_and(|asked| asked.elapsed() < ASK_EVERY) {
+        return;
+    }
+    *last_asked = Some(Instant::now());
+    let minimised = WINIT_WINDOWS.with_borrow(|windows| {
+        windows
+            .windows
+            .values()
+            .any(|window| window.is_minimized() == Some(true))
+    });
     if std::mem::replace(&mut *was_minimised, minimised) != minimised {
         links.outbox.post(HostEvent::Hidden(minimised));
     }
