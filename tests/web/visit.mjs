@@ -43,8 +43,6 @@ async function browserWith(flags = []) {
  * @param {RegExp} [options.expectedErrors]
  */
 export async function visit(test, { respond, flags, device, expectedErrors } = {}) {
-  const host = await listen(respond ?? staticFiles(SITE));
-  test.after(() => host.close());
   const browser = await browserWith(flags);
 
   // Small and still, as every frame is drawn in software.
@@ -56,10 +54,12 @@ export async function visit(test, { respond, flags, device, expectedErrors } = {
     serviceWorkers: "block",
     ...device,
   });
+  const host = await listen(respond ?? staticFiles(SITE));
   /** @type {string[]} */
   const errors = [];
   test.after(async () => {
     await context.close();
+    host.close();
     const unexpected = errors.filter((error) => !expectedErrors?.test(error));
     assert.deepEqual(unexpected, []);
   });

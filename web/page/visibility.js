@@ -15,13 +15,14 @@ export function reportVisibility() {
     return 0;
   };
 
-  function report() {
+  /** @param {boolean} hidden */
+  function report(hidden) {
+    owesFrame = hidden;
     wakeAfter(undefined);
-    tell({ Hidden: document.hidden });
+    tell({ Hidden: hidden });
   }
-  report();
-  document.addEventListener("visibilitychange", () => {
-    owesFrame = document.hidden;
-    report();
-  });
+  tell({ Hidden: document.hidden });
+  document.addEventListener("visibilitychange", () => report(document.hidden));
+  // On leaving, this comes first, and Winit's own listener then ends the game.
+  addEventListener("pagehide", () => report(true));
 }
