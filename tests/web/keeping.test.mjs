@@ -25,7 +25,8 @@ test("a reload resumes the game and its history, not the link's deal", async (t)
 });
 
 test("leaving the page saves the clock", async (t) => {
-  const { play } = await visit(t);
+  // The page that it leaves for names no icon, so the browser asks for a favicon.ico.
+  const { play } = await visit(t, { expectedErrors: /404/ });
   const game = await play();
   await game.drag(WIN_OF_DEAL_1[0]);
   const thinkingSeconds = 2;

@@ -77,6 +77,10 @@ fn a_deal_number_is_typed_or_tapped() {
 fn a_bad_link_gives_a_message_and_a_normal_game() {
     let mut rig = Rig::open(Start::BadLink("<b>x".into()), default());
     rig.assert_shows("“<b>x” is not a deal number");
+    rig.keys("h");
+    rig.assert_shows("Move the ");
+    rig.keys("⎋");
+    rig.assert_shows("is not a deal number");
     rig.assert_cards_rest();
 }
 

@@ -97,8 +97,6 @@ impl Situation<'_> {
         } = self;
         if *self.screen != Screen::Table {
             Offer::Nothing
-        } else if let Some(notice) = self.notices.first() {
-            Offer::Notice(notice.clone())
         } else if let Demo::Playing(playback) = &*self.demo {
             match playback.by {
                 Mover::Finisher => Offer::Nothing,
@@ -109,6 +107,9 @@ impl Situation<'_> {
             }
         } else if *self.advice != Advice::None {
             Offer::Advice(*self.advice)
+        } else if let Some(notice) = self.notices.first() {
+            // After what the player has just asked for; a notice waits until it is closed.
+            Offer::Notice(notice.clone())
         } else if let Some(step) = self.lesson.step(self.current.board()) {
             Offer::Lesson(step)
         } else if *self.celebration == Celebration::Over {
