@@ -139,7 +139,7 @@ export class Game {
    */
   async openFromMenu(title) {
     await this.page.keyboard.press("m");
-    await this.reads(/^Simple Simon\nNew game/);
+    await this.reads(/^Simple Simon\n(.*\n)?New game/);
     await this.press(new RegExp(`^${title}`));
     await this.reads(new RegExp(`^${title}`));
   }
