@@ -7,7 +7,7 @@ import { listen, staticFiles } from "./server.mjs";
 
 /** @import { Page } from "./chromium.mjs" */
 
-const RUNS = 5;
+const RUNS = 3;
 const IDLE_SECONDS = 30;
 const SLOW_LINE = { downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8, latency: 50 };
 
