@@ -111,7 +111,7 @@ function crownedWreath(gold) {
  * @returns {string} the ornament, about the card's centre
  */
 export function ace(suit, theme) {
-  const cut = theme.dark ? theme.paper[1] : "#f8e3a8";
+  const cut = theme.dark ? theme.paper : "#f8e3a8";
   const place = { S: at(0, 0, 1.3), H: at(0, 7, 1.14), D: at(0, 0, 1.28), C: at(0, -3, 1.14) }[suit];
   // Three strokes of the one outline leave a fine line just inside the pip's edge.
   const inline = (/** @type {string} */ stroke, /** @type {number} */ width) =>

@@ -22,23 +22,17 @@ const HEIGHT = 350;
  * @returns {string}
  */
 function card(suit, theme, edge, ...children) {
-  const stops = theme.paper.map((colour, offset) => tag("stop", { offset, "stop-color": colour }));
   return svgFile(
     WIDTH,
     HEIGHT,
-    tag(
-      "defs",
-      {},
-      tag("linearGradient", { id: "paper", x2: 0, y2: 1 }, ...stops),
-      tag("path", { id: "pip", d: PIPS[suit] }),
-    ),
+    tag("defs", {}, tag("path", { id: "pip", d: PIPS[suit] })),
     tag("rect", {
       x: edge / 2,
       y: edge / 2,
       width: WIDTH - edge,
       height: HEIGHT - edge,
       rx: 16 - edge / 2,
-      fill: "url(#paper)",
+      fill: theme.paper,
       stroke: theme.edge,
       "stroke-width": edge,
     }),

@@ -38,7 +38,7 @@ export function icon() {
     card(at(208, 254, 0.93, -15), "#f1e8d2", shape(PIPS.H, CLASSIC.inks.H, at(-52, -84, 0.74))),
     card(
       at(294, 260, 1, 8),
-      CLASSIC.paper[0],
+      CLASSIC.paper,
       shape(symmetric("M0 -112L20 -82L50 -102L40 -58"), gold),
       disc(0, -112, 9, gold),
       mirrored("tip", disc(50, -102, 8, gold)),

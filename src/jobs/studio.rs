@@ -116,7 +116,7 @@ impl Studio {
                 None
             })
         };
-        let mut paint = |cards: &[Card], compact, [width, height]: Pixels| {
+        let mut paint = |cards: &[Card], compact, [width, height]: Pixels| -> Vec<_> {
             let face = |&card: &Card| theme.map(|theme| theme.face(card, compact, width, height));
             let faces = on_all_cores(cards, face).into_iter();
             faces.map(|face| keep(face.transpose())).collect()
@@ -127,7 +127,19 @@ impl Studio {
         let compact_faces = paint(compact_cards, true, commission.card);
         let rank = Rank::KING;
         let kings = Suit::ALL.map(|suit| Card { rank, suit });
-        let kings = paint(&kings, commission.compact, commission.foundation);
+        let [width, height] = commission.foundation;
+        // A court card takes as long to draw small as large, and a much smaller copy is as sharp.
+        let kings = if width * 3 <= commission.card[0] * 2 {
+            let large = if commission.compact {
+                &compact_faces
+            } else {
+                &faces
+            };
+            let shrink = |king: Card| large[king.index()].as_ref()?.resized(width, height);
+            kings.map(shrink).into()
+        } else {
+            paint(&kings, commission.compact, commission.foundation)
+        };
         let table = theme.zip(commission.table);
         let table = table.and_then(|(theme, [width, height])| keep(theme.table(width, height)));
         Painting {

@@ -1,7 +1,10 @@
 //! Finished pixels.
 
+use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 use serde::{Deserialize, Serialize};
+
+use super::raster::Raster;
 
 /// Rows of sRGB pixels, top first, with straight alpha.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +14,14 @@ pub(crate) struct Bitmap {
     /// Too bulky to encode: whoever sends a bitmap carries these beside it.
     #[serde(skip)]
     pub(crate) rgba: Vec<u8>,
+}
+
+impl Bitmap {
+    pub(crate) fn resized(&self, width: u32, height: u32) -> Option<Self> {
+        let image = RgbaImage::from_raw(self.width, self.height, self.rgba.clone())?;
+        let resized = Raster::from_straight_alpha(image).draw(width, height);
+        resized.ok().map(Self::from)
+    }
 }
 
 impl From<Pixmap> for Bitmap {

@@ -59,12 +59,12 @@ impl Raster {
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
         }
-        let has_alpha = image.color().has_alpha();
-        let mut image = image.into_rgba8();
-        if has_alpha {
-            premultiply(&mut image);
-        }
-        Ok(Self(image.into()))
+        Ok(Self::from_straight_alpha(image.into_rgba8()))
+    }
+
+    pub(super) fn from_straight_alpha(mut image: RgbaImage) -> Self {
+        premultiply(&mut image);
+        Self(image.into())
     }
 
     pub(super) fn aspect(&self) -> f32 {

@@ -50,7 +50,7 @@ export function court(rank, suit, theme, reach) {
   const { head, prop, flipped, tilt } = CAST[rank + suit];
   const dress = theme.dress[suit];
   const { ground } = dress;
-  const glow = theme.dark ? mix(ground, theme.gold, 0.42) : theme.paper[0];
+  const glow = theme.dark ? mix(ground, theme.gold, 0.42) : theme.paper;
   const rays = repeat(45, (i) => `M0 0L${polar(150, i * 5 - 110)}`);
   const backdrop = group(
     at(0, -62),

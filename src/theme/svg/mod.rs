@@ -9,7 +9,7 @@ mod styles;
 use std::sync::Arc;
 
 use resvg::{
-    tiny_skia::{NonZeroRect, Pixmap, Transform},
+    tiny_skia::{NonZeroRect, Pixmap, Rect, Transform},
     usvg::{FontResolver, Node, Tree},
 };
 
@@ -62,11 +62,16 @@ impl Svg {
 
     /// Without the page around a card that does not fill it.
     pub(super) fn trimmed(self) -> Result<Self, String> {
-        let ink = self.document.tree.root().stroke_bounding_box();
-        let fills_page = ink.is_none_or(|ink| {
+        let fills_page = |ink: Rect| {
             ink.width() > 0.98 * self.frame.width() && ink.height() > 0.98 * self.frame.height()
-        });
-        if fills_page {
+        };
+        let root = self.document.tree.root();
+        // The first thing drawn is usually the paper, and measuring every stroke is slow.
+        let paper = root
+            .children()
+            .first()
+            .and_then(Node::abs_stroke_bounding_box);
+        if paper.is_some_and(fills_page) || root.stroke_bounding_box().is_none_or(fills_page) {
             return Ok(self);
         }
         let body = self.body()?;
