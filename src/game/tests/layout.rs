@@ -1,6 +1,6 @@
 //! The table in windows of every size.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::TextLayoutInfo};
 
 use super::rig::Rig;
 use crate::{
@@ -98,5 +98,33 @@ fn locked_cards_can_be_dimmed() {
             .filter(|card| card.color == Color::WHITE)
             .count(),
         free
+    );
+}
+
+#[test]
+fn dragging_the_window_larger_and_back_leaves_no_pictures_behind() {
+    let mut rig = Rig::deal(1);
+    let pictures = |rig: &mut Rig| {
+        rig.resize(1280.0, 720.0, 1.0);
+        rig.settle();
+        rig.get::<Assets<Image>>().len()
+    };
+    let before = pictures(&mut rig);
+    for step in 0..12 {
+        let height = 800.0 + step as f32 * 7.0;
+        rig.resize(height * 2.0, height, 1.0);
+        rig.frame();
+    }
+    assert_eq!(pictures(&mut rig), before);
+
+    let world = rig.app.world_mut();
+    let mut texts = world.query::<&TextLayoutInfo>();
+    let glyphs: Vec<_> = texts.iter(world).flat_map(|text| &text.glyphs).collect();
+    let images = world.resource::<Assets<Image>>();
+    assert!(!glyphs.is_empty());
+    assert!(
+        glyphs
+            .iter()
+            .all(|glyph| images.contains(glyph.atlas_info.texture))
     );
 }

@@ -1,6 +1,10 @@
 //! One palette, one type scale and one spacing scale, in interface pixels.
 
-use bevy::prelude::*;
+use bevy::{
+    platform::collections::HashSet,
+    prelude::*,
+    text::{FontAtlasSet, TextLayoutInfo},
+};
 
 use super::Stage;
 use crate::game::table::Layout;
@@ -105,13 +109,24 @@ impl Fonts {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>()
-        .add_systems(Update, follow_layout.in_set(Stage::Prepare));
+        .add_systems(Update, follow_layout.in_set(Stage::Prepare))
+        .add_systems(
+            Last,
+            forget_unused_sizes.run_if(resource_changed::<UiScale>),
+        );
 }
 
 fn follow_layout(layout: Res<Layout>, mut scale: ResMut<UiScale>) {
     if layout.is_changed() {
         scale.0 = layout.ui_scale;
     }
+}
+
+/// Bevy keeps a megabyte for each size of text for good, and a window being resized passes hundreds.
+fn forget_unused_sizes(texts: Query<&TextLayoutInfo>, mut atlases: ResMut<FontAtlasSet>) {
+    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
+    let in_use: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
+    atlases.retain(|_, pages| pages.iter().any(|page| in_use.contains(&page.texture.id())));
 }
 
 /// A node that covers a rectangle of the window.
