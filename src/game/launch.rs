@@ -6,9 +6,9 @@ use bevy::{
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
 };
 
+use super::{frugality, pace};
 use crate::{
     platform::Host,
     profile::Storage,
@@ -61,13 +61,11 @@ pub(crate) fn run(launch: Launch) -> AppExit {
                 level: Level::ERROR,
                 ..default()
             })
-            .set(RenderPlugin {
-                // A sleeping app would never draw what waits for a pipeline.
-                synchronous_pipeline_compilation: true,
-                ..default()
-            }),
+            .set(frugality::task_pools())
+            .set(frugality::renderer()),
     );
     host.attach(&mut app);
     super::install(&mut app, launch);
-    app.add_plugins(super::pace::windowed_plugin).run()
+    app.add_plugins((frugality::plugin, pace::windowed_plugin))
+        .run()
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod advice;
+mod frugality;
 mod host;
 mod input;
 mod launch;

@@ -24,7 +24,8 @@ pub use stand_in::StandIn;
 
 use crate::{
     game::{
-        Launch, Start, Wishes, install, play::Current, preferences::Preferences, saving::Saves,
+        Launch, Start, Wishes, frugality, install, play::Current, preferences::Preferences,
+        saving::Saves,
     },
     platform::Host,
     profile::{MemoryStorage, Settings, Storage, Tally},
@@ -88,10 +89,12 @@ impl Rig {
             backends: None,
             ..default()
         };
-        let plugins = DefaultPlugins.set(RenderPlugin {
-            render_creation: no_renderer.into(),
-            ..default()
-        });
+        let plugins = DefaultPlugins
+            .set(frugality::task_pools())
+            .set(RenderPlugin {
+                render_creation: no_renderer.into(),
+                ..default()
+            });
         let mut app = App::new();
         let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
         // These would spend a second on reading shaders.
