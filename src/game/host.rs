@@ -32,6 +32,7 @@ pub(super) struct ArtInbox(Vec<ArtReply>);
 pub(super) enum FileNews {
     ThemesChanged,
     DeckInstalled(Result<String, String>),
+    DeckNotKept(String),
     ImportChosen(Result<Vec<u8>, String>),
     Exported(Result<(), String>),
 }
@@ -63,6 +64,7 @@ fn receive(
             HostEvent::Art(reply) => art.push(reply),
             HostEvent::ThemesChanged => _ = files.write(FileNews::ThemesChanged),
             HostEvent::DeckInstalled(id) => _ = files.write(FileNews::DeckInstalled(id)),
+            HostEvent::DeckNotKept(cause) => _ = files.write(FileNews::DeckNotKept(cause)),
             HostEvent::ImportChosen(bytes) => _ = files.write(FileNews::ImportChosen(bytes)),
             HostEvent::Exported(done) => _ = files.write(FileNews::Exported(done)),
             HostEvent::Hidden(hidden) => surroundings.hidden = hidden,

@@ -86,6 +86,8 @@ fn tell_page(host: Res<HostLink>, words: Res<Words>) {
 pub(super) struct Words {
     code: &'static str,
     bundle: FluentBundle<FluentResource>,
+    /// In the order of [`Card::all`]. Each move reads the whole table out anew.
+    card_names: Vec<String>,
 }
 
 impl Words {
@@ -95,10 +97,13 @@ impl Words {
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(language.source.to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
-        Self {
+        let mut words = Self {
             code: language.code,
             bundle,
-        }
+            card_names: Vec::new(),
+        };
+        words.card_names = Card::all().map(|card| words.name_card(card)).collect();
+        words
     }
 
     pub(super) fn say(&self, id: &str) -> String {
@@ -122,7 +127,11 @@ impl Words {
         self.fill("suit", [("suit", suit.letter().to_string().into())])
     }
 
-    pub(super) fn card(&self, card: Card) -> String {
+    pub(super) fn card(&self, card: Card) -> &str {
+        &self.card_names[card.index()]
+    }
+
+    fn name_card(&self, card: Card) -> String {
         let rank = self.fill("rank", [("rank", card.rank.number().into())]);
         let suit = self.suit(card.suit);
         self.fill("card", [("rank", rank.into()), ("suit", suit.into())])

@@ -2,7 +2,9 @@
 
 mod cores;
 mod questions;
+mod sound;
 mod studio;
 
 pub(crate) use questions::{Answer, Question};
+pub(crate) use sound::Sound;
 pub(crate) use studio::{ArtReply, ArtRequest, Commission, Painting, Studio};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use bevy::{app::App, window::Window};
 
 use crate::{
-    jobs::{Answer, ArtReply, ArtRequest, Question},
+    jobs::{Answer, ArtReply, ArtRequest, Question, Sound},
     rules::{COLUMNS, Card, Deal},
 };
 
@@ -28,8 +28,8 @@ pub(crate) trait Host: Send + Sync {
 
     fn request_art(&self, request: ArtRequest);
 
-    /// Plays mono samples. With no audio device it does nothing.
-    fn play_sound(&self, samples: Vec<f32>, rate: u32);
+    /// With no audio device it does nothing.
+    fn play_sound(&self, sound: Sound, volume: f32);
 
     /// What Share copies for a deal.
     fn share_text(&self, deal: Deal) -> String;
@@ -54,6 +54,8 @@ pub(crate) enum HostEvent {
     ThemesChanged,
     /// The id of a deck that was chosen or dropped, or why it cannot be used.
     DeckInstalled(Result<String, String>),
+    /// Why a deck that was installed will be gone at the next start.
+    DeckNotKept(String),
     ImportChosen(Result<Vec<u8>, String>),
     Exported(Result<(), String>),
     Hidden(bool),
@@ -70,6 +72,11 @@ pub(crate) enum PageNews<'a> {
     Announcement(&'a str),
     /// The text view: a line for each column and the foundations, or for a dialog's contents.
     TextView(&'a [String]),
+    /// Whether the focus is on the game's first stop, or its last, so that Tab may leave it.
+    FocusAtEdge {
+        first: bool,
+        last: bool,
+    },
     /// Where the cards in columns, and the columns, are drawn.
     Places(&'a [CardPlace], &'a [[f32; 4]; COLUMNS]),
 }

@@ -76,6 +76,19 @@ test("a dropped deck may inherit from a theme, which is fetched only then", asyn
   await showsColour(game, cyan);
 });
 
+test("a deck that the browser cannot keep is shown, and the player is told", async (t) => {
+  const game = await (await visit(t)).play();
+  await game.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room is left", "QuotaExceededError");
+    };
+  });
+  const cyan = [0, 255, 255];
+  await drop(game, "6H.svg", plainCard(cyan));
+  await game.says(/only here for this visit: No room is left/);
+  await showsColour(game, cyan);
+});
+
 test("a dropped SVG sheet, with text in it, is a deck", async (t) => {
   const ranks = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, "jack", "queen", "king"];
   const cards = ["club", "diamond", "heart", "spade"].flatMap((suit, row) =>

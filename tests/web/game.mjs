@@ -120,17 +120,23 @@ export class Game {
   }
 
   /**
-   * Presses Tab until the game names this control, and then Enter.
+   * Presses Tab until the game names this control.
    * @param {RegExp} name
    */
-  async press(name) {
+  async tabTo(name) {
     const passed = [];
     while (passed.length < 60) {
       const focused = await this.#announcedAfter(() => this.page.keyboard.press("Tab"));
-      if (name.test(focused ?? "")) return this.page.keyboard.press("Enter");
+      if (name.test(focused ?? "")) return;
       passed.push(focused);
     }
     assert.fail(`Tab does not reach ${name}, only ${passed.join(" | ")}`);
+  }
+
+  /** @param {RegExp} name */
+  async press(name) {
+    await this.tabTo(name);
+    await this.page.keyboard.press("Enter");
   }
 
   /**

@@ -78,8 +78,8 @@ test("it plays in another site's iframe, from a host that knows no media types",
   });
   const outer = await listen((_, response) => {
     response.setHeader("Content-Type", "text/html");
-    response.end(`<link rel="icon" href="data:,"><input autofocus><br>
-      <iframe src="${host.url}?deal=1" width="700" height="440"></iframe>`);
+    response.end(`<link rel="icon" href="data:,"><input id="before" autofocus><br>
+      <iframe src="${host.url}?deal=1" width="700" height="440"></iframe><input id="after">`);
   });
   t.after(() => outer.close());
   const page = await context.newPage();
@@ -90,6 +90,14 @@ test("it plays in another site's iframe, from a host that knows no media types",
   await game.drag(WIN_OF_DEAL_1[0]);
   await page.keyboard.press("z");
   await game.shows(boardOf(1));
+
+  const focusOutside = () => page.evaluate(() => document.activeElement?.id);
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await focusOutside(), "before");
+  await page.keyboard.press("Tab");
+  await game.tabTo(/^Deal number/);
+  await page.keyboard.press("Tab");
+  assert.equal(await focusOutside(), "after");
 });
 
 test("a new release replaces the old one whole, or not at all", async (t) => {

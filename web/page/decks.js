@@ -2,7 +2,9 @@
 
 import { createStore, set, values } from "idb-keyval";
 
+import { describe } from "./curtain.js";
 import { fetchFile } from "./download.js";
+import { tell } from "./events.js";
 
 /**
  * The deck inside the art worker has no file.
@@ -55,7 +57,7 @@ export async function keepDeck(deck) {
   try {
     await set(deck.id.toLowerCase(), { ...deck, keptAt: Date.now() }, store);
   } catch (error) {
-    console.warn(`${deck.fileName} cannot be kept for the next visit:`, error);
+    tell({ DeckNotKept: describe(error) });
   }
 }
 

@@ -4,6 +4,7 @@ export { chooseDeck, lendFont, requestArt } from "./art.js";
 export { describe } from "./curtain.js";
 export { nextParcel, wakeAfter, wakeWith } from "./events.js";
 export { chooseImport, offerExport } from "./files.js";
+export { letTabLeave } from "./input.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
 export { linkParameter, linkTo, systemLanguages } from "./link.js";
 export { askAboutDeal, askAboutPosition } from "./solver.js";

@@ -199,6 +199,7 @@ outcome-shown = Demonstreret
 add-deck = Tilføj et kortspil
 add-deck-about = Vælg en zip-fil eller et SVG-ark, eller slip filen på spillet.
 deck-added = Kortspillet er tilføjet
+deck-not-kept = Browseren kan ikke gemme kortspillet, så det er her kun under dette besøg: { $cause }
 deck-broken = Det kortspil kan ikke bruges: { $cause }
 deck-name = { $id ->
     [classic] Klassisk

@@ -207,6 +207,7 @@ outcome-shown = Demonstrated
 add-deck = Add a deck
 add-deck-about = Choose a zip or an SVG sheet, or drop one on the game.
 deck-added = The deck is added
+deck-not-kept = The browser cannot keep the deck, so it is only here for this visit: { $cause }
 deck-broken = That deck cannot be used: { $cause }
 deck-name = { $id ->
     [classic] Classic

@@ -3,7 +3,7 @@
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::rig::{Rig, SPADES_ONE_MOVE_AWAY};
-use crate::game::sound::Sound;
+use crate::jobs::Sound;
 
 fn labels(rig: &mut Rig, role: accesskit::Role) -> Vec<String> {
     let world = rig.app.world_mut();
@@ -94,9 +94,11 @@ fn each_event_has_its_sound_unless_muted() {
     for (keys, sound) in expected {
         rig.keys(keys);
         let heard = rig.host.notes().sounds.pop().unwrap();
-        assert!(heard == sound.samples(0.5), "after {keys}");
-        let peak = sound.samples(1.0).into_iter().fold(0.0, f32::max);
-        assert!((0.05..0.6).contains(&peak), "after {keys}: {peak}");
+        assert_eq!(heard, (sound, 0.5), "after {keys}");
+        let [half, full] =
+            [0.5, 1.0].map(|volume| sound.samples(volume).into_iter().fold(0.0, f32::max));
+        assert!((0.05..0.6).contains(&full), "after {keys}: {full}");
+        assert_eq!(half * 2.0, full);
     }
     rig.prefer(|settings| settings.muted = true);
     rig.host.notes().sounds.clear();

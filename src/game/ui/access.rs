@@ -124,7 +124,7 @@ fn follow_cursor(
 
 /// From the free end, as that is what a player needs first.
 fn column_text(board: &Board, column: usize, words: &Words) -> String {
-    let cards: Vec<String> = board
+    let cards: Vec<&str> = board
         .column(column)
         .iter()
         .rev()

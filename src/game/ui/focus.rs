@@ -3,7 +3,7 @@
 use bevy::{
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        tab_navigation::{TabIndex, TabNavigationPlugin},
+        tab_navigation::{NavAction, TabIndex, TabNavigation, TabNavigationPlugin},
     },
     prelude::*,
     ui::InteractionDisabled,
@@ -11,13 +11,21 @@ use bevy::{
 };
 
 use super::{Screen, Stage, access::ColumnNode, dialog::Dialog};
-use crate::game::{actions::Action, input::Cursor};
+use crate::{
+    game::{actions::Action, host::HostLink, input::Cursor},
+    platform::PageNews,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TabNavigationPlugin)
         .add_message::<Steer>()
         .insert_resource(FocusOnTable(true))
-        .add_systems(Update, (steer, settle_focus).chain().in_set(Stage::Refresh));
+        .add_systems(
+            Update,
+            (steer, settle_focus, tell_page)
+                .chain()
+                .in_set(Stage::Refresh),
+        );
 }
 
 #[derive(Resource, PartialEq)]
@@ -120,4 +128,21 @@ fn settle_focus(
     }
     *remembered = stops.get(wanted).ok().and_then(|stop| stop.1.cloned());
     on_table.set_if_neq(FocusOnTable(columns.contains(wanted)));
+}
+
+/// The game's own order goes round in a circle, which would trap the keyboard in a page's canvas.
+fn tell_page(
+    focus: Res<InputFocus>,
+    on_table: Res<FocusOnTable>,
+    navigation: TabNavigation,
+    columns: Query<(), With<ColumnNode>>,
+    host: Res<HostLink>,
+) {
+    if focus.is_changed() {
+        let next = navigation.navigate(&focus, NavAction::Next);
+        host.tell_page(PageNews::FocusAtEdge {
+            first: on_table.0,
+            last: next.is_ok_and(|next| columns.contains(next)),
+        });
+    }
 }

@@ -21,6 +21,9 @@ use crate::profile::{MAX_FILE_BYTES, Storage};
 
 const PARTIAL_PREFIX: &str = ".simple-simon-partial-";
 
+/// A save is several calls, and a flush among them would hold up the rest, and so the frame.
+const SAVE_ENDS_WITHIN: Duration = Duration::from_millis(10);
+
 /// A partial file this old belongs to no running write.
 const STALE: Duration = Duration::from_secs(3600);
 
@@ -50,7 +53,10 @@ impl FolderStorage {
         let flushed = Arc::clone(&folder);
         let thread = thread::Builder::new().name("saves".into()).spawn(move || {
             flushed.remove_stale_partials();
-            woken.iter().for_each(|()| flushed.flush());
+            for () in woken {
+                thread::sleep(SAVE_ENDS_WITHIN);
+                flushed.flush();
+            }
         });
         let flusher = thread.ok().map(|thread| (wake, thread));
         Self { folder, flusher }

@@ -22,6 +22,7 @@ pub(super) enum Message {
         cause: String,
     },
     DeckInstalled(Result<String, String>),
+    DeckNotKept(String),
     /// The file follows.
     ImportChosen(Result<(), String>),
     Exported(Result<(), String>),

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    jobs::{ArtReply, ArtRequest, Commission, Painting, Question, Studio},
+    jobs::{ArtReply, ArtRequest, Commission, Painting, Question, Sound, Studio},
     platform::{Host, HostEvent, PageNews},
     rules::{Card, Deal},
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
@@ -25,7 +25,8 @@ pub struct Notes {
     pub questions: VecDeque<Question>,
     pub events: VecDeque<HostEvent>,
     pub alarm: Option<Duration>,
-    pub sounds: Vec<Vec<f32>>,
+    /// Each with its volume.
+    pub sounds: Vec<(Sound, f32)>,
     pub announcements: Vec<String>,
     pub text_view: Vec<String>,
     pub places: Vec<(Card, usize, Rect)>,
@@ -121,8 +122,8 @@ impl Host for StandIn {
         self.notes().art.push_back(request);
     }
 
-    fn play_sound(&self, samples: Vec<f32>, _: u32) {
-        self.notes().sounds.push(samples);
+    fn play_sound(&self, sound: Sound, volume: f32) {
+        self.notes().sounds.push((sound, volume));
     }
 
     fn share_text(&self, deal: Deal) -> String {
@@ -154,7 +155,7 @@ impl Host for StandIn {
                 let places = cards.iter().map(|it| (it.card, it.column, rect(it.rect)));
                 notes.places = places.collect();
             }
-            PageNews::Ready | PageNews::Language(_) => {}
+            PageNews::Ready | PageNews::Language(_) | PageNews::FocusAtEdge { .. } => {}
         }
     }
 }

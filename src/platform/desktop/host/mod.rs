@@ -26,7 +26,7 @@ use bevy::{
 pub(crate) use start_up::with_advice;
 
 use crate::{
-    jobs::{ArtRequest, Question},
+    jobs::{ArtRequest, Question, Sound},
     platform::{Host, HostEvent},
     rules::Deal,
     theme::Library,
@@ -120,8 +120,8 @@ impl Host for DesktopHost {
         _ = self.art.send(ArtJob::Request(request));
     }
 
-    fn play_sound(&self, samples: Vec<f32>, rate: u32) {
-        _ = self.speaker.send(speaker::Clip { samples, rate });
+    fn play_sound(&self, sound: Sound, volume: f32) {
+        _ = self.speaker.send(speaker::Clip { sound, volume });
     }
 
     fn share_text(&self, deal: Deal) -> String {

@@ -25,6 +25,7 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
         }
         Message::ArtFailed { request, cause } => HostEvent::Art(no_art(request, cause)),
         Message::DeckInstalled(id) => HostEvent::DeckInstalled(id),
+        Message::DeckNotKept(cause) => HostEvent::DeckNotKept(cause),
         Message::ImportChosen(read) => {
             HostEvent::ImportChosen(read.map(|()| blobs.next().unwrap_or_default()))
         }

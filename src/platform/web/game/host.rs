@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::{events, page};
 use crate::{
-    jobs::{ArtRequest, Question},
+    jobs::{ArtRequest, Question, Sound},
     platform::{CardPlace, Host, HostEvent, PageNews},
     profile::MAX_FILE_BYTES,
     rules::Deal,
@@ -89,8 +89,8 @@ impl Host for Browser {
         );
     }
 
-    fn play_sound(&self, samples: Vec<f32>, rate: u32) {
-        page::play_sound(samples[..].into(), rate);
+    fn play_sound(&self, sound: Sound, volume: f32) {
+        page::play_sound(sound.samples(volume)[..].into(), Sound::RATE);
     }
 
     fn share_text(&self, deal: Deal) -> String {
@@ -115,6 +115,7 @@ impl Host for Browser {
             PageNews::Language(code) => page::speak(vec![code.into()]),
             PageNews::Announcement(words) => page::announce(words),
             PageNews::TextView(lines) => page::show_lines(lines.to_vec()),
+            PageNews::FocusAtEdge { first, last } => page::let_tab_leave(first, last),
             PageNews::Places(cards, columns) => {
                 let named = |place: &CardPlace| (place.card.to_string(), place.column, place.rect);
                 let cards: Vec<_> = cards.iter().map(named).collect();

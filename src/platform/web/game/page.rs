@@ -43,6 +43,8 @@ extern "C" {
     pub(super) fn stage_size() -> Vec<u32>;
     #[wasm_bindgen(js_name = mayTakeFocus)]
     pub(super) fn may_take_focus() -> bool;
+    #[wasm_bindgen(js_name = letTabLeave)]
+    pub(super) fn let_tab_leave(backwards: bool, forwards: bool);
     #[wasm_bindgen(js_name = showGame)]
     pub(super) fn show_game();
     #[wasm_bindgen(js_name = showStopped)]
