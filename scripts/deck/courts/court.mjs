@@ -7,7 +7,7 @@ import { clubKing, diamondKing, heartKing, spadeKing } from "./kings.mjs";
 import { INK, OUTLINE, darker } from "./paint.mjs";
 import * as props from "./props.mjs";
 import { clubQueen, diamondQueen, heartQueen, spadeQueen } from "./queens.mjs";
-import { jackRobe, kingRobe, queenRobe, sash } from "./robes.mjs";
+import { SASH_SLOPE, jackRobe, kingRobe, queenRobe, sash } from "./robes.mjs";
 
 /** @typedef {import("./paint.mjs").Part} Part */
 /** @typedef {import("../pips.mjs").Suit} Suit */
@@ -34,10 +34,32 @@ const ROBES = { K: kingRobe, Q: queenRobe, J: jackRobe };
 
 const PEN = { stroke: INK, "stroke-width": OUTLINE, "stroke-linejoin": "round", "stroke-linecap": "round" };
 const HALF_TURN = { transform: "rotate(180)" };
-/** Everything above the sash. */
-const UPPER = "M-150 30.7V-130H150V-30.7Z";
 /** Half the height of the panel that the figures are drawn for. */
 const REACH = 116;
+const HALF_WIDTH = 112;
+const NOTCH = 7;
+const HALO = { y: -62, radius: 51 };
+
+/**
+ * Rays from the halo to the panel's edge or the sash. Cut to length, as clips are slow to draw.
+ * @param {number} edge half the panel's width
+ * @returns {string}
+ */
+function rays(edge) {
+  return repeat(45, (i) => {
+    const degrees = i * 5 - 110;
+    const angle = (degrees * Math.PI) / 180;
+    /** @param {number} length */
+    const fits = (length) => {
+      const [x, y] = [length * Math.sin(angle), HALO.y - length * Math.cos(angle)];
+      const [toSide, toTop] = [edge - Math.abs(x), y + REACH];
+      return toSide > 0 && toTop > 0 && Math.hypot(toSide, toTop) > NOTCH && y < SASH_SLOPE * x;
+    };
+    let length = HALO.radius;
+    while (fits(length)) length += 0.25;
+    return `M${polar(HALO.radius, degrees)}L${polar(length, degrees)}`;
+  });
+}
 
 /**
  * @param {string} rank
@@ -51,11 +73,12 @@ export function court(rank, suit, theme, reach) {
   const dress = theme.dress[suit];
   const { ground } = dress;
   const glow = theme.dark ? mix(ground, theme.gold, 0.42) : theme.paper;
-  const rays = repeat(45, (i) => `M0 0L${polar(150, i * 5 - 110)}`);
+  const size = reach / REACH;
+  const edge = HALF_WIDTH / size;
   const backdrop = group(
-    at(0, -62),
-    line(rays, theme.gold, 0.6, { "stroke-opacity": 0.5 }),
-    disc(0, 0, 51, ground, { stroke: theme.gold, "stroke-width": 0.8 }),
+    at(0, HALO.y),
+    line(rays(edge), theme.gold, 0.6, { "stroke-opacity": 0.5 }),
+    disc(0, 0, HALO.radius, ground, { stroke: theme.gold, "stroke-width": 0.8 }),
     disc(0, 0, 45, glow, { stroke: theme.gold }),
     beads(ring(48), theme.gold, 2, 4.7),
   );
@@ -65,21 +88,16 @@ export function court(rank, suit, theme, reach) {
     group(at(0, -70, 1.08, tilt), ...head(dress)),
     group(at(-72, -21), ...prop(dress), ...props.hand(darker(dress.robe))),
   );
-  const panel = plaque(112, reach, 7);
-  const size = reach / REACH;
+  const panel = plaque(HALF_WIDTH, reach, NOTCH);
   return [
     shape(panel, ground),
-    clipped(
-      "panel",
-      panel,
+    group(
+      at(0, 0, size),
       group(
-        at(0, 0, size),
-        group(
-          flipped ? FLIP : {},
-          group({ id: "half" }, clipped("upper", UPPER, backdrop, figure), use("pip", at(80, -73, 0.32))),
-          use("half", HALF_TURN),
-          group(PEN, ...sash(dress)),
-        ),
+        flipped ? FLIP : {},
+        group({ id: "half" }, backdrop, figure, use("pip", at(80, -73, 0.32))),
+        use("half", HALF_TURN),
+        group(PEN, ...sash(dress, edge)),
       ),
     ),
     line(panel, theme.gold, 1.6),

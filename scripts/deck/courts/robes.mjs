@@ -1,8 +1,8 @@
 // What the courts wear. The origin is the card's centre and the neck is near y = -42.
 
 import { between, rosette } from "../paths.mjs";
-import { at, beads, clipped, flat, group, line, mirrored, repeat, shape, use } from "../svg.mjs";
-import { DEEP_GOLD, GOLD, INK, IVORY, PALE_GOLD, band, darker, lighter, pearl } from "./paint.mjs";
+import { at, beads, clipped, flat, group, line, mirrored, repeat, round, shape, use } from "../svg.mjs";
+import { DEEP_GOLD, GOLD, INK, IVORY, OUTLINE, PALE_GOLD, band, darker, lighter, pearl } from "./paint.mjs";
 
 /** @typedef {import("./paint.mjs").Dress} Dress */
 /** @typedef {import("../pips.mjs").Suit} Suit */
@@ -120,17 +120,25 @@ export function jackRobe(suit, dress) {
   );
 }
 
+export const SASH_SLOPE = -0.205;
+
 /**
  * The sash that hides the seam between the two halves.
  * @param {Dress} dress
+ * @param {number} edge half the panel's width
  * @returns {string[]}
  */
-export function sash(dress) {
-  const d = "M-140 28.7L140-28.7";
+export function sash(dress, edge) {
+  /** @type {(x: number, down?: number) => string} */
+  const on = (x, down = 0) => `${round(x)} ${round(x * SASH_SLOPE + down)}`;
+  /** @type {(half: number, fill: string) => string} */
+  const stripe = (half, fill) =>
+    flat(`M${on(-edge, -half)}L${on(edge, -half)}L${on(edge, half)}L${on(-edge, half)}Z`, fill);
   return [
-    band(d, GOLD, 9),
-    line(d, darker(dress.robe), 5),
-    beads("M0 0L140-28.7M0 0L-140 28.7", PALE_GOLD, 2.4, 6.1),
+    stripe(4.6 + OUTLINE, INK),
+    stripe(4.6, GOLD),
+    stripe(2.55, darker(dress.robe)),
+    beads(`M0 0L${on(edge - 1.5)}M0 0L${on(1.5 - edge)}`, PALE_GOLD, 2.4, 6.1),
     shape(rosette(8, 7.5, 12.5), GOLD),
     pearl(0, 0, 4.6, dress.robe),
   ];
