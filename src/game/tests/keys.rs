@@ -91,4 +91,8 @@ fn a_whole_win_typed_within_one_frame_is_played_in_order() {
     }
     rig.settle();
     assert_eq!((rig.moves(), *rig.get()), (68, Screen::Won));
+
+    // One key too many must not take the result away.
+    rig.keys("h");
+    assert_eq!(*rig.get::<Screen>(), Screen::Won);
 }

@@ -48,6 +48,7 @@ fn change_screen(mut actions: MessageReader<Action>, mut screen: ResMut<Screen>)
         screen.set_if_neq(match *action {
             Open(wanted) => wanted,
             NewGame(_) | PlayDeal(..) | PlayDaily(_) | Resume(_) | StartLesson => Screen::Table,
+            Hint | ShowMe if *screen == Screen::Won => continue,
             Restart | Undo | Hint | ShowMe => Screen::Table,
             _ => continue,
         });

@@ -182,9 +182,9 @@ impl Layout {
         let finger = (25.0f32).min(self.card.y * 0.5);
         let in_run = (strip * 1.08).max(finger);
         let mut at_break = in_run + self.card.y * 0.12;
-        // A phone held upright has height to spare, and fingers can use it.
+        // A phone or tablet held upright has height to spare, and fingers can use it.
         if self.form == Form::Upright {
-            at_break = at_break.max((46.0f32).min(self.card.y * 0.92));
+            at_break = at_break.max(46.0f32.clamp(self.card.y * 0.75, self.card.y * 0.92));
         }
         let wanted = |pair: &[Card]| {
             if pair[1].continues(pair[0]) {
