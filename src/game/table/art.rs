@@ -3,16 +3,13 @@
 //! The old pictures stay, stretched if need be, until all the new ones are ready.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    window::PrimaryWindow,
+    asset::RenderAssetUsages, platform::collections::HashMap, prelude::*, window::PrimaryWindow,
 };
 
 use super::{
     Layout,
     layout::{LONGEST_COLUMN, Viewport},
+    shapes::picture,
 };
 use crate::{
     game::{
@@ -226,29 +223,18 @@ fn receive_art(
 }
 
 fn image(bitmap: Bitmap) -> Image {
-    let size = Extent3d {
-        width: bitmap.width,
-        height: bitmap.height,
-        depth_or_array_layers: 1,
-    };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    Image::new(
-        size,
-        TextureDimension::D2,
-        bitmap.rgba,
-        format,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    let size = uvec2(bitmap.width, bitmap.height);
+    picture(size, bitmap.rgba, RenderAssetUsages::RENDER_WORLD)
 }
 
 /// A card whose file is half written keeps its old picture.
 fn hang(painting: Painting, look: Look, old: Option<&Deck>, images: &mut Assets<Image>) -> Deck {
     let mut renew = |bitmaps: Vec<Option<Bitmap>>, old: Option<&Vec<Handle<Image>>>| {
-        let picture = |(at, bitmap): (usize, Option<Bitmap>)| {
+        let new_or_old = |(at, bitmap): (usize, Option<Bitmap>)| {
             let new = bitmap.map(|bitmap| images.add(image(bitmap)));
             new.or_else(|| old?.get(at).cloned()).unwrap_or_default()
         };
-        bitmaps.into_iter().enumerate().map(picture).collect()
+        bitmaps.into_iter().enumerate().map(new_or_old).collect()
     };
     Deck {
         faces: renew(painting.faces, old.map(|deck| &deck.faces)),

@@ -6,8 +6,9 @@ use std::f32::consts::TAU;
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ToExtents,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{TextureDimension, TextureFormat},
 };
 
 use crate::rules::Suit;
@@ -23,19 +24,12 @@ pub(super) fn mask(size: UVec2, opacity: impl Fn(Vec2) -> f32) -> Image {
         let centre = uvec2(at % size.x, at / size.x).as_vec2() + 0.5;
         pixel[3] = (opacity(centre) * 255.0).round() as u8;
     }
-    let size = Extent3d {
-        width: size.x,
-        height: size.y,
-        depth_or_array_layers: 1,
-    };
+    picture(size, rgba, RenderAssetUsages::default())
+}
+
+pub(super) fn picture(size: UVec2, rgba: Vec<u8>, usage: RenderAssetUsages) -> Image {
     let format = TextureFormat::Rgba8UnormSrgb;
-    Image::new(
-        size,
-        TextureDimension::D2,
-        rgba,
-        format,
-        RenderAssetUsages::default(),
-    )
+    Image::new(size.to_extents(), TextureDimension::D2, rgba, format, usage)
 }
 
 /// The distance from a rounded rectangle about the origin; negative inside.
