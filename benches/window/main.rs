@@ -94,11 +94,15 @@ impl Desktop {
         output(Command::new("xdotool").args(["key", "8", "6"]))?;
         // By then the cards have landed, and the sound device is closed again.
         sleep(Duration::from_secs(15));
+        self.expect_moves(1)
+    }
+
+    fn expect_moves(&self, moves: u64) -> Result<()> {
         let mut stats = Command::new(GAME);
         stats.args(["stats", "--json", "--data-dir"]);
         let stats = output(stats.arg(self.folder.join("player")))?;
-        if serde_json::from_slice::<serde_json::Value>(&stats)?["unfinished"][0]["moves"] != 1 {
-            return Err("the game did not take the move".into());
+        if serde_json::from_slice::<serde_json::Value>(&stats)?["unfinished"][0]["moves"] != moves {
+            return Err("the game did not take every move".into());
         }
         Ok(())
     }
@@ -195,7 +199,17 @@ fn memory(desktop: &Desktop) -> Result<()> {
 
     let game = desktop.open_deal_1()?;
     desktop.begin()?;
-    let above = weigh("game in progress", &game)? - empty;
+    let begun = weigh("after a move", &game)?;
+    for key in ["h", "p"]
+        .repeat(20)
+        .into_iter()
+        .chain(["m", "Escape", "n", "Escape"])
+    {
+        output(Command::new("xdotool").args(["key", key]))?;
+        sleep(Duration::from_millis(500));
+    }
+    desktop.expect_moves(21)?;
+    let above = weigh("after hints, menus", &game)?.max(begun) - empty;
     judge(
         &format!("{above:.1} MB above an empty window, of {MEMORY_ALLOWED} allowed"),
         above <= MEMORY_ALLOWED,

@@ -3,6 +3,7 @@
 use std::{
     fs,
     sync::Arc,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -16,12 +17,15 @@ use crate::{
         actions::Action,
         preferences::Setting,
         table::{Deck, Layout},
+        ui::Notices,
     },
-    platform::desktop::{host::DesktopHost, storage::FolderStorage},
+    platform::desktop::{host::DesktopHost, storage::FolderStorage, theme_folders::places},
     rules::Deal,
+    theme::Library,
 };
 
 const GAMES_TIMED: usize = 10;
+const BUILT_IN: [&str; 3] = ["dark", "four-colour", "classic"];
 
 fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
     let wishes = Wishes {
@@ -29,7 +33,11 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
         ..default()
     };
     let storage = Box::new(FolderStorage::new(data.path().into()));
-    let host = real_host.then(|| Arc::new(DesktopHost::new(data.path())) as _);
+    let host = real_host.then(|| {
+        let (host, game) = (DesktopHost::new(data.path()), thread::current());
+        host.wake_with(move || game.unpark());
+        Arc::new(host) as _
+    });
     let mut rig = Rig::launch(wishes, storage, host);
     rig.resize(1920.0, 1080.0, 1.0);
     while !rig.app.world().contains_resource::<Layout>() {
@@ -128,14 +136,13 @@ fn memory_over_games_and_decks() {
     let data = TempDir::new().unwrap();
     let mut rig = rig_on_disk(&data, true);
     let line = win_of_deal_1();
-    println!("\n| games | deck switches | resident | entities | pictures |\n|---|---|---|---|---|");
-    for game in 1..=1000 {
+    let mut resident = Vec::new();
+    println!(
+        "\n| games | least MB | median | most | entities | pictures |\n|---|---|---|---|---|---|"
+    );
+    for game in 1..=2000 {
         if game % 10 == 0 {
-            let theme = ["dark", "four-colour", "classic"][game / 10 % 3];
-            act(&mut rig, Action::Set(Setting::Theme(theme.into())));
-            while rig.get::<Deck>().theme != theme {
-                rig.frame();
-            }
+            switch_deck(&mut rig, BUILT_IN[game / 10 % 3]);
         }
         // One game in ten is won; the rest are given up.
         rig.rush(if game % 10 == 5 { &line } else { &line[..5] });
@@ -145,16 +152,34 @@ fn memory_over_games_and_decks() {
             rig.frame();
         }
         rig.settle();
-        if game == 30 || game % 250 == 0 {
+        resident.push(resident_megabytes());
+        if game % 250 == 0 {
+            resident.sort_by(f64::total_cmp);
+            let [least, median, most] = [0, 125, 249].map(|at| resident[at]);
+            resident.clear();
             let (entities, pictures) = (rig.entities(), rig.get::<Assets<Image>>().len());
             println!(
-                "| {game} | {} | {:.1} MB | {entities} | {pictures} |",
-                game / 10,
-                resident_megabytes()
+                "| {} to {game} | {least:.0} | {median:.0} | {most:.0} | {entities} | {pictures} |",
+                game - 249
             );
         }
     }
-    assert_eq!((rig.tally().played, rig.tally().won), (1000, 100));
+    assert_eq!((rig.tally().played, rig.tally().won), (2000, 200));
+}
+
+/// From the choice until the cards are on the table.
+fn switch_deck(rig: &mut Rig, theme: &str) -> Duration {
+    let start = Instant::now();
+    act(rig, Action::Set(Setting::Theme(theme.into())));
+    loop {
+        rig.frame();
+        if rig.get::<Deck>().theme == theme {
+            return start.elapsed();
+        }
+        assert_eq!(rig.get::<Notices>().first(), None);
+        // As in a window: a frame for each refresh of the screen, and at once for news.
+        thread::park_timeout(FRAME);
+    }
 }
 
 #[test]
@@ -162,25 +187,27 @@ fn memory_over_games_and_decks() {
 fn time_to_switch_decks() {
     let data = TempDir::new().unwrap();
     let mut rig = rig_on_disk(&data, true);
-    let mut times = [
-        ("dark", vec![]),
-        ("four-colour", vec![]),
-        ("classic", vec![]),
-    ];
-    for _ in 0..9 {
-        for (theme, times) in &mut times {
-            let start = Instant::now();
-            act(&mut rig, Action::Set(Setting::Theme(theme.to_owned())));
-            while rig.get::<Deck>().theme != *theme {
-                rig.frame();
-                std::thread::sleep(Duration::from_millis(4));
-            }
-            times.push(start.elapsed());
-        }
-    }
-    println!("\n| deck | median time until it is on the table at 1920×1080 |\n|---|---|");
-    for (theme, mut times) in times {
+    let rounds = [(); 9].map(|()| BUILT_IN.map(|theme| switch_deck(&mut rig, theme)));
+    println!("\n| deck | time until it is on the table at 1920×1080 |\n|---|---|");
+    for (at, theme) in BUILT_IN.into_iter().enumerate() {
+        let mut times = rounds.map(|round| round[at]);
         times.sort();
-        println!("| {theme} | {} ms |", times[times.len() / 2].as_millis());
+        println!("| {theme}, median | {:.0?} |", times[times.len() / 2]);
+    }
+
+    let others = Library::new(places(data.path())).list().into_iter();
+    let others = others.filter(|deck| !BUILT_IN.contains(&&*deck.id));
+    let mut times: Vec<_> = others
+        .map(|deck| (switch_deck(&mut rig, &deck.id), deck.name))
+        .collect();
+    times.sort();
+    if let Some((median, _)) = times.get(times.len() / 2) {
+        println!(
+            "| median of {} installed decks | {median:.0?} |",
+            times.len()
+        );
+    }
+    for (time, name) in times.iter().rev().take(3) {
+        println!("| {name} | {time:.2?} |");
     }
 }

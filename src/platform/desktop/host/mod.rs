@@ -1,6 +1,8 @@
 //! The game's host on a desktop. Each slow thing has a thread, which sleeps when it has no work.
 
 mod alarm;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod art_thread;
 mod file_dialogs;
 #[cfg(target_os = "linux")]
@@ -65,6 +67,8 @@ impl Outbox {
 
 impl DesktopHost {
     pub(crate) fn new(data_dir: &Path) -> Self {
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        allocator::return_large_blocks();
         let outbox = Outbox::default();
         let places = super::theme_folders::places(data_dir);
         // Only a folder that exists can be watched. A full disk is reported when the game saves.
@@ -81,6 +85,11 @@ impl DesktopHost {
             outbox,
         }
     }
+
+    /// Says how to wake the game when there is news for it.
+    pub(crate) fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
+        _ = self.outbox.wake.set(Box::new(wake));
+    }
 }
 
 impl Host for DesktopHost {
@@ -93,8 +102,7 @@ impl Host for DesktopHost {
             return;
         };
         let proxy = (**proxy).clone();
-        let wake = move || _ = proxy.send_event(WinitUserEvent::WakeUp);
-        _ = self.outbox.wake.set(Box::new(wake));
+        self.wake_with(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
         app.insert_resource(window::Links {
             outbox: self.outbox.clone(),
             art: self.art.clone(),
