@@ -126,8 +126,9 @@ fn finish_transfers(
                 }
                 Err(error) => ("import-failed", explain(error, &words)),
             },
-            FileNews::DeckNotKept(cause) => ("deck-not-kept", cause.clone()),
-            FileNews::ThemesChanged | FileNews::DeckInstalled(_) => continue,
+            FileNews::ThemesChanged | FileNews::DeckInstalled(_) | FileNews::DeckNotKept(_) => {
+                continue;
+            }
         };
         notices.post(words.fill(id, [("cause", cause.into())]));
     }

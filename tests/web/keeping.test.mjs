@@ -5,8 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { staticFiles } from "../../web/tools/server.mjs";
 import { WIN_OF_DEAL_1, boardOf } from "./game.mjs";
-import { visit } from "./visit.mjs";
+import { SITE, visit } from "./visit.mjs";
 
 test("a reload resumes the game and its history, not the link's deal", async (t) => {
   const game = await (await visit(t)).play("?deal=24");
@@ -26,7 +27,11 @@ test("a reload resumes the game and its history, not the link's deal", async (t)
 
 test("leaving the page saves the clock", async (t) => {
   // The page that it leaves for names no icon, so the browser asks for a favicon.ico.
-  const { play } = await visit(t, { expectedErrors: /404/ });
+  const files = staticFiles(SITE);
+  const { play } = await visit(t, {
+    respond: (request, response) =>
+      request.url === "/favicon.ico" ? response.writeHead(204).end() : files(request, response),
+  });
   const game = await play();
   await game.drag(WIN_OF_DEAL_1[0]);
   const thinkingSeconds = 2;

@@ -143,6 +143,10 @@ fn choose_theme(
                 notices.post(words.fill("deck-broken", [("cause", cause.into())]));
                 continue;
             }
+            FileNews::DeckNotKept(cause) => {
+                notices.post(words.fill("deck-not-kept", [("cause", cause.into())]));
+                continue;
+            }
             _ => continue,
         }
         gallery.previews.remove(&easel.wanted);

@@ -2,6 +2,7 @@
 //!
 //! Once it has freed a large block, it keeps all later ones up to that size, in a heap for each
 //! thread. The game would hold on to the most that a search or a resize ever needed.
+//! The price is fresh pages for each search, so `solve` on the command line goes without.
 
 #![expect(unsafe_code, reason = "the standard library cannot tune its allocator")]
 
