@@ -128,3 +128,25 @@ fn dragging_the_window_larger_and_back_leaves_no_pictures_behind() {
             .all(|glyph| images.contains(glyph.atlas_info.texture))
     );
 }
+
+#[test]
+fn a_toast_makes_way_for_a_notice_that_comes_with_it() {
+    let mut rig = Rig::deal(1);
+    rig.prefer(|settings| settings.lesson_offered = true);
+    rig.resize(360.0, 640.0, 1.0);
+    rig.settle();
+    rig.host.notes().events.extend([
+        HostEvent::DeckNotKept("no room is left".into()),
+        HostEvent::DeckInstalled(Ok("dark".into())),
+    ]);
+    rig.settle();
+    let texts = rig.laid_out_texts();
+    let [toast, notice] = ["The deck is added", "no room is left"].map(|part| {
+        texts
+            .iter()
+            .find(|(text, _)| text.contains(part))
+            .unwrap()
+            .1
+    });
+    assert!(toast.max.y < notice.min.y, "{toast:?} over {notice:?}");
+}

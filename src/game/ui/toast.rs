@@ -14,6 +14,7 @@ use crate::{
     game::{
         pace::Pace,
         play::{Change, MoveRefused, Objection, PositionChanged},
+        table::Layout,
         words::Words,
     },
     rules::Refusal,
@@ -24,7 +25,7 @@ const SHOWN_FOR: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>().add_systems(
         Update,
-        (explain_refusals, expire, show)
+        (explain_refusals, expire, show, keep_above_banner)
             .chain()
             .in_set(Stage::Build),
     );
@@ -85,7 +86,6 @@ fn expire(
 fn show(
     mut toasts: MessageReader<Toast>,
     time: Res<Time<Real>>,
-    banner: Res<BannerHeight>,
     kit: Kit,
     old: Query<Entity, With<ShownUntil>>,
     mut announcements: MessageWriter<Announce>,
@@ -99,16 +99,9 @@ fn show(
     announcements.write(Announce(text.clone()));
     old.iter()
         .for_each(|toast| commands.entity(toast).despawn());
-    let mut area = kit.layout.area;
-    area.max.y -= banner.0;
-    let node = Node {
-        align_items: AlignItems::End,
-        justify_content: JustifyContent::Center,
-        ..covering(area, &kit.layout)
-    };
     let until = ShownUntil(time.elapsed() + SHOWN_FOR);
     let anchor = commands
-        .spawn((until, node, layer::TOAST, Pickable::IGNORE))
+        .spawn((until, Node::default(), layer::TOAST, Pickable::IGNORE))
         .id();
     let pill = Node {
         padding: UiRect::axes(space::MEDIUM, px(10)),
@@ -122,4 +115,19 @@ fn show(
             _ = ui.text(Type::Body, text)
         })
         .insert(BorderColor::all(palette::GOLD.with_alpha(0.5)));
+}
+
+/// A banner can come, go or grow while a toast is up.
+fn keep_above_banner(
+    banner: Res<BannerHeight>,
+    layout: Res<Layout>,
+    mut anchor: Single<&mut Node, With<ShownUntil>>,
+) {
+    let mut area = layout.area;
+    area.max.y -= banner.0;
+    anchor.set_if_neq(Node {
+        align_items: AlignItems::End,
+        justify_content: JustifyContent::Center,
+        ..covering(area, &layout)
+    });
 }
