@@ -8,6 +8,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod encoding;
+mod file_trouble;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(any(feature = "game", target_arch = "wasm32"))]

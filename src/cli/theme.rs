@@ -11,7 +11,7 @@ use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use super::{Failure, data_dir::DataDir};
 use crate::{
     platform::desktop::theme_folders::places,
-    theme::{Library, Report, Shape, ThemeError},
+    theme::{Library, Report, Shape, ThemeError, ThemeFault},
 };
 
 /// About the width of a card in a 1080p window.
@@ -62,7 +62,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 
 impl From<ThemeError> for Failure {
     fn from(error: ThemeError) -> Self {
-        if error.is_unwritable() {
+        if matches!(error.problem.kind, ThemeFault::CannotWrite(_)) {
             Self::Other(error.to_string())
         } else {
             Self::Input(error.to_string())

@@ -9,7 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Failure, data_dir::DataDir};
-use crate::profile::{ImportError, MAX_FILE_BYTES, Profile};
+use crate::profile::{Import, ImportError, MAX_FILE_BYTES, Profile};
 
 #[derive(clap::Args)]
 #[group(id = "transfer")]
@@ -55,15 +55,17 @@ pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Fail
     };
     let contents =
         contents.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+    let refuse = |error: ImportError| {
+        let message = format!("{name}: {error}; nothing was changed");
+        match error {
+            ImportError::CannotSave { .. } => Failure::Other(message),
+            _ => Failure::Input(message),
+        }
+    };
+    let import = Import::read(&contents).map_err(refuse)?;
     let backup = data_dir
-        .with_profile(|profile| profile.import(&contents).map(|()| profile.latest_backup()))?
-        .map_err(|error| {
-            let message = format!("{name}: {error}; nothing was changed");
-            match error {
-                ImportError::CannotSave { .. } => Failure::Other(message),
-                _ => Failure::Input(message),
-            }
-        })?;
+        .with_profile(|profile| profile.import(import).map(|()| profile.latest_backup()))?
+        .map_err(refuse)?;
     eprintln!("Imported {name}");
     if let Some(backup) = backup {
         eprintln!(

@@ -7,4 +7,4 @@ mod studio;
 
 pub(crate) use questions::{Answer, Question};
 pub(crate) use sound::Sound;
-pub(crate) use studio::{ArtReply, ArtRequest, Commission, Painting, Studio};
+pub(crate) use studio::{ArtReply, ArtRequest, PaintRequest, Painting, Studio};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cores::on_all_cores;
 use crate::{
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, Entry, Library, Look, Theme, ThemeError},
+    theme::{Bitmap, Entry, Library, Look, Theme, ThemeError, ThemeProblem},
 };
 
 /// Width and height, in physical pixels.
@@ -16,8 +16,8 @@ pub(crate) enum ArtRequest {
     List,
     /// Reads a theme afresh.
     Open(String),
-    /// Only the newest commission needs painting.
-    Paint(Commission),
+    /// Only the newest of these needs painting.
+    Paint(PaintRequest),
     /// A few cards of a theme, this many pixels high.
     Preview {
         theme: String,
@@ -27,7 +27,7 @@ pub(crate) enum ArtRequest {
 
 /// Every picture that one layout needs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Commission {
+pub(crate) struct PaintRequest {
     pub(crate) theme: String,
     pub(crate) card: Pixels,
     /// Whether the compact faces are wanted too.
@@ -39,7 +39,7 @@ pub(crate) struct Commission {
 /// A picture that could not be made is `None`, and `problem` names the first such.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Painting {
-    pub(crate) commission: Commission,
+    pub(crate) request: PaintRequest,
     /// In the order of [`Card::all`].
     pub(crate) faces: Vec<Option<Bitmap>>,
     /// As `faces`, or empty if they were not asked for.
@@ -47,7 +47,7 @@ pub(crate) struct Painting {
     /// The Kings at the foundations' size, in the order of [`Suit::ALL`].
     pub(crate) kings: Vec<Option<Bitmap>>,
     pub(crate) table: Option<Bitmap>,
-    pub(crate) problem: Option<String>,
+    pub(crate) problem: Option<ThemeProblem>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -55,7 +55,7 @@ pub(crate) enum ArtReply {
     Listed(Vec<Entry>),
     Opened {
         theme: String,
-        look: Result<Look, String>,
+        look: Result<Look, ThemeProblem>,
     },
     Painted(Painting),
     /// No cards, if the theme is broken.
@@ -88,10 +88,10 @@ impl Studio {
         match request {
             ArtRequest::List => ArtReply::Listed(self.library.list()),
             ArtRequest::Open(theme) => ArtReply::Opened {
-                look: self.open(&theme).map_err(|error| error.to_string()),
+                look: self.open(&theme).map_err(|error| error.problem),
                 theme,
             },
-            ArtRequest::Paint(commission) => ArtReply::Painted(self.paint(commission)),
+            ArtRequest::Paint(wanted) => ArtReply::Painted(self.paint(wanted)),
             ArtRequest::Preview { theme, height } => self.preview(theme, height),
         }
     }
@@ -103,11 +103,11 @@ impl Studio {
         Ok(look)
     }
 
-    fn paint(&mut self, commission: Commission) -> Painting {
+    fn paint(&mut self, request: PaintRequest) -> Painting {
         let mut problem = None;
-        if self.open.as_ref().map(|(id, _)| id) != Some(&commission.theme) {
+        if self.open.as_ref().map(|(id, _)| id) != Some(&request.theme) {
             self.open = None;
-            problem = self.open(&commission.theme).err();
+            problem = self.open(&request.theme).err();
         }
         let theme = self.open_theme();
         let mut keep = |painted: Result<Option<Bitmap>, ThemeError>| {
@@ -122,15 +122,15 @@ impl Studio {
             faces.map(|face| keep(face.transpose())).collect()
         };
         let cards: Vec<Card> = Card::all().collect();
-        let faces = paint(&cards, false, commission.card);
-        let compact_cards = if commission.compact { &cards[..] } else { &[] };
-        let compact_faces = paint(compact_cards, true, commission.card);
+        let faces = paint(&cards, false, request.card);
+        let compact_cards = if request.compact { &cards[..] } else { &[] };
+        let compact_faces = paint(compact_cards, true, request.card);
         let rank = Rank::KING;
         let kings = Suit::ALL.map(|suit| Card { rank, suit });
-        let [width, height] = commission.foundation;
+        let [width, height] = request.foundation;
         // A court card takes as long to draw small as large, and a much smaller copy is as sharp.
-        let kings = if width * 3 <= commission.card[0] * 2 {
-            let large = if commission.compact {
+        let kings = if width * 3 <= request.card[0] * 2 {
+            let large = if request.compact {
                 &compact_faces
             } else {
                 &faces
@@ -138,17 +138,17 @@ impl Studio {
             let shrink = |king: Card| large[king.index()].as_ref()?.resized(width, height);
             kings.map(shrink).into()
         } else {
-            paint(&kings, commission.compact, commission.foundation)
+            paint(&kings, request.compact, request.foundation)
         };
-        let table = theme.zip(commission.table);
+        let table = theme.zip(request.table);
         let table = table.and_then(|(theme, [width, height])| keep(theme.table(width, height)));
         Painting {
-            commission,
+            request,
             faces,
             compact_faces,
             kings,
             table,
-            problem: problem.map(|error| error.to_string()),
+            problem: problem.map(|error| error.problem),
         }
     }
 

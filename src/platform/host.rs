@@ -8,8 +8,10 @@ use std::time::Duration;
 use bevy::{app::App, window::Window};
 
 use crate::{
+    file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply, ArtRequest, Question, Sound},
     rules::{COLUMNS, Card, Deal},
+    theme::ThemeProblem,
 };
 
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
@@ -53,11 +55,11 @@ pub(crate) enum HostEvent {
     /// The open theme's files, or the list of themes, changed on disk.
     ThemesChanged,
     /// The id of a deck that was chosen or dropped, or why it cannot be used.
-    DeckInstalled(Result<String, String>),
+    DeckInstalled(Result<String, ThemeProblem>),
     /// Why a deck that was installed will be gone at the next start.
-    DeckNotKept(String),
-    ImportChosen(Result<Vec<u8>, String>),
-    Exported(Result<(), String>),
+    DeckNotKept(FileTrouble),
+    ImportChosen(Result<Vec<u8>, FileProblem>),
+    Exported(Result<(), FileProblem>),
     Hidden(bool),
     PrefersReducedMotion(bool),
     /// Top, right, bottom and left margins that a phone's notch and bars take, in logical pixels.

@@ -96,7 +96,7 @@ impl Files {
         })
     }
 
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         match self.unwritten.iter().find(|(waiting, _)| waiting == name) {
             Some((_, contents)) => Ok(Some(contents.clone())),
             None => self.storage.read(name),
@@ -159,8 +159,8 @@ impl Files {
 
     fn report_failure(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.has_failed, true) {
-            let cause = error.to_string();
-            self.notices.push(Notice::CannotSave { cause });
+            let (trouble, detail) = (error.into(), error.to_string());
+            self.notices.push(Notice::CannotSave { trouble, detail });
         }
     }
 

@@ -79,6 +79,8 @@ pub(super) struct StampedName {
 pub(super) enum Subject {
     Game(u64),
     Statistics,
+    /// What undoing an import replaced. It has the stamp of that import's backup.
+    BeforeUndo,
     BeforeImport,
 }
 
@@ -103,6 +105,7 @@ impl StampedName {
         let (subject, stamp) = rest.rsplit_once('-')?;
         let subject = match subject {
             "statistics" => Subject::Statistics,
+            "before-undo" => Subject::BeforeUndo,
             "before-import" => Subject::BeforeImport,
             _ => Subject::Game(hex(subject.strip_prefix("game-")?, 16)?),
         };
@@ -118,6 +121,7 @@ impl StampedName {
         match self.subject {
             Subject::Game(id) => format!("game-{id:016x}-{ending}"),
             Subject::Statistics => format!("statistics-{ending}"),
+            Subject::BeforeUndo => format!("before-undo-{ending}"),
             Subject::BeforeImport => format!("before-import-{ending}"),
         }
     }

@@ -29,7 +29,11 @@ struct Entry {
 
 impl Ledger {
     pub(super) fn contains(&self, id: u64) -> bool {
-        self.results.iter().any(|entry| entry.game.id == id)
+        self.record(id).is_some()
+    }
+
+    pub(super) fn record(&self, id: u64) -> Option<Record> {
+        self.records().find(|record| record.id == id).copied()
     }
 
     pub(super) fn add(&mut self, game: Record) {

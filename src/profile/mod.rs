@@ -6,10 +6,12 @@
 
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod export;
 mod files;
 mod format;
 mod game;
 mod ledger;
+mod lenient_json;
 mod notice;
 mod results;
 mod saving;
@@ -21,25 +23,25 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod transfer;
-mod typed_json;
 
 use std::collections::BTreeMap;
 
+pub(crate) use export::{Import, ImportError, Summary};
 pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
 pub(crate) use notice::Notice;
 pub(crate) use settings::{Settings, Tap};
+pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
 pub(crate) use storage::Storage;
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
-pub(crate) use transfer::ImportError;
 
 /// One window's view of the player's data.
 pub(crate) struct Profile {
     files: files::Files,
     settings: Settings,
-    settings_mistake: Option<String>,
+    settings_mistake: Option<SettingsMistake>,
     results: results::Results,
     statistics: Statistics,
     seen: BTreeMap<u64, saving::Seen>,
@@ -75,9 +77,9 @@ impl Profile {
         &self.settings
     }
 
-    /// Why the settings file was damaged at opening, in English: a line, or a key and its value.
-    pub(crate) fn settings_mistake(&self) -> Option<&str> {
-        self.settings_mistake.as_deref()
+    /// Why the settings file was damaged at opening.
+    pub(crate) fn settings_mistake(&self) -> Option<&SettingsMistake> {
+        self.settings_mistake.as_ref()
     }
 
     /// Clamps and stores the settings, if they have changed.
@@ -87,6 +89,12 @@ impl Profile {
             settings_file::update(&mut self.files, &self.settings, &settings);
             self.settings = settings;
         }
+    }
+
+    /// A game's result, while it is among the latest hundred.
+    pub(crate) fn result(&mut self, id: u64) -> Option<Record> {
+        self.results.refresh(&mut self.files);
+        self.results.ledger().record(id)
     }
 
     /// The results of every window, as of now.

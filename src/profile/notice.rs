@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::file_trouble::FileTrouble;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     /// A file could not be read, and is kept. `recovered` says that a good copy was used.
@@ -9,7 +11,11 @@ pub(crate) enum Notice {
     /// A later version of the game wrote this file, so it is left untouched.
     Newer { file: String },
     /// Play goes on in memory, and every later save tries again. Given once.
-    CannotSave { cause: String },
+    /// `detail` is the system's own wording, for the command line.
+    CannotSave {
+        trouble: FileTrouble,
+        detail: String,
+    },
 }
 
 impl fmt::Display for Notice {
@@ -28,7 +34,7 @@ impl fmt::Display for Notice {
             Self::Newer { file } => {
                 write!(f, "{file} is from a newer version and was left untouched")
             }
-            Self::CannotSave { cause } => write!(f, "nothing can be saved: {cause}"),
+            Self::CannotSave { detail, .. } => write!(f, "nothing can be saved: {detail}"),
         }
     }
 }

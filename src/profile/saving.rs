@@ -6,7 +6,7 @@ use super::{
     Game, Profile, Record,
     format::{self, StampedName, Subject},
     game::SavedGame,
-    shelf::{self, Shelved},
+    shelf::{self, StoredGame},
 };
 
 /// How many games are offered. Older ones stay stored, and come back as these are ended.
@@ -64,16 +64,26 @@ impl Profile {
     }
 
     /// Ends a game that the player leaves for good: a loss, if it has a move and no result yet.
-    pub(crate) fn abandon(&mut self, game: &Game, now: DateTime<Utc>) {
+    /// As in [`Self::save`], the game may get a fresh id.
+    pub(crate) fn abandon(&mut self, game: &mut Game, now: DateTime<Utc>) {
         if let Some(claim) = self.claim(game, now) {
+            game.id = claim.saved.id;
             self.end(claim, game, now);
+        }
+    }
+
+    /// Whether a game has been counted, so that nothing done in it will be counted again.
+    pub(crate) fn has_result(&self, game: &Game) -> bool {
+        match self.seen.get(&game.id) {
+            Some(seen) => seen.counted,
+            None => self.results.ledger().contains(game.id),
         }
     }
 
     /// The 20 most recently saved games that have not ended, latest first.
     pub(crate) fn unfinished(&mut self) -> Vec<Game> {
         let found = shelf::unfinished(&mut self.files, &mut self.results, SHELF);
-        let offer = |Shelved { name, saved, game }| {
+        let offer = |StoredGame { name, saved, game }| {
             // The caller may still be playing the game as it was first handed out.
             let seen = self.seen.entry(saved.id);
             seen.or_insert_with(|| Seen::new(Some(name), &saved));
@@ -96,7 +106,7 @@ impl Profile {
         let mut copies = shelf::copies(&names, game.id);
         let seen = self.seen.get(&game.id).cloned();
         let has_result = self.results.ledger().contains(game.id);
-        saved.counted = seen.as_ref().map_or(has_result, |seen| seen.counted);
+        saved.counted = self.has_result(game);
         let elsewhere = match has_result && !saved.counted {
             true => Elsewhere::Diverged,
             false => self.compare(&saved, &copies, seen.as_ref()),
@@ -197,7 +207,7 @@ impl Profile {
     fn rescue_late_move(&mut self, id: u64, claimed: &[StampedName], stamp: u64) {
         let mut late = shelf::copies(&self.files.stamped(), id);
         late.retain(|name| !claimed.contains(name));
-        if let Ok(Shelved { mut saved, .. }) = shelf::load(&mut self.files, &late) {
+        if let Ok(StoredGame { mut saved, .. }) = shelf::load(&mut self.files, &late) {
             saved.take_fresh_id(stamp);
             self.write(&saved, stamp);
         }

@@ -7,11 +7,21 @@ use super::{
     Settings,
     files::{Files, Miss},
     format::{Fault, VERSION, Versioned},
-    typed_json,
+    lenient_json,
 };
 
 pub(super) const FILE: &str = "settings.json";
 pub(super) const LAST_GOOD: &str = "settings-last-good.json";
+
+/// Why the settings file was damaged, for whoever edited it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SettingsMistake {
+    #[error("it is not valid JSON at line {line} column {column}")]
+    Syntax { line: usize, column: usize },
+    /// Both are as the file has them.
+    #[error("{key} cannot be {value}")]
+    Value { key: String, value: String },
+}
 
 #[derive(Clone, Default, PartialEq, Serialize)]
 struct Contents {
@@ -20,13 +30,12 @@ struct Contents {
     /// Kept for the release that knows them.
     #[serde(flatten)]
     unknown: Map<String, Value>,
-    /// Why the file was damaged, for whoever edited it.
     #[serde(skip)]
-    mistake: Option<String>,
+    mistake: Option<SettingsMistake>,
 }
 
 /// The settings, and the mistake in the file if it has one.
-pub(super) fn load(files: &mut Files) -> (Settings, Option<String>) {
+pub(super) fn load(files: &mut Files) -> (Settings, Option<SettingsMistake>) {
     let contents = read(files).unwrap_or_default();
     (contents.settings, contents.mistake)
 }
@@ -102,16 +111,22 @@ fn read(files: &mut Files) -> Option<Contents> {
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
 fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
     let typed: Map<String, Value> =
-        serde_json::from_str(&typed_json::tidy(bytes)).map_err(|error| {
-            contents.mistake = Some(error.to_string());
+        serde_json::from_str(&lenient_json::tidy(bytes)).map_err(|error| {
+            let (line, column) = (error.line(), error.column());
+            contents.mistake = Some(SettingsMistake::Syntax { line, column });
             Fault::Damaged
         })?;
     let fallback = fields(&contents.settings);
     let mut read = Contents::default();
     for (typed_key, value) in typed {
-        let mut readings = typed_json::readings(&value);
-        let is_typed = |key: &str| typed_json::same_word(key, &typed_key);
-        let mistake = || Some(format!("{typed_key} cannot be {:.40}", value.to_string()));
+        let mut readings = lenient_json::readings(&value);
+        let is_typed = |key: &str| lenient_json::same_word(key, &typed_key);
+        let mistake = || {
+            Some(SettingsMistake::Value {
+                key: typed_key.clone(),
+                value: format!("{:.40}", value.to_string()),
+            })
+        };
         if is_typed("version") {
             match readings.find_map(|version| version.as_f64()) {
                 Some(version) if version > VERSION as f64 => return Err(Fault::Newer),

@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The latest good copy of a game.
-pub(super) struct Shelved {
+pub(super) struct StoredGame {
     pub(super) name: StampedName,
     pub(super) saved: SavedGame,
     pub(super) game: Game,
@@ -26,12 +26,12 @@ pub(super) fn copies(names: &[StampedName], id: u64) -> Vec<StampedName> {
 }
 
 /// Reads every copy, so that none is later removed without having been looked at.
-pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<Shelved, Miss> {
+pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<StoredGame, Miss> {
     let mut latest = Err(Miss::Damaged);
     let mut damaged = Vec::new();
     for name in copies {
         match files.load(&name.file(), |bytes| decode(name, bytes)) {
-            Ok(shelved) => latest = Ok(shelved),
+            Ok(stored) => latest = Ok(stored),
             Err(Miss::Gone) => latest = Err(Miss::Gone),
             Err(Miss::Damaged) => damaged.push(name.file()),
             Err(Miss::Newer) => {}
@@ -43,12 +43,12 @@ pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<Shelved,
     latest
 }
 
-fn decode(name: &StampedName, bytes: &[u8]) -> Result<Shelved, Fault> {
+fn decode(name: &StampedName, bytes: &[u8]) -> Result<StoredGame, Fault> {
     let saved: SavedGame = format::decode(name, bytes)?;
     match saved.replay() {
         Ok(game) if name.subject == Subject::Game(game.id) => {
             let name = name.clone();
-            Ok(Shelved { name, saved, game })
+            Ok(StoredGame { name, saved, game })
         }
         _ => Err(Fault::Damaged),
     }
@@ -61,7 +61,11 @@ pub(super) fn remove(files: &mut Files, copies: &[StampedName]) {
 }
 
 /// Up to `limit` unfinished games, most recently saved first.
-pub(super) fn unfinished(files: &mut Files, results: &mut Results, limit: usize) -> Vec<Shelved> {
+pub(super) fn unfinished(
+    files: &mut Files,
+    results: &mut Results,
+    limit: usize,
+) -> Vec<StoredGame> {
     let mut found = Vec::new();
     for _ in 0..LOOKS {
         found.clear();
@@ -72,12 +76,12 @@ pub(super) fn unfinished(files: &mut Files, results: &mut Results, limit: usize)
             }
             match load(files, &copies) {
                 // The process ended between recording the result and tidying up.
-                Ok(Shelved { saved, .. })
+                Ok(StoredGame { saved, .. })
                     if !saved.counted && results.ledger().contains(saved.id) =>
                 {
                     remove(files, &copies);
                 }
-                Ok(shelved) => found.push(shelved),
+                Ok(stored) => found.push(stored),
                 Err(miss) => complete &= miss != Miss::Gone,
             }
         }

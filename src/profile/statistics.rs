@@ -27,7 +27,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(game: &Game, ended: DateTime<Utc>) -> Self {
+    pub(crate) fn new(game: &Game, ended: DateTime<Utc>) -> Self {
         Self {
             id: game.id,
             deal: game.deal,

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Bitmap, Library, ThemeError, card_stock,
+    Bitmap, Library, ThemeError, ThemeFault, card_stock,
+    error::Cause,
     stack::{Look, Theme, source},
 };
 use crate::rules::Card;
@@ -57,13 +58,17 @@ impl Report {
     fn review_manifests(&mut self, theme: &Theme) {
         for deck in &theme.decks {
             for key in &deck.about.manifest.unknown_keys {
-                let cause = format!("\"{key}\" is not a setting, and is ignored");
+                let cause =
+                    Cause::bad_manifest(format!("\"{key}\" is not a setting, and is ignored"));
                 self.warnings
                     .push(deck.files.error(&deck.about.file, cause));
             }
             for (card, files) in deck.doubles() {
-                let cause = format!("{card} is doubled; {} is used instead", files[0]);
-                let unused = files[1..].iter().map(|file| deck.files.error(file, &cause));
+                let words = format!("{card} is doubled; {} is used instead", files[0]);
+                let cause = ThemeFault::NotDrawn.because(words);
+                let unused = files[1..]
+                    .iter()
+                    .map(|file| deck.files.error(file, cause.clone()));
                 self.warnings.extend(unused);
             }
         }
@@ -75,14 +80,14 @@ impl Report {
         };
         let shape = self.look.compact.filter(|_| compact);
         let aspect = shape.unwrap_or(self.look.regular).aspect;
-        let mut warn = |cause: &str| add_once(&mut self.warnings, deck.files.error(file, cause));
+        let mut warn = |cause: Cause| add_once(&mut self.warnings, deck.files.error(file, cause));
         let drawn = deck.face(file, card).and_then(|picture| {
-            picture.omissions().iter().for_each(|cause| warn(cause));
+            picture.omissions().iter().cloned().for_each(&mut warn);
             let stretch = picture.aspect() / aspect;
             if stretch.max(1.0 / stretch) > STRETCH_TOLERANCE {
-                warn(&format!(
+                warn(ThemeFault::NotDrawn.because(format!(
                     "it is stretched to the deck's shape, 1 to {aspect:.2}"
-                ));
+                )));
             }
             let drawn = picture.draw(width, (width as f32 * aspect).round() as u32);
             drawn.map_err(|cause| deck.files.error(file, cause))
@@ -90,7 +95,7 @@ impl Report {
         match drawn {
             Ok(mut face) => {
                 if face.pixels().iter().all(|pixel| pixel.alpha() == 0) {
-                    warn(&format!("nothing is drawn on {card}"));
+                    warn(ThemeFault::NotDrawn.because(format!("nothing is drawn on {card}")));
                 }
                 if !compact {
                     card_stock::finish(&mut face);

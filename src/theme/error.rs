@@ -1,39 +1,115 @@
 //! What went wrong, and in which file.
 
-use std::{fmt::Display, path::Path};
+use std::{fmt::Display, io, path::Path};
 
-/// A fault in a theme. It prints as the file, a colon and the cause, on one line.
+use serde::{Deserialize, Serialize};
+
+use crate::{file_trouble::FileTrouble, rules::Card};
+
+/// A fault in a theme. It prints in English as the file, a colon and the cause, on one line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{file}: {cause}")]
+#[error("{}: {cause}", problem.file)]
 pub(crate) struct ThemeError {
-    file: String,
+    pub(crate) problem: ThemeProblem,
     cause: String,
-    is_unwritable: bool,
+}
+
+/// A fault in no language, for the game to put into words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ThemeProblem {
+    pub(crate) file: String,
+    pub(crate) kind: ThemeFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ThemeFault {
+    /// `TooLarge` stands for every limit, such as a picture that is too intricate.
+    CannotRead(FileTrouble),
+    /// The deck is sound, but the player's folder cannot take it.
+    CannotWrite(FileTrouble),
+    /// No cards of a French deck were found in it.
+    NotADeck,
+    MissingCards(Vec<Card>),
+    /// A zip or a picture does not decode.
+    Damaged,
+    /// The manifest has a mistake, on this line if that is known.
+    BadManifest {
+        line: Option<usize>,
+    },
+    /// The manifest names a file, or a theme to inherit from, that is not there.
+    NotFound {
+        name: String,
+    },
+    /// It needs a later version of the game.
+    Newer,
+    /// A picture was not drawn, or not as its maker meant.
+    NotDrawn,
+    /// The site's deck could not be fetched.
+    NotDownloaded,
+}
+
+/// A fault whose file is not known yet. It prints as its English words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{words}")]
+pub(super) struct Cause {
+    pub(super) kind: ThemeFault,
+    words: String,
+}
+
+impl ThemeFault {
+    pub(super) fn because(self, words: impl Into<String>) -> Cause {
+        let words = words.into();
+        Cause { kind: self, words }
+    }
+}
+
+impl Cause {
+    pub(super) fn damaged(words: impl Into<String>) -> Self {
+        ThemeFault::Damaged.because(words)
+    }
+
+    pub(super) fn past_limit(words: impl Into<String>) -> Self {
+        ThemeFault::CannotRead(FileTrouble::TooLarge).because(words)
+    }
+
+    pub(super) fn missing(words: impl Into<String>) -> Self {
+        ThemeFault::CannotRead(FileTrouble::Missing).because(words)
+    }
+
+    pub(super) fn bad_manifest(words: impl Into<String>) -> Self {
+        ThemeFault::BadManifest { line: None }.because(words)
+    }
+
+    /// Puts `context` before the words.
+    pub(super) fn after(self, context: &str) -> Self {
+        self.kind.because(format!("{context}{}", self.words))
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        ThemeFault::CannotRead((&error).into()).because(error.to_string())
+    }
+}
+
+impl From<ThemeError> for Cause {
+    fn from(error: ThemeError) -> Self {
+        let words = error.to_string();
+        error.problem.kind.because(words)
+    }
 }
 
 impl ThemeError {
-    pub(super) fn new(file: impl Display, cause: impl Display) -> Self {
+    pub(super) fn new(file: impl Display, Cause { kind, words }: Cause) -> Self {
+        let file = one_line(&file.to_string(), 1000);
         Self {
-            file: one_line(&file.to_string(), 1000),
-            cause: one_line(&cause.to_string(), 500),
-            is_unwritable: false,
+            problem: ThemeProblem { file, kind },
+            cause: one_line(&words, 500),
         }
     }
 
-    pub(super) fn at(path: &Path, cause: impl Display) -> Self {
+    pub(super) fn at(path: &Path, cause: Cause) -> Self {
         Self::new(path.display(), cause)
-    }
-
-    pub(super) fn unwritable(path: &Path, error: std::io::Error) -> Self {
-        Self {
-            is_unwritable: true,
-            ..Self::at(path, format!("cannot write it: {error}"))
-        }
-    }
-
-    /// Whether the disk is at fault, and not the theme.
-    pub(crate) fn is_unwritable(&self) -> bool {
-        self.is_unwritable
     }
 }
 

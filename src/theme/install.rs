@@ -7,12 +7,13 @@ use std::{
 };
 
 use super::{
-    DEFAULT_THEME, Library, ThemeError,
+    DEFAULT_THEME, Library, ThemeError, ThemeFault,
     built_in::CLASSIC,
     deck::{MANIFEST_FILE, is_lone_card, title},
     files::{Files, path},
     finding::{id_of, theme_root},
 };
+use crate::file_trouble::FileTrouble;
 
 impl Library {
     /// Copies a folder, zip or picture into the player's folder if every card can be drawn, and
@@ -68,18 +69,16 @@ impl Library {
 
     /// Writes an editable copy of the default theme, and gives its folder.
     pub(crate) fn create(&self, name: &str) -> Result<PathBuf, ThemeError> {
+        let refuse = |name: &str, words| ThemeError::new(name, ThemeFault::NotADeck.because(words));
         let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
         if name != title(name) || name.is_empty() || path::is_clutter(name) || name.contains(is_odd)
         {
             let cause = r#"a theme's name is 1 to 60 characters, starts with no dot or space, and has none of / \ : * ? " < > |"#;
-            return Err(ThemeError::new(format!("\"{name}\""), cause));
+            return Err(refuse(&format!("\"{name}\""), cause));
         }
         let target = self.player_folder(Path::new(name))?.join(name);
         if self.has(name) || target.symlink_metadata().is_ok() {
-            return Err(ThemeError::new(
-                name,
-                "there is a theme of that name already",
-            ));
+            return Err(refuse(name, "there is a theme of that name already"));
         }
         write_whole(&target, |draft| {
             // Without the compact faces, which would hide an edit on a narrow screen.
@@ -94,7 +93,10 @@ impl Library {
 
     fn player_folder(&self, theme: &Path) -> Result<&Path, ThemeError> {
         let folder = self.places.player_folder.as_deref();
-        folder.ok_or_else(|| ThemeError::at(theme, "there is no folder to keep themes in"))
+        let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
+        folder.ok_or_else(|| {
+            ThemeError::at(theme, kind.because("there is no folder to keep themes in"))
+        })
     }
 }
 
@@ -126,7 +128,8 @@ fn write_whole(
         .and_then(|()| fs::rename(&draft, target));
     written.map_err(|error| {
         discard().ok();
-        ThemeError::unwritable(target, error)
+        let kind = ThemeFault::CannotWrite((&error).into());
+        ThemeError::at(target, kind.because(format!("cannot write it: {error}")))
     })
 }
 

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Places, ThemeError,
+    Places, ThemeError, ThemeFault,
     deck::Deck,
+    error::Cause,
     finding::{self, Found, Origin, id_of, layers, same_id, theme_root},
     limits,
     stack::Theme,
@@ -94,7 +95,10 @@ impl Library {
         if top.is_empty() {
             let path = Path::new(name_or_path);
             if !path.exists() {
-                return Err(ThemeError::at(path, "no such theme, file or folder"));
+                return Err(ThemeError::at(
+                    path,
+                    Cause::missing("no such theme, file or folder"),
+                ));
             }
             return self.gather_path(path);
         }
@@ -145,14 +149,18 @@ impl Library {
             let is_cycle = lineage.iter().any(|id| same_id(id, &parent));
             lineage.push(parent.clone());
             let fault = if parents.is_empty() {
-                format!("it inherits from \"{parent}\", but no theme has that name")
+                let words = format!("it inherits from \"{parent}\", but no theme has that name");
+                ThemeFault::NotFound { name: parent }.because(words)
             } else if is_cycle {
-                format!("themes inherit in a circle: {}", lineage.join(", "))
+                Cause::bad_manifest(format!(
+                    "themes inherit in a circle: {}",
+                    lineage.join(", ")
+                ))
             } else if lineage.len() > limits::INHERITANCE_DEPTH {
-                format!(
+                Cause::bad_manifest(format!(
                     "themes inherit more than {} deep",
                     limits::INHERITANCE_DEPTH
-                )
+                ))
             } else {
                 youngest = decks.len();
                 for layer in parents {

@@ -1,5 +1,7 @@
 //! What a theme may ask of us. Each limit is well above any real deck; docs/modding.md lists them.
 
+use super::error::Cause;
+
 const MEGABYTE: u64 = 1 << 20;
 
 /// Files and folders in a theme.
@@ -29,32 +31,31 @@ pub(super) const SVG_FILLS: f32 = 20_000.0;
 /// The same in pixels, which is the tighter limit for a table.
 pub(super) const SVG_FILLED_PIXELS: f32 = 8e9;
 
-pub(super) fn check_expanded(bytes: u64) -> Result<(), String> {
+pub(super) fn check_expanded(bytes: u64) -> Result<(), Cause> {
     if bytes > SVG_EXPANDED_BYTES {
-        let cause = too_large(SVG_EXPANDED_BYTES);
-        return Err(format!("with every copy of its parts, it is {cause}"));
+        return Err(too_large(SVG_EXPANDED_BYTES).after("with every copy of its parts, it is "));
     }
     Ok(())
 }
 
 /// The cause to give for something that is past a limit in bytes.
-pub(super) fn too_large(limit: u64) -> String {
-    match limit / MEGABYTE {
+pub(super) fn too_large(limit: u64) -> Cause {
+    Cause::past_limit(match limit / MEGABYTE {
         0 => format!("larger than the limit of {} KB", limit / 1024),
         megabytes => format!("larger than the limit of {megabytes} MB"),
-    }
+    })
 }
 
 /// Refuses a bitmap's size before any memory is taken for it.
-pub(super) fn check_pixels(width: u32, height: u32) -> Result<(), String> {
+pub(super) fn check_pixels(width: u32, height: u32) -> Result<(), Cause> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels == 0 {
-        Err("the picture has no pixels".into())
+        Err(Cause::damaged("the picture has no pixels"))
     } else if pixels > PIXELS || width.max(height) > SIDE {
-        Err(format!(
+        Err(Cause::past_limit(format!(
             "{width}×{height} pixels is past the limit of {} megapixels and {SIDE} a side",
             PIXELS / 1_000_000
-        ))
+        )))
     } else {
         Ok(())
     }

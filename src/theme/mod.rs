@@ -28,11 +28,12 @@ mod tests;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
 pub(crate) use check::Report;
-pub(crate) use error::ThemeError;
+pub(crate) use error::{ThemeError, ThemeFault};
 pub(crate) use library::Library;
 pub(crate) use places::{Places, SystemFolder};
 #[cfg_attr(not(feature = "game"), allow(unused_imports))]
 pub(crate) use {
+    error::ThemeProblem,
     library::Entry,
     stack::{Look, Shape, Theme},
 };

@@ -5,7 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use resvg::{tiny_skia::Pixmap, usvg::FontResolver};
 
 use super::{
-    ThemeError,
+    ThemeError, ThemeFault,
+    error::Cause,
     files::{Files, path},
     raster::{self, Raster},
     svg::Svg,
@@ -24,12 +25,12 @@ impl Picture {
     ) -> Result<Self, ThemeError> {
         let bytes = files.read(file)?;
         let picture = match raster::format(&bytes) {
-            _ if bytes.is_empty() => Err("the file is empty".into()),
+            _ if bytes.is_empty() => Err(Cause::damaged("the file is empty")),
             Some(format) => contain_panic(|| Raster::decode(&bytes, format)).map(Self::Raster),
             None if path::is_svg(file) => {
                 Svg::parse(&bytes, files, path::folder(file), fonts).map(Self::Vector)
             }
-            None => Err("not a PNG, JPEG, GIF or WebP picture".into()),
+            None => Err(Cause::damaged("not a PNG, JPEG, GIF or WebP picture")),
         };
         picture.map_err(|cause| files.error(file, cause))
     }
@@ -43,7 +44,7 @@ impl Picture {
     }
 
     /// Without any clear margin around the card.
-    pub(super) fn trimmed(self) -> Result<Self, String> {
+    pub(super) fn trimmed(self) -> Result<Self, Cause> {
         match self {
             Self::Vector(svg) => svg.trimmed().map(Self::Vector),
             Self::Raster(raster) => Ok(Self::Raster(raster.trimmed())),
@@ -59,7 +60,7 @@ impl Picture {
     }
 
     /// Stretches the picture to exactly this size.
-    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         match self {
             Self::Vector(svg) => svg.draw(width, height),
             Self::Raster(raster) => raster.draw(width, height),
@@ -67,7 +68,7 @@ impl Picture {
     }
 
     /// What the picture asks for and goes without.
-    pub(super) fn omissions(&self) -> &[String] {
+    pub(super) fn omissions(&self) -> &[Cause] {
         match self {
             Self::Vector(svg) => svg.omissions(),
             Self::Raster(_) => &[],
@@ -76,6 +77,7 @@ impl Picture {
 }
 
 /// A bug in a decoder, met by a stranger's file, costs one picture and not the game.
-pub(super) fn contain_panic<T>(work: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("it cannot be drawn".into()))
+pub(super) fn contain_panic<T>(work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(ThemeFault::NotDrawn.because("it cannot be drawn")))
 }

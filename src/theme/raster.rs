@@ -6,12 +6,11 @@
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
-    imageops::FilterType,
+    DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops::FilterType,
 };
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::{card_stock, limits};
+use super::{ThemeFault, card_stock, error::Cause, limits};
 
 /// A picture with no more colours than this is pixel art, when it has to be enlarged.
 const PIXEL_ART_COLOURS: usize = 32;
@@ -29,16 +28,16 @@ pub(super) fn format(bytes: &[u8]) -> Option<ImageFormat> {
 }
 
 /// Reads a bitmap's header, and refuses one that is too large.
-pub(super) fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, String> {
+pub(super) fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Cause> {
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let decoder = reader.into_decoder().map_err(damaged)?;
+    let decoder = reader.into_decoder().map_err(|_| damaged())?;
     let (width, height) = decoder.dimensions();
     limits::check_pixels(width, height)?;
     Ok(decoder)
 }
 
-fn damaged(error: ImageError) -> String {
-    format!("a damaged or half-saved picture ({error})")
+fn damaged() -> Cause {
+    Cause::damaged("a damaged or half-saved picture")
 }
 
 impl From<Pixmap> for Raster {
@@ -49,13 +48,13 @@ impl From<Pixmap> for Raster {
 }
 
 impl Raster {
-    pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, String> {
+    pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Cause> {
         let mut decoder = decoder(bytes, format)?;
         if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
-            return Err("a damaged or half-saved picture (it ends early)".into());
+            return Err(damaged());
         }
         let orientation = decoder.orientation();
-        let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+        let mut image = DynamicImage::from_decoder(decoder).map_err(|_| damaged())?;
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
         }
@@ -93,7 +92,7 @@ impl Raster {
         Self(self.0.crop_imm(x, y, width, height))
     }
 
-    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         limits::check_pixels(width, height)?;
         let (across, down) = (
             width.div_ceil(self.0.width()),
@@ -115,7 +114,7 @@ impl Raster {
             }
         }
         let pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(rgba, size));
-        pixmap.ok_or_else(|| "no memory to draw it".into())
+        pixmap.ok_or_else(|| ThemeFault::NotDrawn.because("no memory to draw it"))
     }
 
     fn is_pixel_art(&self) -> bool {

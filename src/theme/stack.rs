@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bitmap, ThemeError, card_stock,
+    Bitmap, ThemeError, ThemeFault, card_stock,
     deck::{Deck, Manifest},
 };
 use crate::rules::Card;
@@ -116,15 +116,16 @@ impl Theme {
 
     fn lacks(&self, cards: &[Card]) -> ThemeError {
         let cause = if cards.len() == Card::all().count() {
-            "no cards found; a deck is pictures named like AS.png or ace_of_spades.svg, \
-             or a KDE or Aisleriot SVG"
-                .into()
+            ThemeFault::NotADeck.because(
+                "no cards found; a deck is pictures named like AS.png or ace_of_spades.svg, \
+             or a KDE or Aisleriot SVG",
+            )
         } else {
             let names: Vec<String> = cards.iter().map(Card::to_string).collect();
-            format!(
+            ThemeFault::MissingCards(cards.to_vec()).because(format!(
                 "missing {}; add the pictures, or a theme.toml with the line inherit = \"classic\"",
                 names.join(" ")
-            )
+            ))
         };
         self.decks[0].files.error("", cause)
     }

@@ -9,7 +9,10 @@ use std::{
 use tempfile::TempDir;
 
 use super::*;
-use crate::rules::{Card, Rank, Suit};
+use crate::{
+    file_trouble::FileTrouble,
+    rules::{Card, Rank, Suit},
+};
 
 const ACE: Card = Card {
     rank: Rank::ACE,
@@ -219,6 +222,52 @@ fn a_broken_theme_is_not_installed() {
     let error = library.install(&scratch.path().join("mine")).unwrap_err();
     assert!(error.to_string().contains("7D.png: not a PNG"), "{error}");
     assert!(!scratch.path().join("themes").exists());
+}
+
+#[test]
+fn a_fault_has_a_kind_and_no_words_of_a_library() {
+    use ThemeFault::*;
+    let manifest = |text: &str| zipped(&[("theme.toml", text)]);
+    let but_the_ace = Card::all().filter(|&card| card != ACE).collect();
+    let name = "lost".to_owned();
+    for (zip, kind) in [
+        (zipped(&[("notes.txt", "")]), NotADeck),
+        (
+            zipped(&[("AS.svg", &plain("red"))]),
+            MissingCards(but_the_ace),
+        ),
+        (
+            manifest("name = 'a'\n[table"),
+            BadManifest { line: Some(2) },
+        ),
+        (manifest("strip = 9"), BadManifest { line: None }),
+        (manifest("inherit = 'lost'"), NotFound { name }),
+        (manifest("version = 2"), Newer),
+        (
+            manifest(&"#".repeat(300_000)),
+            CannotRead(FileTrouble::TooLarge),
+        ),
+    ] {
+        let added = Library::new(Places::default()).add_bundle("mine", "mine.zip", zip);
+        assert_eq!(added.unwrap_err().problem.kind, kind);
+    }
+
+    let (scratch, mut library) = library();
+    let cut = library
+        .add_bundle("cut", "cut.zip", b"PK".into())
+        .unwrap_err();
+    assert_eq!(cut.to_string(), "cut.zip: not a zip, or a damaged one");
+    assert_eq!(cut.problem.kind, Damaged);
+    let mut install = |path: &Path| library.install(path).unwrap_err().problem.kind;
+    assert_eq!(
+        install(&scratch.path().join("absent.zip")),
+        CannotRead(FileTrouble::Missing)
+    );
+    write(&scratch, "themes", "a file in the folder's place");
+    assert!(matches!(
+        install(&write(&scratch, "AS.svg", plain("red"))),
+        CannotWrite(_)
+    ));
 }
 
 #[test]

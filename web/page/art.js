@@ -1,11 +1,11 @@
 // Requests for art, done in order by one worker, which is given each deck when it first needs it.
 
-import { describe, isLoading, showFailure } from "./curtain.js";
+import { isLoading, showFailure } from "./curtain.js";
 import { allDecks, deckBytes, findDeck, idFor, keepDeck } from "./decks.js";
 import { deliver, tell } from "./events.js";
 import { chooseFile, readBytes } from "./files.js";
 import { JobWorker } from "./job-worker.js";
-import { text } from "./texts.js";
+import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
 
@@ -22,10 +22,24 @@ let font;
  */
 let held;
 let queue = Promise.resolve();
-let commissions = 0;
+let paintings = 0;
 
-/** The worker's verdict on a deck, which names the file itself. */
-class Refusal extends Error {}
+/**
+ * A `ThemeProblem` of src/theme/error.rs.
+ * @typedef {{ file: string, kind: string | object }} Problem
+ */
+
+/** A failure whose cause is known. */
+class DeckError extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.file);
+    this.problem = problem;
+  }
+}
+
+/** The worker's verdict on a deck. */
+class Refusal extends DeckError {}
 
 /** @param {WebAssembly.Module} module */
 export function startArt(module) {
@@ -40,12 +54,12 @@ export function lendFont(bytes) {
 /**
  * @param {string} request
  * @param {string | undefined} theme the theme that it is about; the list of themes has none
- * @param {boolean} isCommission only the newest of these is painted
+ * @param {boolean} isPainting only the newest of these is painted
  */
-export function requestArt(request, theme, isCommission) {
-  const number = isCommission ? ++commissions : undefined;
+export function requestArt(request, theme, isPainting) {
+  const number = isPainting ? ++paintings : undefined;
   enqueue(async () => {
-    if (isCommission && number !== commissions) return;
+    if (isPainting && number !== paintings) return;
     if (theme === undefined) {
       return tell({ Art: { Listed: (await allDecks()).map(({ id, name }) => ({ id, name })) } });
     }
@@ -56,7 +70,7 @@ export function requestArt(request, theme, isCommission) {
     } catch (error) {
       // With not even the default deck, there would never be a first deal.
       if (theme === RELEASE.themes[0].id && isLoading()) showFailure("download-failed", error);
-      tell({ ArtFailed: { request: JSON.parse(request), cause: blame(theme, error) } });
+      tell({ ArtFailed: { request: JSON.parse(request), problem: blame(theme, error) } });
     }
   });
 }
@@ -69,7 +83,10 @@ export function chooseDeck() {
 export function installDeck(file) {
   enqueue(async () => {
     try {
-      const contents = new Blob([await readBytes(file, MAX_DECK_BYTES)]);
+      const bytes = await readBytes(file, MAX_DECK_BYTES).catch((error) => {
+        throw new DeckError({ file: file.name, kind: { CannotRead: troubleOf(error) } });
+      });
+      const contents = new Blob([bytes]);
       const deck = { id: idFor(file.name), name: "", fileName: file.name, contents };
       deck.name = await addWithParents(deck, true);
       await keepDeck(deck);
@@ -112,9 +129,12 @@ async function addWithParents(deck, drawEveryCard) {
  */
 async function add(deck, drawEveryCard) {
   const { id, fileName = "" } = deck;
-  const bytes = await deckBytes(deck);
+  const bytes = await deckBytes(deck).catch((error) => {
+    const kind = deck.contents ? { CannotRead: troubleOf(error) } : "NotDownloaded";
+    throw new DeckError({ file: fileName, kind });
+  });
   const { name, refusal } = await run({ deck: { id, fileName, bytes, drawEveryCard } });
-  if (refusal) throw new Refusal(refusal);
+  if (refusal) throw new Refusal(JSON.parse(refusal));
   held?.add(deck);
   return name;
 }
@@ -132,10 +152,10 @@ async function run(job) {
 }
 
 /**
- * @param {string} subject
+ * @param {string} file
  * @param {unknown} error
+ * @returns {Problem}
  */
-function blame(subject, error) {
-  if (error instanceof Refusal) return error.message;
-  return `${subject}: ${text("art-failed")} (${describe(error)})`;
+function blame(file, error) {
+  return error instanceof DeckError ? error.problem : { file, kind: "NotDrawn" };
 }

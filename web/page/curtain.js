@@ -46,6 +46,6 @@ export function showFailure(failure, error) {
 }
 
 /** @param {unknown} error */
-export function describe(error) {
+function describe(error) {
   return error instanceof Error ? error.message : String(error);
 }

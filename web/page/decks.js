@@ -2,9 +2,9 @@
 
 import { createStore, set, values } from "idb-keyval";
 
-import { describe } from "./curtain.js";
 import { fetchFile } from "./download.js";
 import { tell } from "./events.js";
+import { troubleOf } from "./trouble.js";
 
 /**
  * The deck inside the art worker has no file.
@@ -57,7 +57,7 @@ export async function keepDeck(deck) {
   try {
     await set(deck.id.toLowerCase(), { ...deck, keptAt: Date.now() }, store);
   } catch (error) {
-    tell({ DeckNotKept: describe(error) });
+    tell({ DeckNotKept: troubleOf(error) });
   }
 }
 

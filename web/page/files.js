@@ -1,8 +1,7 @@
 // Files that come from the player, and go to the player.
 
-import { describe } from "./curtain.js";
 import { tell } from "./events.js";
-import { text } from "./texts.js";
+import { TooLarge, troubleOf } from "./trouble.js";
 
 /** Long enough for a browser that asks where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
@@ -34,7 +33,7 @@ export function takeDroppedFiles(onDropped) {
  * @param {number} maxBytes
  */
 export async function readBytes(file, maxBytes) {
-  if (file.size > maxBytes) throw new Error(text("file-too-large"));
+  if (file.size > maxBytes) throw new TooLarge();
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -43,7 +42,7 @@ export function chooseImport(maxBytes) {
   chooseFile(".json,application/json", (file) =>
     readBytes(file, maxBytes).then(
       (bytes) => tell({ ImportChosen: { Ok: null } }, [bytes]),
-      (error) => tell({ ImportChosen: { Err: `${file.name}: ${describe(error)}` } }),
+      (error) => tell({ ImportChosen: { Err: { file: file.name, trouble: troubleOf(error) } } }),
     ),
   );
 }

@@ -1,7 +1,6 @@
 // Everything that the game calls: src/platform/web/game/page.rs declares the same names.
 
 export { chooseDeck, lendFont, requestArt } from "./art.js";
-export { describe } from "./curtain.js";
 export { nextParcel, wakeAfter, wakeWith } from "./events.js";
 export { chooseImport, offerExport } from "./files.js";
 export { letTabLeave } from "./input.js";
@@ -13,3 +12,4 @@ export { stageSize } from "./stage.js";
 export { listFiles, readFile, removeFile, writeFile } from "./storage.js";
 export { announce, showLines, showPlaces } from "./text-view.js";
 export { speak } from "./texts.js";
+export { troubleOf } from "./trouble.js";

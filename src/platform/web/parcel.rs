@@ -5,8 +5,9 @@ use js_sys::{Array, JsString, Uint8Array};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply, ArtRequest, Question},
-    theme::Bitmap,
+    theme::{Bitmap, ThemeProblem},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -19,13 +20,13 @@ pub(super) enum Message {
     /// The art worker failed, or the theme could not be fetched.
     ArtFailed {
         request: ArtRequest,
-        cause: String,
+        problem: ThemeProblem,
     },
-    DeckInstalled(Result<String, String>),
-    DeckNotKept(String),
+    DeckInstalled(Result<String, ThemeProblem>),
+    DeckNotKept(FileTrouble),
     /// The file follows.
-    ImportChosen(Result<(), String>),
-    Exported(Result<(), String>),
+    ImportChosen(Result<(), FileProblem>),
+    Exported(Result<(), FileProblem>),
     Hidden(bool),
     PrefersReducedMotion(bool),
     SafeArea([f32; 4]),

@@ -1,6 +1,7 @@
 //! Damaged files, newer files, and storage that refuses.
 
 use super::support::*;
+use crate::file_trouble::FileTrouble;
 use crate::profile::{MemoryStorage, Notice, Profile, Settings, Storage, results::KEPT_WHOLE};
 
 const KINDS: [&str; 3] = ["settings", "statistics", "game"];
@@ -116,7 +117,7 @@ fn newer_files_are_left_untouched() {
             ..muted()
         });
         profile.save(&mut won(2), now());
-        profile.import(&export).unwrap();
+        profile.import_file(&export).unwrap();
         let notices = profile.take_notices();
         assert_eq!(notices.len(), files.len());
         for file in files {
@@ -138,7 +139,7 @@ fn results_made_beside_statistics_out_of_reach_are_added_to_them_later() {
     }
     let mut profile = open(&storage);
     let games = KEPT_WHOLE as u32 + 2;
-    (0..games).for_each(|id| profile.abandon(&game(100 + u64::from(id), 1), now()));
+    (0..games).for_each(|id| profile.abandon(&mut game(100 + u64::from(id), 1), now()));
     for file in &files {
         storage.write(file, &read(&before, file)).unwrap();
     }
@@ -178,10 +179,13 @@ fn storage_that_refuses_gives_one_notice_and_catches_up_later() {
         play(&mut profile);
         assert_whole(&mut profile, 3);
         let mut elsewhere = open(&MemoryStorage::default());
-        elsewhere.import(&profile.export()).unwrap();
+        elsewhere.import_file(&profile.export()).unwrap();
         assert_whole(&mut elsewhere, 3);
-        let cause = "refused".into();
-        assert_eq!(profile.take_notices(), [Notice::CannotSave { cause }]);
+        let (trouble, detail) = (FileTrouble::NotAllowed, "refused".into());
+        assert_eq!(
+            profile.take_notices(),
+            [Notice::CannotSave { trouble, detail }]
+        );
 
         hooked.refuse(&[]);
         profile.save(&mut game(2, 4), now());

@@ -77,7 +77,7 @@ fn sample() -> MemoryStorage {
     profile.set_settings(unusual());
     let daily = Some(now().date_naive());
     profile.save(&mut Game { daily, ..won(1) }, now());
-    profile.abandon(&game(2, 1), now());
+    profile.abandon(&mut game(2, 1), now());
     profile.save(
         &mut Game {
             daily,
@@ -96,7 +96,7 @@ fn assert_usable(mut profile: Profile, storage: &MemoryStorage) {
         assert_eq!(profile.unfinished()[0].history, game.history);
     }
     let (played, _) = score(&mut profile);
-    profile.abandon(&game(0xfeed, 1), now());
+    profile.abandon(&mut game(0xfeed, 1), now());
     let mut reopened = open(storage);
     assert_eq!(reopened.settings(), profile.settings());
     assert_eq!(score(&mut reopened).0, played.saturating_add(1));
@@ -168,13 +168,13 @@ fn imports() {
     fuzz(&open(&sample()).export(), |file| {
         let storage = MemoryStorage::default();
         let mut profile = open(&storage);
-        if profile.import(file).is_err() {
+        if profile.import_file(file).is_err() {
             assert_eq!(contents(&storage), []);
             return false;
         }
         assert_eq!(profile.unfinished().len(), 1);
         let export = profile.export();
-        assert_eq!(open(&MemoryStorage::default()).import(&export), Ok(()));
+        assert_eq!(open(&MemoryStorage::default()).import_file(&export), Ok(()));
         assert_usable(profile, &storage);
         true
     });

@@ -85,8 +85,8 @@ fn leaving_a_game_is_a_loss_once_a_move_was_made() {
         let storage = MemoryStorage::default();
         let mut profile = open(&storage);
         profile.save(&mut game, now());
-        profile.abandon(&game, now());
-        profile.abandon(&game, now());
+        profile.abandon(&mut game, now());
+        profile.abandon(&mut game, now());
         assert_eq!(score(&mut open(&storage)), (played, 0));
         assert_eq!(profile.unfinished(), []);
     }
@@ -103,7 +103,7 @@ fn the_shelf_offers_the_latest_twenty_and_loses_none() {
         |profile: &mut Profile| Vec::from_iter(profile.unfinished().iter().map(|game| game.id));
     assert_eq!(ids(&mut profile), Vec::from_iter((6..=25).rev()));
     for id in 6..=25 {
-        profile.abandon(&game(id, 1), now());
+        profile.abandon(&mut game(id, 1), now());
     }
     profile.save(&mut game(2, 2), now());
     assert_eq!(ids(&mut profile), [2, 5, 4, 3, 1]);

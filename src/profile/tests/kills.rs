@@ -34,7 +34,7 @@ fn a_kill_loses_at_most_the_last_move_and_a_win_counts_once() {
         let storage = MemoryStorage::default();
         let hooked = Hooked::new(&storage);
         let (mut profile, mut game) = (open(&hooked), game(2, WINNING_MOVES - 3));
-        profile.abandon(&super::support::game(1, 1), now());
+        profile.abandon(&mut super::support::game(1, 1), now());
         profile.save(&mut game, now());
         while !game.history.board().is_won() {
             let before = game.clone();
@@ -76,7 +76,9 @@ fn a_kill_while_leaving_a_game_keeps_the_game_or_its_loss() {
     let hooked = Hooked::new(&storage);
     let (mut profile, mut game) = (open(&hooked), game(1, 4));
     profile.save(&mut game, now());
-    for left in kills_during(&storage, &hooked, true, || profile.abandon(&game, now())) {
+    for left in kills_during(&storage, &hooked, true, || {
+        profile.abandon(&mut game, now())
+    }) {
         let mut reopened = open(&left);
         assert_eq!(
             reopened.unfinished().len() as u32 + score(&mut reopened).0,
@@ -114,13 +116,35 @@ fn a_kill_while_importing_keeps_the_old_data_or_its_backup() {
     let storage = MemoryStorage::default();
     let hooked = Hooked::new(&storage);
     let mut profile = open(&hooked);
-    profile.abandon(&game(3, 1), now());
+    profile.abandon(&mut game(3, 1), now());
     profile.save(&mut game(4, 2), now());
-    for left in kills_during(&storage, &hooked, true, || profile.import(&export).unwrap()) {
+    for left in kills_during(&storage, &hooked, true, || {
+        profile.import_file(&export).unwrap()
+    }) {
         let mut reopened = open(&left);
         assert!([(1, 0), (1, 1)].contains(&score(&mut reopened)));
         if let Some(backup) = reopened.latest_backup() {
-            reopened.import(&read(&left, &backup)).unwrap();
+            reopened.import_file(&read(&left, &backup)).unwrap();
+        }
+        assert_eq!(score(&mut reopened), (1, 0));
+        assert_eq!(reopened.unfinished(), [game(4, 2)]);
+    }
+}
+
+#[test]
+fn a_kill_while_undoing_an_import_leaves_it_undone_or_on_offer() {
+    let mut source = open(&MemoryStorage::default());
+    source.save(&mut game(2, 7), now());
+    let storage = MemoryStorage::default();
+    let hooked = Hooked::new(&storage);
+    let mut profile = open(&hooked);
+    profile.abandon(&mut game(3, 1), now());
+    profile.save(&mut game(4, 2), now());
+    profile.import_file(&source.export()).unwrap();
+    for left in kills_during(&storage, &hooked, true, || profile.undo_import().unwrap()) {
+        let mut reopened = open(&left);
+        if reopened.can_undo_import() {
+            reopened.undo_import().unwrap();
         }
         assert_eq!(score(&mut reopened), (1, 0));
         assert_eq!(reopened.unfinished(), [game(4, 2)]);

@@ -1,7 +1,9 @@
 //! The settings file, as the game writes it and as people edit it.
 
 use super::support::*;
-use crate::profile::{MemoryStorage, Notice, Profile, Settings, Storage, Tap, settings_file::FILE};
+use crate::profile::{
+    MemoryStorage, Notice, Profile, Settings, SettingsMistake, Storage, Tap, settings_file::FILE,
+};
 
 /// Every field differs from its default.
 pub(super) fn unusual() -> Settings {
@@ -124,14 +126,20 @@ fn one_bad_value_keeps_its_last_good_one_and_the_other_edits() {
     assert!(holds(&storage, &edited));
     assert_eq!(
         profile.settings_mistake(),
-        Some("volume cannot be \"loud\"")
+        Some(&SettingsMistake::Value {
+            key: "volume".into(),
+            value: "\"loud\"".into()
+        })
     );
 }
 
 #[test]
 fn a_syntax_error_is_named_by_its_line() {
     let profile = opened_with(b"/* one\ntwo */ {\n\"muted\": true\n\"volume\": 1 }");
-    assert!(profile.settings_mistake().unwrap().contains("line 4"));
+    assert!(matches!(
+        profile.settings_mistake(),
+        Some(SettingsMistake::Syntax { line: 4, .. })
+    ));
 }
 
 #[test]

@@ -121,14 +121,14 @@ fn a_hundred_thousand_games_keep_exact_totals_in_little_room() {
     assert!(bytes < 150_000, "{bytes}");
 
     let mut elsewhere = open(&MemoryStorage::default());
-    elsewhere.import(&profile.export()).unwrap();
+    elsewhere.import_file(&profile.export()).unwrap();
     assert_eq!(elsewhere.statistics(), &statistics);
 }
 
 #[test]
 fn a_clock_set_back_loses_no_result_and_keeps_their_order() {
     let storage = storage_after(200);
-    open(&storage).abandon(&game(0, 1), chrono::DateTime::UNIX_EPOCH);
+    open(&storage).abandon(&mut game(0, 1), chrono::DateTime::UNIX_EPOCH);
     let all = open(&storage).statistics().all();
     assert_eq!((all.played, all.streak), (201, 0));
 }

@@ -9,7 +9,7 @@ use std::{
 use chrono::{DateTime, Utc};
 
 use crate::{
-    profile::{Game, Help, MemoryStorage, Profile, Storage},
+    profile::{Game, Help, Import, ImportError, MemoryStorage, Profile, Storage},
     rules::{Board, Deal, Difficulty, History, Move},
 };
 
@@ -21,6 +21,13 @@ pub(super) fn now() -> DateTime<Utc> {
 
 pub(super) fn open(storage: &(impl Storage + Clone + 'static)) -> Profile {
     Profile::open(Box::new(storage.clone()))
+}
+
+impl Profile {
+    /// Both steps of an import.
+    pub(super) fn import_file(&mut self, file: &[u8]) -> Result<(), ImportError> {
+        self.import(Import::read(file)?)
+    }
 }
 
 static WIN: LazyLock<Vec<Move>> = LazyLock::new(|| {
@@ -146,7 +153,7 @@ impl Hooked {
     /// Makes these operations fail, and the others work.
     pub(super) fn refuse(&self, refused: &'static [Operation]) {
         self.set(|operation| match refused.contains(&operation) {
-            true => Err(io::Error::other("refused")),
+            true => Err(io::Error::new(io::ErrorKind::PermissionDenied, "refused")),
             false => Ok(()),
         });
     }

@@ -3,7 +3,11 @@
 use std::io;
 
 use super::{settings::unusual, support::*};
-use crate::profile::{ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, transfer::BACKUPS_KEPT};
+use crate::file_trouble::FileTrouble;
+use crate::profile::{
+    Import, ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, Storage, Summary,
+    transfer::BACKUPS_KEPT,
+};
 
 fn source() -> Profile {
     let mut profile = open(&MemoryStorage::default());
@@ -17,7 +21,7 @@ fn source() -> Profile {
 fn destination() -> MemoryStorage {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
-    (3..6).for_each(|id| profile.abandon(&game(id, 1), now()));
+    (3..6).for_each(|id| profile.abandon(&mut game(id, 1), now()));
     profile.save(&mut game(2, 9), now());
     profile.save(&mut game(7, 1), now());
     storage
@@ -33,7 +37,7 @@ fn assert_same(one: &mut Profile, other: &mut Profile) {
 fn an_import_replaces_everything_and_its_backup_brings_it_back() {
     let storage = destination();
     let [mut profile, mut other_window] = [(); 2].map(|()| open(&storage));
-    profile.import(&source().export()).unwrap();
+    profile.import_file(&source().export()).unwrap();
     assert_same(&mut profile, &mut source());
     assert_same(&mut open(&storage), &mut source());
 
@@ -41,9 +45,9 @@ fn an_import_replaces_everything_and_its_backup_brings_it_back() {
     assert_eq!(score(&mut profile), (2, 2));
 
     let backup = read(&storage, &profile.latest_backup().unwrap());
-    profile.import(&backup).unwrap();
+    profile.import_file(&backup).unwrap();
     assert_same(&mut open(&storage), &mut open(&destination()));
-    (0..4).for_each(|_| profile.import(&backup).unwrap());
+    (0..4).for_each(|_| profile.import_file(&backup).unwrap());
     assert_eq!(names(&storage, "before-import").len(), BACKUPS_KEPT);
 }
 
@@ -83,7 +87,7 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
         (edit("0000000000000003", "1"), "game 2 has a result"),
         (edit("\"games\":[", &won_game), "game 1 is won"),
     ] {
-        let error = profile.import(&file).unwrap_err().to_string();
+        let error = profile.import_file(&file).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
         assert_eq!(contents(&storage), before);
     }
@@ -102,16 +106,69 @@ fn an_import_that_runs_out_of_room_changes_nothing() {
         hooked.set(move |operation| {
             writes += usize::from(operation == Operation::Write);
             match operation == Operation::Write && writes > room {
-                true => Err(io::Error::other("full")),
+                true => Err(io::Error::new(io::ErrorKind::StorageFull, "full")),
                 false => Ok(()),
             }
         });
-        let cause = "full".into();
+        let (trouble, detail) = (FileTrouble::DiskFull, "full".into());
         assert_eq!(
-            profile.import(&export),
-            Err(ImportError::CannotSave { cause })
+            profile.import_file(&export),
+            Err(ImportError::CannotSave { trouble, detail })
         );
         assert_eq!(contents(&storage), before);
         assert_same(&mut profile, &mut open(&destination()));
     }
+}
+
+#[test]
+fn both_sides_of_an_import_are_summed_up_before_it_is_made() {
+    let summary = |played, unfinished| Summary { played, unfinished };
+    let mut source = source();
+    (10..35).for_each(|id| source.save(&mut game(id, 1), now()));
+    let import = Import::read(&source.export()).unwrap();
+    let mut profile = open(&destination());
+    assert_eq!(import.summary(), summary(1, 27));
+    assert_eq!(profile.summary(), summary(3, 2));
+    profile.import(import).unwrap();
+    assert_eq!(profile.summary(), summary(1, 27));
+    assert_eq!(profile.summary_before_import(), Ok(summary(3, 2)));
+}
+
+#[test]
+fn only_the_latest_import_is_undone_and_what_was_played_since_is_kept_aside() {
+    let storage = destination();
+    let mut profile = open(&storage);
+    assert!(!profile.can_undo_import());
+    let own = profile.export();
+    profile.import_file(&own).unwrap();
+    profile.import_file(&source().export()).unwrap();
+    profile.save(&mut won(8), now());
+    let since = profile.export();
+
+    let mut profile = open(&storage);
+    assert!(profile.can_undo_import());
+    profile.undo_import().unwrap();
+    assert_same(&mut open(&storage), &mut open(&destination()));
+    assert!(holds(&storage, &since));
+    assert!(!profile.can_undo_import());
+    assert_eq!(profile.undo_import(), Err(ImportError::NothingToUndo));
+
+    profile.import_file(&since).unwrap();
+    assert!(profile.can_undo_import());
+}
+
+#[test]
+fn a_damaged_backup_is_not_brought_back() {
+    let storage = destination();
+    let mut profile = open(&storage);
+    profile.import_file(&source().export()).unwrap();
+    let backup = profile.latest_backup().unwrap();
+    let edited = replace(&read(&storage, &backup), "\"deal\":1", "\"deal\":7");
+    storage.write(&backup, &edited).unwrap();
+    let before = contents(&storage);
+    assert!(matches!(
+        profile.undo_import(),
+        Err(ImportError::Damaged { .. })
+    ));
+    assert_eq!(contents(&storage), before);
 }

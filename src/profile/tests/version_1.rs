@@ -82,6 +82,14 @@ fn assert_whole(profile: &mut Profile) {
         ended: now(),
     };
     assert_eq!(statistics.recent()[0], latest);
+    assert_eq!(
+        games().map(|game| profile.has_result(&game)),
+        [false, false, true]
+    );
+    assert_eq!(
+        games().map(|game| profile.result(game.id)),
+        [None, None, Some(latest)]
+    );
     assert_eq!(statistics.recent()[2].help, Help::Demonstration);
 
     profile.save(
@@ -103,6 +111,6 @@ fn the_folder_opens_whole() {
 #[test]
 fn the_export_imports_whole() {
     let storage = MemoryStorage::default();
-    open(&storage).import(EXPORT).unwrap();
+    open(&storage).import_file(EXPORT).unwrap();
     assert_whole(&mut open(&storage));
 }

@@ -38,14 +38,14 @@ impl Window {
     }
 
     fn abandon(&mut self) {
-        self.profile.abandon(&self.game, now());
+        self.profile.abandon(&mut self.game, now());
     }
 }
 
 fn storage_with_a_game() -> MemoryStorage {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
-    profile.abandon(&game(9, 1), now());
+    profile.abandon(&mut game(9, 1), now());
     profile.save(&mut game(1, 2), now());
     profile.save(&mut game(1, 3), now());
     storage
@@ -201,7 +201,7 @@ fn totals_stay_exact_while_two_windows_fold_them() {
     let mut windows = [one, other];
     let games = KEPT_WHOLE as u32 + 10;
     for number in 0..games {
-        windows[number as usize / 7 % 2].abandon(&game(100 + u64::from(number), 1), now());
+        windows[number as usize / 7 % 2].abandon(&mut game(100 + u64::from(number), 1), now());
     }
     // Its result is only in the totals by now.
     winner.history.undo();

@@ -2,7 +2,10 @@
 
 use toml::{Table, Value};
 
-use crate::theme::error::one_line;
+use crate::theme::{
+    ThemeFault,
+    error::{Cause, one_line},
+};
 
 /// The newest format that this build reads.
 const VERSION: i64 = 1;
@@ -24,14 +27,14 @@ pub(in crate::theme) struct Manifest {
 }
 
 impl Manifest {
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, Cause> {
         let mut top = Section::new("", parse_toml(text)?);
         if let Some(version) = top.take(&["version"], "a whole number", whole_number)?
             && version > VERSION
         {
-            return Err(format!(
+            return Err(ThemeFault::Newer.because(format!(
                 "version {version} needs a newer Simple Simon; this one reads version {VERSION}"
-            ));
+            )));
         }
         let mut table = top.section("table")?;
         let mut compact = top.section("compact")?;
@@ -59,7 +62,7 @@ pub(in crate::theme) fn title(name: &str) -> String {
     one_line(name, 60)
 }
 
-fn parse_toml(text: &str) -> Result<Table, String> {
+fn parse_toml(text: &str) -> Result<Table, Cause> {
     let text: String = text.split_inclusive('\n').map(mend_slashes).collect();
     text.parse().or_else(|_| {
         // Text copied from a guide may come with its fences.
@@ -72,7 +75,10 @@ fn parse_toml(text: &str) -> Result<Table, String> {
             let start = error.span().map_or(0, |span| span.start);
             let line = mended.bytes().take(start).filter(|&b| b == b'\n').count();
             let quoted = one_line(text.lines().nth(line).unwrap_or_default(), 60);
-            format!("line {}, `{quoted}`: {}", line + 1, error.message())
+            let line = line + 1;
+            ThemeFault::BadManifest { line: Some(line) }.because(format!(
+                "line {line}, `{quoted}`: write key = \"value\" or [heading], and each only once"
+            ))
         })
     })
 }
@@ -135,7 +141,7 @@ impl Section {
         spellings: &[&str],
         expected: &str,
         convert: impl Fn(&Value) -> Option<T>,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Cause> {
         let found = spellings
             .iter()
             .find_map(|key| Some((key, self.entries.remove(*key)?)));
@@ -143,23 +149,24 @@ impl Section {
             return Ok(None);
         };
         let converted = convert(&value).map(Some);
-        converted.ok_or_else(|| format!("{}{key} must be {expected}", self.prefix))
+        converted
+            .ok_or_else(|| Cause::bad_manifest(format!("{}{key} must be {expected}", self.prefix)))
     }
 
-    fn section(&mut self, name: &str) -> Result<Self, String> {
+    fn section(&mut self, name: &str) -> Result<Self, Cause> {
         let expected = format!("a heading on a line of its own: [{name}]");
         let entries = self.take(&[name], &expected, |value| value.as_table().cloned())?;
         Ok(Self::new(&format!("{name}."), entries.unwrap_or_default()))
     }
 
-    fn text(&mut self, spellings: &[&str]) -> Result<Option<String>, String> {
+    fn text(&mut self, spellings: &[&str]) -> Result<Option<String>, Cause> {
         let text = self.take(spellings, "text in quotes", |value| {
             value.as_str().map(|text| one_line(text, 300))
         })?;
         Ok(text.filter(|text| !text.is_empty()))
     }
 
-    fn strip(&mut self) -> Result<Option<f32>, String> {
+    fn strip(&mut self) -> Result<Option<f32>, Cause> {
         self.take(&["strip"], "from 0.05 to 1, such as 0.2", |value| {
             let share = match value {
                 Value::Float(share) => *share as f32,

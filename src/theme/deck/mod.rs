@@ -12,7 +12,7 @@ use std::sync::Arc;
 use resvg::usvg::FontResolver;
 
 use super::{
-    DEFAULT_THEME, ThemeError,
+    DEFAULT_THEME, ThemeError, ThemeFault,
     files::{Files, path},
     picture::Picture,
     svg::{Sheet, Svg},
@@ -68,8 +68,9 @@ impl Description {
     /// The file that the manifest means by `link`.
     fn find<'a>(&self, files: &'a Files, link: &str) -> Result<&'a str, ThemeError> {
         files.find(path::folder(&self.file), link).ok_or_else(|| {
-            let cause = format!("it names \"{link}\", which is not a file in the theme");
-            files.error(&self.file, cause)
+            let words = format!("it names \"{link}\", which is not a file in the theme");
+            let name = link.to_owned();
+            files.error(&self.file, ThemeFault::NotFound { name }.because(words))
         })
     }
 }

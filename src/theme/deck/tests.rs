@@ -95,7 +95,7 @@ fn a_bad_manifest_names_its_fault() {
         ("table = \"#123\"", "[table]"),
         (&format!("a = {}", "[".repeat(100_000)), "line 1"),
     ] {
-        let error = Manifest::parse(text).unwrap_err();
+        let error = Manifest::parse(text).unwrap_err().to_string();
         assert!(error.contains(fault), "{error}");
     }
 }
@@ -107,7 +107,7 @@ fn other_programs_manifests_give_name_and_layout() {
     let pysol = foreign::pysol(PYSOL).unwrap().unwrap();
     assert_eq!((&*pysol.name.unwrap(), pysol.strip), ("Plain", Some(0.25)));
     let tarock = foreign::pysol(&PYSOL.replace(";1;", ";3;"));
-    assert!(tarock.unwrap_err().contains("type 3"));
+    assert!(tarock.unwrap_err().to_string().contains("type 3"));
     assert_eq!(foreign::pysol("volume=3"), Ok(None));
 }
 

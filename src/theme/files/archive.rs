@@ -8,8 +8,8 @@ use std::{
 
 use zip::ZipArchive;
 
-use super::{Listing, check_count, check_depth, path, read_capped};
-use crate::theme::limits;
+use super::{Listing, check_count, check_depth, no_such_file, path, read_capped};
+use crate::theme::{error::Cause, limits};
 
 trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
@@ -23,11 +23,11 @@ impl Archive {
     pub(super) fn open(
         source: impl Read + Seek + Send + 'static,
         size: u64,
-    ) -> Result<(Self, Listing), String> {
+    ) -> Result<(Self, Listing), Cause> {
         if size > limits::THEME_BYTES {
             return Err(limits::too_large(limits::THEME_BYTES));
         }
-        let damaged = |error| format!("not a zip, or a damaged one ({error})");
+        let damaged = |_| Cause::damaged("not a zip, or a damaged one");
         let source: Box<dyn Source> = Box::new(BufReader::new(source));
         let zip = ZipArchive::new(source).map_err(damaged)?;
         check_count(zip.len())?;
@@ -36,7 +36,8 @@ impl Archive {
             let entry = zip.by_index_data(index).map_err(damaged)?;
             let Ok(name) = entry.name() else { continue };
             let Some(path) = path::resolve("", &name) else {
-                return Err(format!("\"{name}\" in it points outside the zip"));
+                let words = format!("\"{name}\" in it points outside the zip");
+                return Err(Cause::damaged(words));
             };
             if entry.is_file() && !path.split('/').any(path::is_clutter) {
                 check_depth(&path)?;
@@ -49,12 +50,12 @@ impl Archive {
     }
 
     /// Reads no more than the `size` that the zip declared, which the limits were checked against.
-    pub(super) fn read(&self, path: &str, size: u64) -> Result<Vec<u8>, String> {
-        let index = *self.indices.get(path).ok_or("no such file")?;
+    pub(super) fn read(&self, path: &str, size: u64) -> Result<Vec<u8>, Cause> {
+        let index = *self.indices.get(path).ok_or_else(no_such_file)?;
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = zip
             .by_index(index)
-            .map_err(|error| format!("cannot unpack it ({error}); unzip the deck first"))?;
-        read_capped(entry, size).map_err(|_| "damaged in the zip".into())
+            .map_err(|_| Cause::damaged("cannot unpack it; unzip the deck first"))?;
+        read_capped(entry, size).map_err(|_| Cause::damaged("damaged in the zip"))
     }
 }

@@ -6,6 +6,10 @@ use std::{
 };
 
 use super::{Listing, check_count, check_depth, path};
+use crate::{
+    file_trouble::FileTrouble,
+    theme::{ThemeFault, error::Cause},
+};
 
 pub(super) struct Folder {
     root: PathBuf,
@@ -14,16 +18,15 @@ pub(super) struct Folder {
 }
 
 impl Folder {
-    pub(super) fn new(root: &Path, fence: &Path) -> Result<Self, String> {
-        let real = |path: &Path| path.canonicalize().map_err(|error| error.to_string());
+    pub(super) fn new(root: &Path, fence: &Path) -> Result<Self, Cause> {
         Ok(Self {
-            root: real(root)?,
-            fence: real(fence)?,
+            root: root.canonicalize()?,
+            fence: fence.canonicalize()?,
         })
     }
 
     /// Links to folders are not followed.
-    pub(super) fn list(&self) -> Result<Listing, String> {
+    pub(super) fn list(&self) -> Result<Listing, Cause> {
         let mut listing = Listing::new();
         let mut count = 0;
         let mut unvisited = vec![String::new()];
@@ -31,7 +34,7 @@ impl Folder {
             check_depth(&prefix)?;
             let entries = match fs::read_dir(self.join(&prefix)) {
                 Ok(entries) => entries,
-                Err(error) if prefix.is_empty() => return Err(error.to_string()),
+                Err(error) if prefix.is_empty() => return Err(error.into()),
                 // Any cards in there are reported as missing.
                 Err(_) => continue,
             };
@@ -61,11 +64,12 @@ impl Folder {
     }
 
     /// Where a file really is, if that is within the fence.
-    pub(super) fn locate(&self, path: &str) -> Result<PathBuf, String> {
+    pub(super) fn locate(&self, path: &str) -> Result<PathBuf, Cause> {
         match self.join(path).canonicalize() {
             Ok(real) if real.starts_with(&self.root) || real.starts_with(&self.fence) => Ok(real),
-            Ok(_) => Err("a link to a file outside the theme; copy the file in instead".into()),
-            Err(error) => Err(error.to_string()),
+            Ok(_) => Err(ThemeFault::CannotRead(FileTrouble::NotAllowed)
+                .because("a link to a file outside the theme; copy the file in instead")),
+            Err(error) => Err(error.into()),
         }
     }
 

@@ -12,7 +12,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{ThemeError, built_in::BuiltIn, limits};
+use super::{ThemeError, ThemeFault, built_in::BuiltIn, error::Cause, limits};
 use crate::encoding;
 use archive::Archive;
 use folder::Folder;
@@ -43,8 +43,8 @@ impl Files {
 
     /// Like [`on_disk`](Self::on_disk), for a folder whose links may lead anywhere in `fence`.
     pub(super) fn sharing(path: &Path, fence: &Path) -> Result<Self, ThemeError> {
-        let fail = |cause: String| ThemeError::at(path, cause);
-        let real = path.canonicalize().map_err(|e| fail(e.to_string()))?;
+        let fail = |cause: Cause| ThemeError::at(path, cause);
+        let real = path.canonicalize().map_err(|e| fail(e.into()))?;
         let label = path.display().to_string();
         if real.is_dir() {
             let folder = Folder::new(path, fence).map_err(fail)?;
@@ -103,7 +103,7 @@ impl Files {
         let total = listing.values().copied().fold(0, u64::saturating_add);
         if total > limits::THEME_BYTES {
             let cause = limits::too_large(limits::THEME_BYTES);
-            return Err(ThemeError::new(label, format!("unpacked, it is {cause}")));
+            return Err(ThemeError::new(label, cause.after("unpacked, it is ")));
         }
         Ok(Self {
             label,
@@ -147,14 +147,14 @@ impl Files {
     fn read_within(&self, path: &str, limit: u64) -> Result<Vec<u8>, ThemeError> {
         let read_file = |file: &Path| read_capped(open_plain_file(file)?.0, limit);
         let bytes = match &self.store {
-            _ if !self.listing.contains_key(path) => Err("no such file".into()),
+            _ if !self.listing.contains_key(path) => Err(no_such_file()),
             _ if self.size(path) > limit => Err(limits::too_large(limit)),
             Store::Folder(folder) => folder.locate(path).and_then(|file| read_file(&file)),
             Store::Zip(archive) => archive.read(path, self.size(path)),
             Store::BuiltIn(theme) => {
                 let file = theme.files.iter().find(|(name, _)| *name == path);
                 file.map(|(_, bytes)| bytes.to_vec())
-                    .ok_or_else(|| "no such file".into())
+                    .ok_or_else(no_such_file)
             }
             Store::LoneFile(file) => read_file(file),
             Store::LoneBytes(bytes) => Ok(bytes.to_vec()),
@@ -163,7 +163,7 @@ impl Files {
     }
 
     /// Blames one file, or the whole for an empty `path`.
-    pub(super) fn error(&self, path: &str, cause: impl std::fmt::Display) -> ThemeError {
+    pub(super) fn error(&self, path: &str, cause: Cause) -> ThemeError {
         if path.is_empty() || self.is_lone() {
             ThemeError::new(&self.label, cause)
         } else {
@@ -173,44 +173,50 @@ impl Files {
     }
 }
 
-fn lone(name: &str, size: u64) -> Result<Listing, String> {
+fn no_such_file() -> Cause {
+    Cause::missing("no such file")
+}
+
+fn lone(name: &str, size: u64) -> Result<Listing, Cause> {
     if !path::is_picture(name) {
-        return Err("not a folder, zip or picture; if it is an archive, unpack it first".into());
+        let words = "not a folder, zip or picture; if it is an archive, unpack it first";
+        return Err(ThemeFault::NotADeck.because(words));
     }
     Ok([(name.into(), size)].into())
 }
 
 /// Opens a file and gives its size. A pipe or a device is refused: opening one can block for ever.
-fn open_plain_file(path: &Path) -> Result<(File, u64), String> {
-    let metadata = path.metadata().map_err(|error| error.to_string())?;
+fn open_plain_file(path: &Path) -> Result<(File, u64), Cause> {
+    let metadata = path.metadata()?;
     if !metadata.is_file() {
-        return Err("not a plain file".into());
+        return Err(ThemeFault::NotADeck.because("not a plain file"));
     }
-    let file = File::open(path).map_err(|error| error.to_string())?;
+    let file = File::open(path)?;
     Ok((file, metadata.len()))
 }
 
 /// Stops one byte past the limit, whatever size the source claimed.
-pub(super) fn read_capped(source: impl Read, limit: u64) -> Result<Vec<u8>, String> {
+pub(super) fn read_capped(source: impl Read, limit: u64) -> Result<Vec<u8>, Cause> {
     let mut bytes = Vec::new();
-    let read = source.take(limit + 1).read_to_end(&mut bytes);
-    read.map_err(|error| error.to_string())?;
+    source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         return Err(limits::too_large(limit));
     }
     Ok(bytes)
 }
 
-fn check_count(count: usize) -> Result<(), String> {
+fn check_count(count: usize) -> Result<(), Cause> {
     if count > limits::FILE_COUNT {
-        return Err(format!("more than {} files", limits::FILE_COUNT));
+        let words = format!("more than {} files", limits::FILE_COUNT);
+        return Err(Cause::past_limit(words));
     }
     Ok(())
 }
 
-fn check_depth(path: &str) -> Result<(), String> {
+fn check_depth(path: &str) -> Result<(), Cause> {
     if path.matches('/').count() > limits::FOLDER_DEPTH {
-        return Err(format!("folders more than {} deep", limits::FOLDER_DEPTH));
+        let words = format!("folders more than {} deep", limits::FOLDER_DEPTH);
+        return Err(Cause::past_limit(words));
     }
     Ok(())
 }

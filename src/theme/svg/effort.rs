@@ -7,7 +7,7 @@ use resvg::{
     usvg::{Group, Image, ImageKind, Node, Paint, Path, Tree},
 };
 
-use crate::theme::limits;
+use crate::theme::{error::Cause, limits};
 
 // What each thing costs, in fills of its area or of the picture.
 const NODE: f32 = 0.01;
@@ -33,7 +33,7 @@ impl Effort {
         element: Option<&Node>,
         view: Transform,
         pixels: f32,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Cause> {
         let mut effort = Self {
             canvas: pixels,
             fills_left: limits::SVG_FILLS.min(limits::SVG_FILLED_PIXELS / pixels),
@@ -44,7 +44,9 @@ impl Effort {
             None => effort.group(tree.root(), view, pixels),
         }
         .map(|()| effort)
-        .ok_or_else(|| "it is too intricate to draw; simplify it, or export it as a PNG".into())
+        .ok_or_else(|| {
+            Cause::past_limit("it is too intricate to draw; simplify it, or export it as a PNG")
+        })
     }
 
     fn spend(&mut self, fills: f32) -> Option<()> {

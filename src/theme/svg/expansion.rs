@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use resvg::usvg::roxmltree::{Document, Node};
 
 use super::styles::{StyleSheet, url_targets};
-use crate::theme::limits;
+use crate::theme::{error::Cause, limits};
 
 /// Roughly the memory that an element takes besides its attributes.
 const ELEMENT_BYTES: u64 = 200;
@@ -26,7 +26,7 @@ const RESOURCES: [&str; 7] = [
 ];
 
 /// The work of parsing `text` as XML, in bytes.
-pub(super) fn of_text(text: &str) -> Result<u64, String> {
+pub(super) fn of_text(text: &str) -> Result<u64, Cause> {
     let (mut entities, mut longest) = (0, 0);
     for declaration in text.split("<!ENTITY").skip(1) {
         let Some(start) = declaration.find(['"', '\'']) else {
@@ -36,7 +36,9 @@ pub(super) fn of_text(text: &str) -> Result<u64, String> {
         let value = rest.split_once(quote).map(|(value, _)| value);
         let is_plain = |value: &&str| !value.replace("&amp;", "").contains(['<', '&']);
         let Some(value) = value.filter(is_plain) else {
-            return Err("it has entities made of other entities or of elements".into());
+            return Err(Cause::past_limit(
+                "it has entities made of other entities or of elements",
+            ));
         };
         entities += 1;
         longest = longest.max(value.len() as u64);
@@ -58,7 +60,7 @@ pub(super) fn of_text(text: &str) -> Result<u64, String> {
 }
 
 /// The size of the document with every link replaced by its target, in bytes.
-pub(super) fn of_document(xml: &Document) -> Result<u64, String> {
+pub(super) fn of_document(xml: &Document) -> Result<u64, Cause> {
     let mut by_id = HashMap::<_, Vec<_>>::new();
     for node in xml.descendants() {
         if let Some(id) = node.attribute("id") {
@@ -98,15 +100,15 @@ struct Measurer<'a, 'input> {
 }
 
 impl<'a, 'input> Measurer<'a, 'input> {
-    fn measure(&mut self, node: Node<'a, 'input>, level: usize) -> Result<Extent, String> {
+    fn measure(&mut self, node: Node<'a, 'input>, level: usize) -> Result<Extent, Cause> {
         let known = self.known[node.id().get_usize()];
         // A circle of links ends here too.
         let too_deep = level + known.map_or(0, |extent| extent.levels) > limits::SVG_DEPTH;
         if too_deep || node.ancestors().nth(limits::SVG_DEPTH + 1).is_some() {
-            return Err(format!(
+            return Err(Cause::past_limit(format!(
                 "its parts contain themselves, or are nested more than {} deep",
                 limits::SVG_DEPTH
-            ));
+            )));
         }
         if let Some(extent) = known {
             return Ok(extent);
@@ -140,7 +142,7 @@ impl<'a, 'input> Measurer<'a, 'input> {
     }
 
     /// An element's own size, and the elements that it links to.
-    fn inspect(&mut self, node: Node<'a, 'input>) -> Result<(u64, Vec<Node<'a, 'input>>), String> {
+    fn inspect(&mut self, node: Node<'a, 'input>) -> Result<(u64, Vec<Node<'a, 'input>>), Cause> {
         let by_id = self.by_id;
         let named = |id: &str| by_id.get(id).map_or(&[][..], Vec::as_slice);
         let mut bytes = ELEMENT_BYTES.saturating_add(self.styles.matching_cost(node));
@@ -178,7 +180,7 @@ impl<'a, 'input> Measurer<'a, 'input> {
         Ok((bytes, targets))
     }
 
-    fn scan(&mut self, bytes: u64) -> Result<(), String> {
+    fn scan(&mut self, bytes: u64) -> Result<(), Cause> {
         self.scanned = self.scanned.saturating_add(bytes);
         limits::check_expanded(self.scanned / 2)
     }

@@ -13,7 +13,10 @@ use resvg::{
     usvg::{FontResolver, Node, Tree},
 };
 
-use super::{card_stock, files::Files, limits, picture::contain_panic, raster::Raster};
+use super::{
+    ThemeFault, card_stock, error::Cause, files::Files, limits, picture::contain_panic,
+    raster::Raster,
+};
 use effort::Effort;
 pub(super) use sheet::Sheet;
 
@@ -33,7 +36,7 @@ pub(super) struct Svg {
 struct Document {
     tree: Tree,
     /// Links that lead nowhere, and the like.
-    omissions: Vec<String>,
+    omissions: Vec<Cause>,
 }
 
 impl Svg {
@@ -43,7 +46,7 @@ impl Svg {
         files: &Files,
         folder: &str,
         fonts: &dyn FontResolver,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Cause> {
         let document = contain_panic(|| parse::document(bytes, files, folder, fonts))?;
         Ok(Self {
             frame: document.tree.size().to_non_zero_rect(0.0, 0.0),
@@ -56,12 +59,12 @@ impl Svg {
         self.frame.height() / self.frame.width()
     }
 
-    pub(super) fn omissions(&self) -> &[String] {
+    pub(super) fn omissions(&self) -> &[Cause] {
         &self.document.omissions
     }
 
     /// Without the page around a card that does not fill it.
-    pub(super) fn trimmed(self) -> Result<Self, String> {
+    pub(super) fn trimmed(self) -> Result<Self, Cause> {
         let fills_page = |ink: Rect| {
             ink.width() > 0.98 * self.frame.width() && ink.height() > 0.98 * self.frame.height()
         };
@@ -79,7 +82,7 @@ impl Svg {
     }
 
     /// Where the card is, in shares of the frame, if there is a card and not just ink.
-    fn body(&self) -> Result<Option<NonZeroRect>, String> {
+    fn body(&self) -> Result<Option<NonZeroRect>, Cause> {
         const SIDE: f32 = 400.0;
         let (width, height) = (SIDE / self.aspect().max(1.0), SIDE * self.aspect().min(1.0));
         let (width, height) = ((width as u32).max(1), (height as u32).max(1));
@@ -107,7 +110,7 @@ impl Svg {
         self.narrowed(NonZeroRect::from_xywh(x, y, width, height))
     }
 
-    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, String> {
+    pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         let reduction = self.effort(width, height)?.reduction;
         // resvg samples a bitmap without averaging, so a large one comes out grainy.
         let factor = (reduction.round() as u32).min(MOST_SUPERSAMPLING);
@@ -120,14 +123,15 @@ impl Svg {
         self.render(width, height)
     }
 
-    fn effort(&self, width: u32, height: u32) -> Result<Effort, String> {
+    fn effort(&self, width: u32, height: u32) -> Result<Effort, Cause> {
         limits::check_pixels(width, height)?;
         let (element, view) = self.view(width, height);
         contain_panic(|| Effort::of(&self.document.tree, element, view, (width * height) as f32))
     }
 
-    fn render(&self, width: u32, height: u32) -> Result<Pixmap, String> {
-        let mut pixmap = Pixmap::new(width, height).ok_or("no memory to draw it")?;
+    fn render(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
+        let mut pixmap = Pixmap::new(width, height)
+            .ok_or_else(|| ThemeFault::NotDrawn.because("no memory to draw it"))?;
         contain_panic(|| {
             match self.view(width, height) {
                 (None, view) => resvg::render(&self.document.tree, view, &mut pixmap.as_mut()),

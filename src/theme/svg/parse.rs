@@ -12,7 +12,10 @@ use resvg::usvg::{
 use super::{Document, expansion, sheet};
 use crate::{
     encoding,
+    file_trouble::FileTrouble,
     theme::{
+        ThemeFault,
+        error::Cause,
         files::{Files, read_capped},
         limits, raster,
     },
@@ -23,7 +26,7 @@ pub(super) fn document(
     files: &Files,
     folder: &str,
     fonts: &dyn FontResolver,
-) -> Result<Document, String> {
+) -> Result<Document, Cause> {
     let parser = Parser {
         files,
         folder,
@@ -39,9 +42,10 @@ pub(super) fn document(
     let mut omissions = std::mem::take(&mut progress.omissions);
     let has_fonts = || fonts.load(FontKey(0)).is_some();
     if progress.has_text && !has_fonts() {
-        omissions.push("there is no font here for its text; convert the text to paths".into());
+        let words = "there is no font here for its text; convert the text to paths";
+        omissions.push(ThemeFault::NotDrawn.because(words));
     }
-    omissions.sort();
+    omissions.sort_by_cached_key(Cause::to_string);
     omissions.dedup();
     Ok(Document { tree, omissions })
 }
@@ -58,8 +62,8 @@ struct Parser<'a> {
 struct Progress {
     expanded_bytes: u64,
     has_text: bool,
-    refusal: Option<String>,
-    omissions: Vec<String>,
+    refusal: Option<Cause>,
+    omissions: Vec<Cause>,
 }
 
 impl Parser<'_> {
@@ -68,16 +72,19 @@ impl Parser<'_> {
     }
 
     /// Counts towards one limit for the picture and all that it brings in.
-    fn spend(&self, bytes: u64) -> Result<(), String> {
+    fn spend(&self, bytes: u64) -> Result<(), Cause> {
         let mut progress = self.progress();
         progress.expanded_bytes = progress.expanded_bytes.saturating_add(bytes);
         limits::check_expanded(progress.expanded_bytes)
     }
 
-    fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, String> {
+    fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, Cause> {
         let text = if bytes.starts_with(&[0x1f, 0x8b]) {
             let unpacked = read_capped(GzDecoder::new(bytes), limits::FILE_BYTES);
-            encoding::decode(&unpacked.map_err(|cause| format!("cannot unpack it: {cause}"))?)
+            encoding::decode(&unpacked.map_err(|cause| match cause.kind {
+                ThemeFault::CannotRead(FileTrouble::TooLarge) => cause.after("unpacked, it is "),
+                _ => Cause::damaged("a damaged or half-saved SVGZ"),
+            })?)
         } else {
             encoding::decode(bytes)
         };
@@ -102,27 +109,26 @@ impl Parser<'_> {
             ..Options::default()
         };
         Tree::from_xmltree(&xml, &options, &resolvers)
-            .map_err(|error| format!("not a usable SVG ({error})"))
+            .map_err(|_| Cause::damaged("not a usable SVG; check that it has a width and a height"))
     }
 
     fn linked_image(&self, link: &str, is_nested: bool) -> Option<ImageKind> {
         let find = |link: &str| self.files.find(self.folder, link);
         let Some(file) = find(link).or_else(|| find(&percent_decoded(link))) else {
             let note = format!("it links to \"{link}\", which is not in the theme; embed it");
-            self.progress().omissions.push(note);
+            self.progress().omissions.push(Cause::missing(note));
             return None;
         };
         let read = || {
             self.spend(self.files.size(file))?;
-            let bytes = self.files.read(file).map_err(|error| error.to_string())?;
-            Ok(Arc::new(bytes))
+            Ok(Arc::new(self.files.read(file)?))
         };
         self.image(read, is_nested)
     }
 
     fn image(
         &self,
-        read: impl FnOnce() -> Result<Arc<Vec<u8>>, String>,
+        read: impl FnOnce() -> Result<Arc<Vec<u8>>, Cause>,
         is_nested: bool,
     ) -> Option<ImageKind> {
         if self.progress().refusal.is_some() {
@@ -138,15 +144,18 @@ impl Parser<'_> {
                     _ => ImageKind::WEBP(bytes),
                 })
             }
-            None if is_nested => Err("pictures within pictures within pictures".into()),
+            None if is_nested => Err(Cause::past_limit(
+                "pictures within pictures within pictures",
+            )),
             None => self.tree(&bytes, true).map(ImageKind::SVG),
         });
-        let refuse = |cause| self.progress().refusal = Some(format!("a picture in it: {cause}"));
+        let refuse =
+            |cause: Cause| self.progress().refusal = Some(cause.after("a picture in it: "));
         image.map_err(refuse).ok()
     }
 }
 
-fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
+fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, Cause> {
     let options = ParsingOptions {
         // Illustrator writes entities. With no resolver, those that name a file are not read.
         allow_dtd: true,
@@ -155,11 +164,16 @@ fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, String> {
     };
     match roxmltree::Document::parse_with_options(text, options) {
         Ok(xml) if xml.root_element().has_tag_name("svg") => Ok(xml),
-        Ok(_) => Err("not an SVG picture".into()),
+        Ok(_) => Err(Cause::damaged("not an SVG picture")),
         Err(roxmltree::Error::NodesLimitReached) => {
-            Err(format!("it has more than {} parts", limits::SVG_NODES))
+            let words = format!("it has more than {} parts", limits::SVG_NODES);
+            Err(Cause::past_limit(words))
         }
-        Err(error) => Err(format!("a damaged or half-saved SVG ({error})")),
+        // An error with no place of its own, such as an early end, gives the very start.
+        Err(error) => Err(Cause::damaged(match error.pos() {
+            roxmltree::TextPos { row: 1, col: 1 } => "a damaged or half-saved SVG".to_owned(),
+            place => format!("a damaged or half-saved SVG, at line {}", place.row),
+        })),
     }
 }
 

@@ -10,7 +10,7 @@ use resvg::{
 use super::Svg;
 use crate::{
     rules::{Card, Suit},
-    theme::limits,
+    theme::{ThemeFault, error::Cause, limits},
 };
 
 const COLUMNS: f32 = 13.0;
@@ -59,8 +59,9 @@ impl Sheet {
         self.cards.contains_key(&card)
     }
 
-    pub(in crate::theme) fn card(&self, card: Card) -> Result<Svg, String> {
-        let svg = self.cards.get(&card).ok_or(format!("it has no {card}"))?;
+    pub(in crate::theme) fn card(&self, card: Card) -> Result<Svg, Cause> {
+        let lacks = || ThemeFault::MissingCards(vec![card]).because(format!("it has no {card}"));
+        let svg = self.cards.get(&card).ok_or_else(lacks)?;
         Ok(svg.clone().narrowed(self.body))
     }
 }

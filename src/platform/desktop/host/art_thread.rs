@@ -34,7 +34,7 @@ pub(super) fn start(library: Library, outbox: Outbox) -> Sender<ArtJob> {
                 ArtJob::Install(path) => {
                     let installed = studio.library.install(&path);
                     outbox.post(HostEvent::DeckInstalled(
-                        installed.map_err(|error| error.to_string()),
+                        installed.map_err(|error| error.problem),
                     ));
                 }
                 ArtJob::Request(request) => {

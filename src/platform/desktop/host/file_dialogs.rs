@@ -12,10 +12,13 @@ use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use super::{ArtJob, Outbox};
-use crate::{platform::HostEvent, profile::MAX_FILE_BYTES};
+use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES};
 
-fn naming(path: &Path) -> impl Fn(io::Error) -> String {
-    move |error| format!("{}: {error}", path.display())
+fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
+    move |error| FileProblem {
+        file: path.display().to_string(),
+        trouble: (&error).into(),
+    }
 }
 
 pub(super) fn choose_deck(art: Sender<ArtJob>) {

@@ -10,6 +10,7 @@ use crate::{
     },
     rules::{Card, Suit},
     solver::Verdict,
+    theme::ThemeProblem,
 };
 
 pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
@@ -23,9 +24,9 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
             }
             HostEvent::Art(reply)
         }
-        Message::ArtFailed { request, cause } => HostEvent::Art(no_art(request, cause)),
+        Message::ArtFailed { request, problem } => HostEvent::Art(no_art(request, problem)),
         Message::DeckInstalled(id) => HostEvent::DeckInstalled(id),
-        Message::DeckNotKept(cause) => HostEvent::DeckNotKept(cause),
+        Message::DeckNotKept(trouble) => HostEvent::DeckNotKept(trouble),
         Message::ImportChosen(read) => {
             HostEvent::ImportChosen(read.map(|()| blobs.next().unwrap_or_default()))
         }
@@ -59,22 +60,22 @@ fn no_answer(question: Question) -> Answer {
     }
 }
 
-fn no_art(request: ArtRequest, cause: String) -> ArtReply {
+fn no_art(request: ArtRequest, problem: ThemeProblem) -> ArtReply {
     match request {
         ArtRequest::List => ArtReply::Listed(Vec::new()),
         ArtRequest::Open(theme) => ArtReply::Opened {
             theme,
-            look: Err(cause),
+            look: Err(problem),
         },
-        ArtRequest::Paint(commission) => ArtReply::Painted(Painting {
+        ArtRequest::Paint(request) => ArtReply::Painted(Painting {
             faces: Card::all().map(|_| None).collect(),
-            compact_faces: (Card::all().filter(|_| commission.compact))
+            compact_faces: (Card::all().filter(|_| request.compact))
                 .map(|_| None)
                 .collect(),
             kings: Suit::ALL.map(|_| None).into(),
             table: None,
-            problem: Some(cause),
-            commission,
+            problem: Some(problem),
+            request,
         }),
         ArtRequest::Preview { theme, .. } => ArtReply::Preview {
             theme,

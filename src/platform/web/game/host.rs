@@ -80,7 +80,7 @@ impl Host for Browser {
         let theme = match &request {
             ArtRequest::List => None,
             ArtRequest::Open(theme) | ArtRequest::Preview { theme, .. } => Some(&**theme),
-            ArtRequest::Paint(commission) => Some(&*commission.theme),
+            ArtRequest::Paint(request) => Some(&*request.theme),
         };
         page::request_art(
             &json(&request),

@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = lendFont)]
     pub(super) fn lend_font(font: Uint8Array);
     #[wasm_bindgen(js_name = requestArt)]
-    pub(super) fn request_art(request: &str, theme: Option<&str>, is_commission: bool);
+    pub(super) fn request_art(request: &str, theme: Option<&str>, is_painting: bool);
     #[wasm_bindgen(js_name = chooseDeck)]
     pub(super) fn choose_deck();
 
@@ -66,5 +66,6 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = removeFile)]
     pub(super) fn remove_file(name: &str) -> Result<(), JsValue>;
 
-    pub(super) fn describe(error: JsValue) -> String;
+    #[wasm_bindgen(js_name = troubleOf)]
+    pub(super) fn trouble_of(error: JsValue) -> String;
 }

@@ -1,6 +1,6 @@
 //! The profile's files, in `localStorage`.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use wasm_bindgen::JsValue;
 
@@ -30,5 +30,9 @@ impl Storage for BrowserStorage {
 }
 
 fn refusal(thrown: JsValue) -> io::Error {
-    io::Error::other(page::describe(thrown))
+    io::Error::from(match page::trouble_of(thrown).as_str() {
+        "DiskFull" => ErrorKind::StorageFull,
+        "NotAllowed" => ErrorKind::PermissionDenied,
+        _ => ErrorKind::Other,
+    })
 }

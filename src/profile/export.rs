@@ -1,0 +1,156 @@
+//! The file that holds a whole profile, and the checks that it must pass to be imported.
+
+use std::{collections::BTreeSet, io};
+
+use chrono::Datelike;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    MAX_FILE_BYTES, Settings,
+    format::{self, VERSION},
+    game::SavedGame,
+    ledger::Ledger,
+    lenient_json,
+};
+use crate::file_trouble::FileTrouble;
+
+const FORMAT: &str = "simple-simon-export";
+const MAX_GAMES: usize = 5000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Export {
+    format: String,
+    pub(super) settings: Settings,
+    pub(super) statistics: Ledger,
+    /// Most recently saved first.
+    pub(super) games: Vec<SavedGame>,
+}
+
+/// An export that has passed every check, and has changed nothing yet.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Import(pub(super) Export);
+
+/// How much a profile or an export holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) played: u32,
+    pub(crate) unfinished: usize,
+}
+
+/// Why an import changed nothing. Each `detail` is in English, for the command line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ImportError {
+    #[error("the file is over the limit of 4 MiB or 5,000 unfinished games")]
+    TooLarge,
+    #[error("this is not a file exported from Simple Simon")]
+    NotAnExport,
+    #[error("the file is from a newer version of Simple Simon; update this one first")]
+    Newer,
+    #[error("the file is damaged: {detail}")]
+    Damaged { detail: String },
+    #[error("the imported data cannot be saved: {detail}")]
+    CannotSave {
+        trouble: FileTrouble,
+        detail: String,
+    },
+    #[error("there is no import to undo")]
+    NothingToUndo,
+}
+
+impl From<io::Error> for ImportError {
+    fn from(error: io::Error) -> Self {
+        let (trouble, detail) = ((&error).into(), error.to_string());
+        Self::CannotSave { trouble, detail }
+    }
+}
+
+impl Import {
+    /// Checks the whole file, and replays every game in it.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+        Export::read(bytes).map(Self)
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        self.0.summary()
+    }
+}
+
+impl Export {
+    pub(super) fn new(settings: Settings, statistics: Ledger, games: Vec<SavedGame>) -> Self {
+        Self {
+            format: FORMAT.into(),
+            settings,
+            statistics,
+            games,
+        }
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary {
+            played: self.statistics.statistics().all().played,
+            unfinished: self.games.len(),
+        }
+    }
+
+    pub(super) fn encode(&self) -> Vec<u8> {
+        format::encode(self)
+    }
+
+    fn read(bytes: &[u8]) -> Result<Self, ImportError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: String,
+            version: u64,
+        }
+        let damaged = |detail: String| ImportError::Damaged { detail };
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let json = lenient_json::tidy(bytes);
+        if !json.contains(FORMAT) {
+            return Err(ImportError::NotAnExport);
+        }
+        let header: Header =
+            serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+        if header.format != FORMAT {
+            return Err(ImportError::NotAnExport);
+        }
+        if header.version > VERSION {
+            return Err(ImportError::Newer);
+        }
+        let export: Self =
+            serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+        if export.games.len() > MAX_GAMES {
+            return Err(ImportError::TooLarge);
+        }
+        export.validate().map_err(damaged)?;
+        Ok(export)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.statistics.validate()?;
+        let dailies = self.games.iter().filter_map(|game| game.daily);
+        let mut dates = dailies.chain(self.statistics.dates());
+        if let Some(date) = dates.find(|date| !(1..=9999).contains(&date.year())) {
+            return Err(format!("the date {date} is out of range"));
+        }
+        let mut ids = BTreeSet::new();
+        for (number, saved) in (1..).zip(&self.games) {
+            let game = saved
+                .replay()
+                .map_err(|error| format!("game {number}: {error}"))?;
+            if !ids.insert(saved.id) {
+                return Err(format!("game {number} has the id of an earlier one"));
+            }
+            if !saved.counted && self.statistics.contains(saved.id) {
+                return Err(format!(
+                    "game {number} has a result, yet is listed as unfinished"
+                ));
+            }
+            if game.history.board().is_won() {
+                return Err(format!("game {number} is won, yet is listed as unfinished"));
+            }
+        }
+        Ok(())
+    }
+}
