@@ -43,7 +43,7 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
     };
 
     use crate::{
-        game::{self, Launch, Start, Wishes},
+        game::{self, Launch, Options, Start},
         platform::desktop::{
             host::{DesktopHost, with_advice},
             storage::FolderStorage,
@@ -68,7 +68,7 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
     let launch = Launch {
         host: Arc::new(DesktopHost::new(&data_dir)),
         storage: Box::new(FolderStorage::new(data_dir)),
-        wishes: Wishes {
+        options: Options {
             start: start.unwrap_or_default(),
             theme: arguments.theme,
             language,

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowOccluded};
 
-use super::{Frame, pace::Pace};
+use super::frame::Frame;
 use crate::{
+    file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply},
     platform::{Host, HostEvent},
+    theme::ThemeProblem,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Answered>()
-        .add_message::<FileNews>()
+    app.add_message::<HostHeard>()
+        .add_message::<Answered>()
+        .add_message::<DeckNews>()
+        .add_message::<TransferNews>()
         .init_resource::<ArtInbox>()
         .init_resource::<Surroundings>()
         .add_systems(Update, receive.in_set(Frame::Receive));
@@ -20,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref)]
 pub(super) struct HostLink(pub(super) Arc<dyn Host>);
+
+/// Any news at all.
+#[derive(Message)]
+pub(super) struct HostHeard;
 
 #[derive(Message, Deref)]
 pub(super) struct Answered(Answer);
@@ -29,12 +37,16 @@ pub(super) struct Answered(Answer);
 pub(super) struct ArtInbox(Vec<ArtReply>);
 
 #[derive(Message)]
-pub(super) enum FileNews {
+pub(super) enum DeckNews {
     ThemesChanged,
-    DeckInstalled(Result<String, String>),
-    DeckNotKept(String),
-    ImportChosen(Result<Vec<u8>, String>),
-    Exported(Result<(), String>),
+    Installed(Result<String, ThemeProblem>),
+    NotKept(FileTrouble),
+}
+
+#[derive(Message)]
+pub(super) enum TransferNews {
+    ImportChosen(Result<Vec<u8>, FileProblem>),
+    Exported(Result<(), FileProblem>),
 }
 
 #[derive(Resource, Default)]
@@ -49,24 +61,27 @@ fn receive(
     host: Res<HostLink>,
     mut occlusions: MessageReader<WindowOccluded>,
     mut answers: MessageWriter<Answered>,
-    mut files: MessageWriter<FileNews>,
+    mut decks: MessageWriter<DeckNews>,
+    mut transfers: MessageWriter<TransferNews>,
     mut art: ResMut<ArtInbox>,
     mut surroundings: ResMut<Surroundings>,
-    mut pace: ResMut<Pace>,
+    mut heard: MessageWriter<HostHeard>,
 ) {
     if let Some(occlusion) = occlusions.read().last() {
         surroundings.hidden = occlusion.occluded;
     }
     while let Some(event) = host.next_event() {
-        pace.stay_awake();
+        heard.write(HostHeard);
         match event {
             HostEvent::Answer(answer) => _ = answers.write(Answered(answer)),
             HostEvent::Art(reply) => art.push(reply),
-            HostEvent::ThemesChanged => _ = files.write(FileNews::ThemesChanged),
-            HostEvent::DeckInstalled(id) => _ = files.write(FileNews::DeckInstalled(id)),
-            HostEvent::DeckNotKept(cause) => _ = files.write(FileNews::DeckNotKept(cause)),
-            HostEvent::ImportChosen(bytes) => _ = files.write(FileNews::ImportChosen(bytes)),
-            HostEvent::Exported(done) => _ = files.write(FileNews::Exported(done)),
+            HostEvent::ThemesChanged => _ = decks.write(DeckNews::ThemesChanged),
+            HostEvent::DeckInstalled(id) => _ = decks.write(DeckNews::Installed(id)),
+            HostEvent::DeckNotKept(cause) => _ = decks.write(DeckNews::NotKept(cause)),
+            HostEvent::ImportChosen(bytes) => {
+                _ = transfers.write(TransferNews::ImportChosen(bytes))
+            }
+            HostEvent::Exported(done) => _ = transfers.write(TransferNews::Exported(done)),
             HostEvent::Hidden(hidden) => surroundings.hidden = hidden,
             HostEvent::PrefersReducedMotion(prefers) => {
                 surroundings.prefers_reduced_motion = prefers;

@@ -8,40 +8,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{frugality, pace};
-use crate::{
-    platform::Host,
-    profile::Storage,
-    rules::{Board, Deal},
-};
+use super::{options::Options, pace, today, workarounds};
+use crate::{platform::Host, profile::Storage};
 
 pub(crate) struct Launch {
     pub(crate) host: Arc<dyn Host>,
     pub(crate) storage: Box<dyn Storage>,
-    pub(crate) wishes: Wishes,
+    pub(crate) options: Options,
     pub(crate) seed: u64,
-}
-
-/// What the command line or the link asked for. None of it is stored.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Wishes {
-    pub(crate) start: Start,
-    pub(crate) theme: Option<String>,
-    pub(crate) language: Option<String>,
-    /// The system's language tags, best first.
-    pub(crate) system_languages: Vec<String>,
-}
-
-#[derive(Clone, Default)]
-pub(crate) enum Start {
-    /// The saved game, or a new one.
-    #[default]
-    Resume,
-    Deal(Deal),
-    Board(Box<Board>),
-    /// A link's deal number that is none: say so, and resume.
-    #[allow(dead_code, reason = "only the web uses it")]
-    BadLink(String),
 }
 
 pub(crate) fn run(launch: Launch) -> AppExit {
@@ -61,11 +35,15 @@ pub(crate) fn run(launch: Launch) -> AppExit {
                 level: Level::ERROR,
                 ..default()
             })
-            .set(frugality::task_pools())
-            .set(frugality::renderer()),
+            .set(workarounds::task_pools())
+            .set(workarounds::renderer()),
     );
     host.attach(&mut app);
     super::install(&mut app, launch);
-    app.add_plugins((frugality::plugin, pace::windowed_plugin))
-        .run()
+    app.add_plugins((
+        workarounds::windowed_plugin,
+        pace::windowed_plugin,
+        today::windowed_plugin,
+    ))
+    .run()
 }

@@ -3,16 +3,13 @@
 use std::time::Duration;
 
 use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    platform::time::Instant,
     prelude::*,
-    time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 use bevy_tweening::TweenAnim;
 
-use super::host::{HostLink, Surroundings};
+use super::host::{HostHeard, HostLink, Surroundings};
 
 /// Text, layout and images take a frame each to follow a change.
 const SETTLING_FRAMES: u8 = 2;
@@ -22,21 +19,11 @@ const LONGEST_STEP: Duration = Duration::from_millis(100);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
         .add_systems(Last, sleep_or_redraw);
-    // The systems are so small that waking other threads for them costs more than it saves.
-    for label in [
-        First.intern(),
-        PreUpdate.intern(),
-        Update.intern(),
-        PostUpdate.intern(),
-        Last.intern(),
-    ] {
-        app.edit_schedule(label, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
-        });
-    }
+    // Its requests add up in any order.
+    app.allow_ambiguous_resource::<Pace>();
 }
 
-/// For a real event loop and a real clock.
+/// For a real event loop.
 pub(super) fn windowed_plugin(app: &mut App) {
     let on_demand = UpdateMode::Reactive {
         wait: Duration::MAX,
@@ -48,8 +35,7 @@ pub(super) fn windowed_plugin(app: &mut App) {
     app.insert_resource(WinitSettings {
         focused_mode: on_demand,
         unfocused_mode: on_demand,
-    })
-    .add_systems(First, read_the_clock.before(TimeSystems));
+    });
 }
 
 /// What systems want of the frames to come. They say so again each frame.
@@ -69,17 +55,13 @@ impl Pace {
     }
 }
 
-/// Bevy takes its time from the last render, so a long sleep would show up a frame late.
-fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
-}
-
 fn sleep_or_redraw(
     mut pace: ResMut<Pace>,
     host: Res<HostLink>,
     surroundings: Res<Surroundings>,
     tweens: Query<(), With<TweenAnim>>,
     mut window_events: MessageReader<WindowEvent>,
+    mut news: MessageReader<HostHeard>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut time: ResMut<Time<Virtual>>,
 ) {
@@ -87,7 +69,7 @@ fn sleep_or_redraw(
         .read()
         .filter(|event| !matches!(event, WindowEvent::CursorMoved(_)))
         .count();
-    if touched > 0 || !tweens.is_empty() {
+    if touched + news.read().count() > 0 || !tweens.is_empty() {
         pace.stay_awake();
     }
     let awake = pace.frames_wanted > 0 && !surroundings.hidden;

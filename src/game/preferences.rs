@@ -4,31 +4,30 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::{Frame, Wishes, actions::Action};
+use super::{frame::Frame, options::Options};
 use crate::profile::{Settings, Tap};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, change_settings.in_set(Frame::Act));
+    app.add_message::<Setting>()
+        .add_systems(Update, change_settings.in_set(Frame::Configure));
 }
 
 #[derive(Resource, Clone, PartialEq, Deref, DerefMut)]
-pub(super) struct Preferences(pub(super) Settings);
+pub(crate) struct Preferences(pub Settings);
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Setting {
-    Theme(String),
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
     /// `None` follows the system.
     Language(Option<&'static str>),
     /// `None` follows the system.
     ReducedMotion(Option<bool>),
     Tap(Tap),
     Toggle(Switch),
-    Raise(Dial),
-    Lower(Dial),
+    Turn(Dial, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Switch {
+pub enum Switch {
     Indicator,
     DragSequences,
     DimLocked,
@@ -36,64 +35,54 @@ pub(super) enum Switch {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Dial {
+pub enum Dial {
     AnimationSpeed,
     InterfaceSize,
     Volume,
 }
 
 impl Dial {
-    fn range_and_step(self) -> (RangeInclusive<f32>, f32) {
+    pub fn range_and_step(self) -> (RangeInclusive<f32>, f32) {
         match self {
             Self::AnimationSpeed => (Settings::ANIMATION_SPEED, 0.25),
             Self::InterfaceSize => (Settings::INTERFACE_SCALE, 0.1),
             Self::Volume => (Settings::VOLUME, 0.1),
         }
     }
-}
 
-impl Preferences {
-    fn turn(&mut self, dial: Dial, direction: f32) {
-        let (range, step) = dial.range_and_step();
-        let value = match dial {
-            Dial::AnimationSpeed => &mut self.animation_speed,
-            Dial::InterfaceSize => &mut self.interface_scale,
-            Dial::Volume => &mut self.volume,
-        };
-        let percent = ((*value / step).round() + direction) * step * 100.0;
-        *value = (percent.round() / 100.0).clamp(*range.start(), *range.end());
-    }
-
-    fn toggle(&mut self, switch: Switch) {
-        *match switch {
-            Switch::Indicator => &mut self.indicator,
-            Switch::DragSequences => &mut self.drag_sequences,
-            Switch::DimLocked => &mut self.dim_locked,
-            Switch::Mute => &mut self.muted,
-        } ^= true;
+    /// The nearest value that the dial has.
+    pub fn snap(self, value: f32) -> f32 {
+        let (range, step) = self.range_and_step();
+        let percent = (value / step).round() * step * 100.0;
+        (percent.round() / 100.0).clamp(*range.start(), *range.end())
     }
 }
 
 fn change_settings(
-    mut actions: MessageReader<Action>,
+    mut changes: MessageReader<Setting>,
     mut preferences: ResMut<Preferences>,
-    mut wishes: ResMut<Wishes>,
+    mut options: ResMut<Options>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::NewGame(difficulty) => preferences.difficulty = *difficulty,
-            // The deck is only chosen for good once it has opened.
-            Action::Set(Setting::Theme(_)) => {}
-            Action::Set(Setting::Language(language)) => {
-                wishes.language = None;
-                preferences.language = language.map(str::to_owned);
+    for &change in changes.read() {
+        let settings = &mut preferences.0;
+        match change {
+            Setting::Language(language) => {
+                options.language = None;
+                settings.language = language.map(str::to_owned);
             }
-            Action::Set(Setting::ReducedMotion(reduced)) => preferences.reduced_motion = *reduced,
-            Action::Set(Setting::Tap(tap)) => preferences.tap = *tap,
-            Action::Set(Setting::Toggle(switch)) => preferences.toggle(*switch),
-            Action::Set(Setting::Raise(dial)) => preferences.turn(*dial, 1.0),
-            Action::Set(Setting::Lower(dial)) => preferences.turn(*dial, -1.0),
-            _ => {}
+            Setting::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+            Setting::Tap(tap) => settings.tap = tap,
+            Setting::Toggle(Switch::Indicator) => settings.indicator ^= true,
+            Setting::Toggle(Switch::DragSequences) => settings.drag_sequences ^= true,
+            Setting::Toggle(Switch::DimLocked) => settings.dim_locked ^= true,
+            Setting::Toggle(Switch::Mute) => settings.muted ^= true,
+            Setting::Turn(dial, value) => {
+                *match dial {
+                    Dial::AnimationSpeed => &mut settings.animation_speed,
+                    Dial::InterfaceSize => &mut settings.interface_scale,
+                    Dial::Volume => &mut settings.volume,
+                } = dial.snap(value);
+            }
         }
     }
 }

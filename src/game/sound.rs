@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Frame,
-    actions::Action,
+    frame::Frame,
     host::HostLink,
     input::PickedUp,
-    play::{Change, Current, MoveRefused, PositionChanged, RunCompleted},
+    play::{Change, GameWon, MoveRefused, PositionChanged, RunCompleted},
     preferences::{Dial, Preferences, Setting},
 };
 use crate::jobs::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_sounds.in_set(Frame::React));
+    app.add_systems(Update, play_sounds.in_set(Frame::Animate));
 }
 
 fn play_sounds(
@@ -21,29 +20,25 @@ fn play_sounds(
     mut changes: MessageReader<PositionChanged>,
     mut refusals: MessageReader<MoveRefused>,
     mut completions: MessageReader<RunCompleted>,
-    mut actions: MessageReader<Action>,
-    current: Res<Current>,
+    mut wins: MessageReader<GameWon>,
+    mut settings: MessageReader<Setting>,
     preferences: Res<Preferences>,
     host: Res<HostLink>,
 ) {
-    use Setting::{Lower, Raise};
-
+    let change = changes.read().last().map(|change| &change.0);
     let completed = completions.read().count() > 0;
-    let moved = |change: &&PositionChanged| !matches!(change.0, Change::Dealt);
-    let turned_volume = |action: &&Action| {
-        matches!(
-            action,
-            Action::Set(Raise(Dial::Volume) | Lower(Dial::Volume))
-        )
-    };
+    let turned_volume = |setting: &&Setting| matches!(setting, Setting::Turn(Dial::Volume, _));
     // The most telling sound of the frame is the one played.
     let heard = [
-        (completed && current.board().is_won(), Sound::Win),
-        (completed, Sound::FinishedSuit),
-        (refusals.read().count() > 0, Sound::Refusal),
-        (changes.read().filter(moved).count() > 0, Sound::Place),
+        (wins.read().count() > 0, Sound::Win),
         (
-            actions.read().filter(turned_volume).count() > 0,
+            completed && matches!(change, Some(Change::Moved { .. })),
+            Sound::FinishedSuit,
+        ),
+        (refusals.read().count() > 0, Sound::Refusal),
+        (!matches!(change, None | Some(Change::Dealt)), Sound::Place),
+        (
+            settings.read().filter(turned_volume).count() > 0,
             Sound::Place,
         ),
         (picks.read().count() > 0, Sound::Pick),

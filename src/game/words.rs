@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{Frame, Wishes, host::HostLink, preferences::Preferences};
+use super::{frame::Frame, host::HostLink, options::Options, preferences::Preferences};
 use crate::{
     platform::PageNews,
     rules::{Board, Card, Difficulty, Move, Suit},
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             tell_page.run_if(resource_changed::<Words>),
         )
             .chain()
-            .in_set(Frame::Measure),
+            .in_set(Frame::React),
     );
 }
 
@@ -60,19 +60,19 @@ pub(crate) fn parse_language(tag: &str) -> Result<String, String> {
         .ok_or_else(|| format!("the game speaks these languages: {}", known()))
 }
 
-fn choose(wishes: &Wishes, preferences: &Preferences) -> &'static Language {
-    let tags = wishes.language.iter().chain(&preferences.language);
-    tags.chain(&wishes.system_languages)
+fn choose(options: &Options, preferences: &Preferences) -> &'static Language {
+    let tags = options.language.iter().chain(&preferences.language);
+    tags.chain(&options.system_languages)
         .find_map(|tag| language(tag))
         .unwrap_or(&LANGUAGES[0])
 }
 
 fn follow_preferences(
-    wishes: Res<Wishes>,
+    options: Res<Options>,
     preferences: Res<Preferences>,
     mut words: ResMut<Words>,
 ) {
-    let language = choose(&wishes, &preferences);
+    let language = choose(&options, &preferences);
     if language.code != words.code {
         *words = Words::new(language);
     }

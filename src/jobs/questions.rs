@@ -8,6 +8,8 @@ use crate::{
     solver::{self, Budget, LastWinnable, Verdict},
 };
 
+const GRADING: Budget = Budget::positions(2_500_000);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The game has a new position: is only shuffling left, or only gathering the suits?
@@ -21,6 +23,7 @@ pub(crate) enum Question {
         seed: u32,
     },
     DailyDeal(NaiveDate),
+    Grade(Deal),
 }
 
 /// An answer repeats its subject, so that a late one cannot be taken for a newer position's.
@@ -46,6 +49,11 @@ pub(crate) enum Answer {
     DailyDeal {
         date: NaiveDate,
         deal: Option<Deal>,
+    },
+    /// Only a deal that is proven winnable has a grade.
+    Graded {
+        deal: Deal,
+        grade: Option<Difficulty>,
     },
 }
 
@@ -78,6 +86,38 @@ impl Question {
                 date,
                 deal: Some(solver::daily_deal(date)),
             },
+            Self::Grade(deal) => {
+                let board = Board::deal(deal);
+                let verdict = solver::solve(&board, GRADING, stop).verdict;
+                let winnable = matches!(verdict, Verdict::Winnable(_));
+                let grade = winnable.then(|| solver::grade_winnable(&board));
+                Answer::Graded { deal, grade }
+            }
+        }
+    }
+
+    /// What the game hears when the solver fails, so that it does not wait for ever.
+    pub(crate) fn no_answer(self) -> Answer {
+        match self {
+            Self::Survey(board) => Answer::Surveyed {
+                board,
+                only_shuffles: false,
+                gathering: None,
+            },
+            Self::Solve(board) => Answer::Solved {
+                board,
+                verdict: Verdict::Undecided,
+            },
+            Self::Retrace(boards) => Answer::Retraced {
+                boards,
+                found: None,
+            },
+            Self::FindDeal { difficulty, .. } => Answer::FoundDeal {
+                difficulty,
+                deal: None,
+            },
+            Self::DailyDeal(date) => Answer::DailyDeal { date, deal: None },
+            Self::Grade(deal) => Answer::Graded { deal, grade: None },
         }
     }
 }

@@ -40,6 +40,7 @@ outlook-undecided = Usikker
 
 refused-no-place = Det kan ikke lægges nogen steder
 refused-no-room = Det kræver flere tomme kolonner
+refused-lesson = Tag først det markerede træk
 refused-empty = Den kolonne er tom
 refused-buried = Der ligger andre kort i vejen
 refused-mixed = Kun kort i samme kulør flyttes samlet
@@ -65,14 +66,16 @@ hint-retracing = Kabalen kan ikke længere gå op. Finder det træk, der afgjord
 hint-lost = Kabalen kan ikke længere gå op. Træk { $number } afgjorde det: { $step }.
 hint-lost-unsure = Kabalen kan ikke længere gå op. Det kunne den før træk { $number }: { $step }.
 hint-hopeless = Kabalen kan ikke gå op, og det hjælper ikke at gå tilbage.
+hint-never = Kabalen kan ikke gå op, uanset hvordan den spilles.
 hint-regret = Herfra kan kabalen stadig gå op. Fejlen var { $step }.
 play-hint = Tag trækket
 show-me = Vis mig
 go-back = Gå tilbage
-showing = Viser, hvordan den går op
+showing = Viser, hvordan den går op: træk { $number } af { $of }
 pause = Pause
 go-on = Fortsæt
 step = Ét træk
+step-back = Ét træk tilbage
 speed = Fart: { $times }×
 take-over = Tag over
 no-moves = Der er ikke flere træk.
@@ -81,7 +84,8 @@ only-gathering = Nu skal kulørerne bare samles.
 finish = Gør færdig
 all-home = Alle fire kulører er hjemme.
 result = Resultat
-shelved = Din igangværende kabale er gemt.
+just-looking = Du kigger bare: kabalen har allerede sit resultat.
+set-aside = Din igangværende kabale er gemt.
 resume = Vend tilbage
 
 ## The lesson
@@ -199,8 +203,8 @@ outcome-shown = Demonstreret
 add-deck = Tilføj et kortspil
 add-deck-about = Vælg en zip-fil eller et SVG-ark, eller slip filen på spillet.
 deck-added = Kortspillet er tilføjet
-deck-not-kept = Browseren kan ikke gemme kortspillet, så det er her kun under dette besøg: { $cause }
-deck-broken = Det kortspil kan ikke bruges: { $cause }
+deck-not-kept = Kortspillet er her kun under dette besøg: { $cause }.
+deck-broken = Det kortspil kan ikke bruges: { $cause }.
 deck-name = { $id ->
     [classic] Klassisk
     [four-colour] Fire farver
@@ -232,11 +236,19 @@ off = Fra
 volume = Lydstyrke
 mute = Slå lyden fra
 percent = { $number } %
-lower = { $setting }, { $value }: mindre
-raise = { $setting }, { $value }: mere
-transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem computeren og nettet. En import erstatter det, der er her, og gemmer en sikkerhedskopi.
+transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem computeren og nettet. En import spørger, før den erstatter det, der er her.
 export = Eksportér
 import = Importér
+undo-import = Fortryd importen
+replace-title = Erstat dine data?
+replace-by-import = Filens kabaler, statistik og indstillinger erstatter dem, der er her. Du kan fortryde det bagefter.
+replace-by-backup = Kabalerne, statistikken og indstillingerne fra før importen erstatter dem, der er her, også alt det, du har spillet siden.
+replace-here = Her
+replace-in-file = I filen
+replace-in-backup = Før importen
+replace-counts = { $where }: { $played } spillet, { $unfinished } i gang
+replace = Erstat
+cancel = Annullér
 
 ## How to play
 
@@ -265,19 +277,41 @@ keys-tab = Gå fra knap til knap.
 
 bad-link = “{ $text }” er ikke et kabalenummer, så her er en almindelig kabale. Numrene går fra 1 til 2147483647.
 no-solver = Løseren svarede ikke, så det er ikke sikkert, at denne kabale kan gå op.
+no-daily = Løseren fandt ikke den dags kabale. Prøv igen.
 save-recovered = { $file } var beskadiget. Filen er lagt til side, og den seneste gode kopi bruges.
 save-damaged = { $file } var beskadiget og havde ingen god kopi. Filen er lagt til side.
 save-newer = { $file } er fra en nyere udgave af spillet og bliver ikke rørt.
 save-failed = Spillet kan ikke gemme: { $cause }. Du kan spille videre.
 export-done = Eksporteret
-export-failed = Eksporten mislykkedes: { $cause }
-import-done = Importeret
-import-failed = Intet blev importeret: { $cause }
-import-too-large = filen er for stor til at være en eksport.
-import-not-an-export = filen er ikke en eksport fra Simple Simon.
-import-newer = filen er fra en nyere udgave af spillet.
-import-damaged = filen er beskadiget ({ $cause }).
-import-cannot-save = spillet kan ikke gemme ({ $cause }).
+export-failed = Eksporten mislykkedes: { $cause }.
+import-done = Filen er importeret.
+import-undone = Importen er fortrudt
+import-failed = Intet blev importeret: { $cause }.
+
+## Causes, which end a sentence
+
+in-file = { $cause } ({ $file })
+import-too-large = filen er for stor til at være en eksport
+import-not-an-export = filen er ikke en eksport fra Simple Simon
+import-no-backup = der er ingen import at fortryde
+from-newer-version = filen er fra en nyere udgave af spillet
+file-damaged = filen er beskadiget
+mistake-on-line = der er en fejl på linje { $line }
+mistake-somewhere = der er en fejl i dets indstillinger
+mistake-in-value = { $key } kan ikke være { $value }
+deck-no-cards = der blev ikke fundet spillekort i det
+deck-lacks = { $more ->
+    [0] det mangler { $cards }
+   *[other] det mangler { $cards } og { $more } til
+}
+deck-needs = det skal bruge “{ $name }”, som ikke findes
+deck-not-drawn = et billede kunne ikke tegnes
+deck-not-downloaded = det kunne ikke hentes
+trouble-full = der er ikke mere plads
+trouble-not-allowed = adgang er ikke tilladt
+trouble-missing = filen eller dens mappe findes ikke
+trouble-too-large = filen er for stor
+trouble-other = filen kunne ikke læses eller skrives
 
 ## For screen readers
 
@@ -297,5 +331,11 @@ said-picked = { $count ->
 said-moved = Flyttede { $step }.
 said-relayed = Flyttede en sekvens i { $moves } træk.
 said-rewound = Tilbage ved træk { $moves }.
+said-jumped = Ved træk { $moves }.
+said-pointed = { $card }. { $others }
+said-lies = { $card } ligger { $covered ->
+    [0] frit
+   *[other] under { $covered } kort
+} i kolonne { $column }.
 said-dealt = Kortene er lagt.
 said-finished = Kuløren { $suit } er færdig.

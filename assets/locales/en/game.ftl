@@ -40,6 +40,7 @@ outlook-undecided = Unsure
 
 refused-no-place = There is nowhere to put that
 refused-no-room = That takes more empty columns
+refused-lesson = First make the move that is ringed
 refused-empty = That column is empty
 refused-buried = Other cards are in the way
 refused-mixed = Only cards of one suit move together
@@ -67,14 +68,16 @@ hint-retracing = This game can no longer be won. Finding the move that lost it�
 hint-lost = This game can no longer be won. Move { $number } lost it: { $step }.
 hint-lost-unsure = This game can no longer be won. It could before move { $number }: { $step }.
 hint-hopeless = This game cannot be won, and going back finds no way to win it.
+hint-never = This game cannot be won, however it is played.
 hint-regret = From here you can still win. What lost the game was { $step }.
 play-hint = Make the move
 show-me = Show me
 go-back = Go back
-showing = Showing a way to win
+showing = Showing a way to win: move { $number } of { $of }
 pause = Pause
 go-on = Go on
 step = One move
+step-back = One move back
 speed = Speed: { $times }×
 take-over = Take over
 no-moves = There are no moves left.
@@ -83,7 +86,8 @@ only-gathering = Only gathering the suits is left.
 finish = Finish
 all-home = All four suits are home.
 result = Result
-shelved = Your game in progress is kept.
+just-looking = Just looking: this game already has its result.
+set-aside = Your game in progress is kept.
 resume = Return to it
 
 ## The lesson
@@ -207,8 +211,8 @@ outcome-shown = Demonstrated
 add-deck = Add a deck
 add-deck-about = Choose a zip or an SVG sheet, or drop one on the game.
 deck-added = The deck is added
-deck-not-kept = The browser cannot keep the deck, so it is only here for this visit: { $cause }
-deck-broken = That deck cannot be used: { $cause }
+deck-not-kept = The deck is only here for this visit: { $cause }.
+deck-broken = That deck cannot be used: { $cause }.
 deck-name = { $id ->
     [classic] Classic
     [four-colour] Four colours
@@ -240,11 +244,19 @@ off = Off
 volume = Volume
 mute = Mute
 percent = { $number }%
-lower = { $setting }, { $value }: less
-raise = { $setting }, { $value }: more
-transfer-about = Move your games, statistics and settings between the desktop and the web. An import replaces what is here, and keeps a backup of it.
+transfer-about = Move your games, statistics and settings between the desktop and the web. An import asks before it replaces what is here.
 export = Export
 import = Import
+undo-import = Undo the import
+replace-title = Replace your data?
+replace-by-import = The file’s games, statistics and settings will replace those here. You can undo this afterwards.
+replace-by-backup = The games, statistics and settings from before the import will replace those here, with all that you have played since.
+replace-here = Here
+replace-in-file = In the file
+replace-in-backup = Before the import
+replace-counts = { $where }: { $played } played, { $unfinished } unfinished
+replace = Replace
+cancel = Cancel
 
 ## How to play
 
@@ -273,19 +285,41 @@ keys-tab = Go from control to control.
 
 bad-link = “{ $text }” is not a deal number, so here is a normal game. Deals run from 1 to 2147483647.
 no-solver = The solver did not answer, so this deal is not proven winnable.
+no-daily = The solver did not find that day’s deal. Try again.
 save-recovered = { $file } was damaged. It has been set aside, and the last good copy is in use.
 save-damaged = { $file } was damaged and had no good copy. It has been set aside.
 save-newer = { $file } is from a newer version of the game, and is left untouched.
 save-failed = The game cannot save: { $cause }. You can play on.
 export-done = Exported
-export-failed = The export failed: { $cause }
-import-done = Imported
-import-failed = Nothing was imported: { $cause }
-import-too-large = the file is too large to be an export.
-import-not-an-export = the file is not an export from Simple Simon.
-import-newer = the file is from a newer version of the game.
-import-damaged = the file is damaged ({ $cause }).
-import-cannot-save = the game cannot save ({ $cause }).
+export-failed = The export failed: { $cause }.
+import-done = The file is imported.
+import-undone = The import is undone
+import-failed = Nothing was imported: { $cause }.
+
+## Causes, which end a sentence
+
+in-file = { $cause } ({ $file })
+import-too-large = the file is too large to be an export
+import-not-an-export = the file is not an export from Simple Simon
+import-no-backup = there is no import to undo
+from-newer-version = the file is from a newer version of the game
+file-damaged = the file is damaged
+mistake-on-line = there is a mistake on line { $line }
+mistake-somewhere = there is a mistake in its settings
+mistake-in-value = { $key } cannot be { $value }
+deck-no-cards = no playing cards were found in it
+deck-lacks = { $more ->
+    [0] it lacks the { $cards }
+   *[other] it lacks the { $cards } and { $more } more
+}
+deck-needs = it needs “{ $name }”, which is not there
+deck-not-drawn = a picture could not be drawn
+deck-not-downloaded = it could not be downloaded
+trouble-full = there is no room left
+trouble-not-allowed = access is not allowed
+trouble-missing = the file or its folder is missing
+trouble-too-large = the file is too large
+trouble-other = the file could not be read or written
 
 ## For screen readers
 
@@ -305,5 +339,12 @@ said-picked = { $count ->
 said-moved = Moved { $step }.
 said-relayed = Moved a sequence in { $moves } moves.
 said-rewound = Back at move { $moves }.
+said-jumped = At move { $moves }.
+said-pointed = The { $card }. { $others }
+said-lies = The { $card } is { $covered ->
+    [0] free
+    [one] under 1 card
+   *[other] under { $covered } cards
+} in column { $column }.
 said-dealt = The cards are dealt.
 said-finished = The { $suit } are complete.

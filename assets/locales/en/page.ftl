@@ -14,11 +14,6 @@ download-failed = The game could not be downloaded. Check your connection, then 
 context-lost = The browser took the graphics away from the game. Reload to go on.
 crashed = The game stopped because of an error. Reload to go on.
 
-## Why a file cannot be used
-
-file-too-large = the file is too large
-art-failed = the cards could not be drawn
-
 ## For screen readers
 
 table = The card table

@@ -1,18 +1,15 @@
 //! The game playing by itself: "Show me", and gathering the suits at the end.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::Knowledge;
 use crate::{
     game::{
-        actions::Action,
         host::Surroundings,
-        input::InputQueue,
         pace::Pace,
-        play::{Change, MoveRequested, Mover, PositionChanged},
-        ui::Screen,
+        play::{CommandQueue, Current, Mover, Paused, PlayCommand, PositionChanged},
     },
     rules::Move,
 };
@@ -20,31 +17,34 @@ use crate::{
 const SHOWING_PAUSE: Duration = Duration::from_millis(900);
 const FINISHING_PAUSE: Duration = Duration::from_millis(260);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum DemoControl {
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum DemoControl {
+    /// Gathers the suits.
+    Finish,
     PauseOrGoOn,
     Step,
+    StepBack,
     ChangeSpeed,
     TakeOver,
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) enum Demo {
+pub enum Demo {
     #[default]
     Off,
-    /// Asked for, and waiting for the solver.
-    Wanted,
     Playing(Playback),
 }
 
-pub(in crate::game) struct Playback {
-    pub(in crate::game) by: Mover,
-    pub(in crate::game) paused: bool,
+pub struct Playback {
+    by: Mover,
+    pub paused: bool,
     /// 1, 2 or 4.
-    pub(in crate::game) speed: u32,
-    moves: VecDeque<Move>,
+    pub speed: u32,
+    pub moves: Vec<Move>,
+    pub made: usize,
+    /// Whether the next change of position is the playback's own. Any other ends it.
+    acting: bool,
     waited: Duration,
-    step_now: bool,
 }
 
 impl Demo {
@@ -56,88 +56,90 @@ impl Demo {
             by,
             paused: false,
             speed: 1,
-            moves: moves.into(),
-            waited: Duration::ZERO,
-            step_now: by == Mover::Finisher,
+            moves,
+            made: 0,
+            acting: false,
+            waited: match by {
+                Mover::Finisher => FINISHING_PAUSE,
+                _ => Duration::ZERO,
+            },
         })
     }
 
-    pub(super) fn is_wanted(&self) -> bool {
-        matches!(self, Self::Wanted)
-    }
-
-    /// The move that "Show me" will make next.
-    pub(in crate::game) fn coming_move(&self) -> Option<Move> {
+    /// "Show me", which has controls. Gathering the suits has none.
+    pub fn showing(&self) -> Option<&Playback> {
         match self {
-            Self::Playing(playback) if playback.by == Mover::Demonstration => {
-                playback.moves.front().copied()
-            }
+            Self::Playing(playback) if playback.by == Mover::Demonstration => Some(playback),
             _ => None,
         }
     }
 }
 
-pub(super) fn follow_actions(
-    mut actions: MessageReader<Action>,
-    mut changes: MessageReader<PositionChanged>,
-    knowledge: Res<Knowledge>,
-    mut demo: ResMut<Demo>,
-) {
-    for PositionChanged(change) in changes.read() {
-        let goes_on = match (&*demo, change) {
-            (Demo::Playing(playback), Change::Moved { by, .. }) => {
-                *by == playback.by && !playback.moves.is_empty()
-            }
-            _ => false,
-        };
-        if !goes_on {
-            *demo = Demo::Off;
-        }
+impl Playback {
+    pub fn coming_move(&self) -> Option<Move> {
+        self.moves.get(self.made).copied()
     }
-    for action in actions.read() {
-        match (action, &mut *demo) {
-            (Action::ShowMe, _) => *demo = Demo::Wanted,
-            (Action::Finish, _) => {
-                *demo = Demo::of(
-                    knowledge.gathering.clone().unwrap_or_default(),
-                    Mover::Finisher,
-                );
-            }
-            (Action::Hint | Action::Dismiss | Action::Demo(DemoControl::TakeOver), _) => {
-                *demo = Demo::Off;
-            }
-            (Action::Demo(DemoControl::PauseOrGoOn), Demo::Playing(playback)) => {
-                playback.paused ^= true;
-            }
-            (Action::Demo(DemoControl::Step), Demo::Playing(playback)) => {
-                (playback.paused, playback.step_now) = (true, true);
-            }
-            (Action::Demo(DemoControl::ChangeSpeed), Demo::Playing(playback)) => {
-                playback.speed = if playback.speed == 4 {
-                    1
-                } else {
-                    playback.speed * 2
-                };
-            }
-            _ => {}
+
+    /// The player goes first: a command of theirs may change the position under this one.
+    fn step(&mut self, forward: bool, queue: &mut CommandQueue) {
+        let step = match forward {
+            true => (self.coming_move()).map(|it| (PlayCommand::Move(it, self.by), self.made + 1)),
+            false => self
+                .made
+                .checked_sub(1)
+                .map(|made| (PlayCommand::Undo, made)),
+        };
+        if let Some((command, made)) = step.filter(|_| queue.is_empty()) {
+            queue.push(command);
+            (self.made, self.acting, self.waited) = (made, true, Duration::ZERO);
         }
     }
 }
 
-pub(super) fn play_next_move(
-    time: Res<Time>,
-    screen: Res<Screen>,
-    surroundings: Res<Surroundings>,
-    input: Res<InputQueue>,
-    actions: Res<Messages<Action>>,
+pub(super) fn take_controls(
+    mut controls: MessageReader<DemoControl>,
+    current: Res<Current>,
+    knowledge: Res<Knowledge>,
     mut demo: ResMut<Demo>,
+    mut queue: ResMut<CommandQueue>,
+) {
+    for &control in controls.read() {
+        match (control, &mut *demo) {
+            (DemoControl::Finish, _) => {
+                let gathering = knowledge.gathering.clone();
+                if let Some(moves) = gathering.filter(|_| current.script().next().is_none()) {
+                    *demo = Demo::of(moves, Mover::Finisher);
+                }
+            }
+            (DemoControl::TakeOver, _) | (_, Demo::Off) => *demo = Demo::Off,
+            (DemoControl::PauseOrGoOn, Demo::Playing(playback)) => playback.paused ^= true,
+            (DemoControl::Step | DemoControl::StepBack, Demo::Playing(playback)) => {
+                playback.paused = true;
+                playback.step(control == DemoControl::Step, &mut queue);
+            }
+            (DemoControl::ChangeSpeed, Demo::Playing(playback)) => {
+                playback.speed = if playback.speed < 4 {
+                    playback.speed * 2
+                } else {
+                    1
+                };
+            }
+        }
+    }
+}
+
+pub(super) fn play_on(
+    time: Res<Time>,
+    paused: Res<Paused>,
+    surroundings: Res<Surroundings>,
+    mut demo: ResMut<Demo>,
+    mut queue: ResMut<CommandQueue>,
     mut pace: ResMut<Pace>,
-    mut requests: MessageWriter<MoveRequested>,
 ) {
     let Demo::Playing(playback) = &mut *demo else {
         return;
     };
-    if playback.paused && !playback.step_now || *screen != Screen::Table || surroundings.hidden {
+    if playback.paused || paused.0 || surroundings.hidden {
         return;
     }
     pace.stay_awake();
@@ -146,14 +148,16 @@ pub(super) fn play_next_move(
         Mover::Finisher => FINISHING_PAUSE,
         _ => SHOWING_PAUSE,
     };
-    // The player goes first: what they just did may change the position under this move.
-    let interrupted = input.has_acted() || actions.iter_current_update_messages().len() > 0;
-    if !interrupted
-        && (playback.step_now || playback.waited >= pause)
-        && let Some(step) = playback.moves.pop_front()
+    if playback.waited >= pause {
+        playback.step(true, &mut queue);
+    }
+}
+
+pub(super) fn follow_the_game(mut changes: MessageReader<PositionChanged>, mut demo: ResMut<Demo>) {
+    let changed = changes.read().count() > 0;
+    if let Demo::Playing(playback) = &mut *demo
+        && (std::mem::take(&mut playback.acting) != changed || playback.coming_move().is_none())
     {
-        (playback.waited, playback.step_now) = (Duration::ZERO, false);
-        let by = playback.by;
-        requests.write(MoveRequested { step, by });
+        *demo = Demo::Off;
     }
 }

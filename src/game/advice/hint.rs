@@ -2,26 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{Demo, Knowledge, Outlook};
+use super::{Demo, Knowledge, Outlook, line::Line};
 use crate::{
     game::{
-        actions::Action,
         host::{Answered, HostLink},
-        play::{Current, MoveRequested, Mover, PositionChanged},
-        saving::SaveNow,
+        play::{CommandQueue, Current, Mover, PlayCommand, PositionChanged, main_move},
     },
     jobs::{Answer, Question},
-    profile::Help,
     rules::Move,
     solver,
 };
 
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum HintRequest {
+    Hint,
+    /// Makes the hinted move, and finds it first if none is showing.
+    Play,
+    ShowMe,
+    /// Returns to the last position that could be won.
+    GoBack,
+    Dismiss,
+}
+
 /// What the player has been told about the current position.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) enum Advice {
+pub enum Advice {
     #[default]
     None,
-    Thinking,
+    /// The solver works on this request.
+    Thinking(HintRequest),
     Winning(Move),
     /// The solver could not decide; the move is only plausible.
     Unsure(Option<Move>),
@@ -38,33 +47,46 @@ pub(in crate::game) enum Advice {
     Regret(Move),
 }
 
-pub(super) fn follow_actions(
-    mut actions: MessageReader<Action>,
-    mut changes: MessageReader<PositionChanged>,
-    mut current: ResMut<Current>,
+pub(super) fn take_requests(
+    mut requests: MessageReader<HintRequest>,
+    current: Res<Current>,
     mut advice: ResMut<Advice>,
-    mut save: MessageWriter<SaveNow>,
+    mut demo: ResMut<Demo>,
+    mut queue: ResMut<CommandQueue>,
 ) {
-    let earlier = *advice;
-    if changes.read().count() > 0 {
-        advice.set_if_neq(Advice::None);
-    }
-    for action in actions.read() {
-        match action {
-            Action::Hint | Action::ShowMe if !current.board().is_won() => {
-                *advice = Advice::Thinking;
-                if current.help == Help::None {
-                    current.help = Help::Hints;
-                    save.write(SaveNow);
+    for &request in requests.read() {
+        *demo = Demo::Off;
+        match (request, *advice) {
+            (HintRequest::Play, Advice::Winning(step) | Advice::Unsure(Some(step))) => {
+                queue.push(PlayCommand::Move(step, Mover::Player));
+            }
+            (HintRequest::Hint | HintRequest::Play | HintRequest::ShowMe, _) => {
+                if !current.board().is_won() {
+                    *advice = Advice::Thinking(request);
+                    queue.push(PlayCommand::MarkHelped);
                 }
             }
-            Action::GoBack(_) if matches!(earlier, Advice::LostAfter { certain: true, .. }) => {
-                let lost_by = current.history.undone_turns().first();
-                *advice = lost_by.map_or(Advice::None, |turn| Advice::Regret(turn[0]));
+            (HintRequest::GoBack, Advice::LostAfter { turns, certain }) => {
+                let history = &current.history;
+                let (step, _) = main_move(&history.boards()[turns], &history.turns()[turns]);
+                queue.push(PlayCommand::Seek(turns));
+                if certain {
+                    *advice = Advice::Regret(step);
+                }
             }
-            Action::Dismiss => *advice = Advice::None,
-            _ => {}
+            (HintRequest::GoBack | HintRequest::Dismiss, _) => *advice = Advice::None,
         }
+    }
+}
+
+pub(super) fn forget_on_change(
+    mut changes: MessageReader<PositionChanged>,
+    mut advice: ResMut<Advice>,
+) {
+    // Regret is about the position that its own command goes back to.
+    let just_regretted = advice.is_changed() && matches!(*advice, Advice::Regret(_));
+    if changes.read().count() > 0 && !just_regretted {
+        advice.set_if_neq(Advice::None);
     }
 }
 
@@ -75,6 +97,7 @@ pub(super) fn advise(
     mut knowledge: ResMut<Knowledge>,
     mut advice: ResMut<Advice>,
     mut demo: ResMut<Demo>,
+    mut queue: ResMut<CommandQueue>,
 ) {
     let history = &current.history;
     for answer in answers.read() {
@@ -83,7 +106,7 @@ pub(super) fn advise(
             && *advice == Advice::Retracing
         {
             *advice = found.as_ref().map_or(Advice::Hopeless, |found| {
-                knowledge.learn_line(&boards[found.index], &found.line);
+                knowledge.line = Line::new(&boards[found.index], &found.line);
                 Advice::LostAfter {
                     turns: found.index,
                     certain: found.certain,
@@ -91,39 +114,28 @@ pub(super) fn advise(
             });
         }
     }
-    if *advice != Advice::Thinking {
+    let Advice::Thinking(request) = *advice else {
         return;
-    }
-    let line = knowledge.line_from(current.board());
-    let line: Vec<Move> = line.into_iter().flatten().collect();
-    *advice = match (knowledge.outlook, line.first()) {
-        (Outlook::Checking, _) => return,
-        (_, Some(_)) if demo.is_wanted() => Advice::None,
-        (_, Some(&step)) => Advice::Winning(step),
-        (Outlook::Lost, None) => {
+    };
+    let line = knowledge.line_for(&current);
+    *advice = match (line.first(), knowledge.outlook) {
+        (Some(_), _) if request == HintRequest::ShowMe => {
+            *demo = Demo::of(line, Mover::Demonstration);
+            Advice::None
+        }
+        (Some(&step), _) if request == HintRequest::Play => {
+            queue.push(PlayCommand::Move(step, Mover::Player));
+            Advice::None
+        }
+        (Some(&step), _) => Advice::Winning(step),
+        (None, Outlook::Checking) => return,
+        (None, Outlook::Lost) if history.turns().is_empty() => Advice::Hopeless,
+        (None, Outlook::Lost) => {
             host.ask(Question::Retrace(history.boards().to_vec()));
             Advice::Retracing
         }
-        (_, None) => Advice::Unsure(solver::plausible_move(history.boards())),
+        (None, Outlook::Winnable | Outlook::Undecided) => {
+            Advice::Unsure(solver::plausible_move(history.boards()))
+        }
     };
-    if demo.is_wanted() {
-        *demo = Demo::of(line, Mover::Demonstration);
-    }
-}
-
-pub(super) fn play_hint(
-    mut actions: MessageReader<Action>,
-    advice: Res<Advice>,
-    mut requests: MessageWriter<MoveRequested>,
-) {
-    if actions
-        .read()
-        .filter(|&action| *action == Action::PlayHint)
-        .count()
-        > 0
-        && let Advice::Winning(step) | Advice::Unsure(Some(step)) = *advice
-    {
-        let by = Mover::Player;
-        requests.write(MoveRequested { step, by });
-    }
 }

@@ -2,21 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::Advice;
+use super::{Advice, line::Line};
 use crate::{
     game::{
         host::{Answered, HostLink},
-        play::{Current, PositionChanged},
+        play::{CommandQueue, Current, Mode, PlayCommand, PositionChanged},
         preferences::Preferences,
     },
     jobs::{Answer, Question},
     profile::Help,
-    rules::{Board, Move},
+    rules::Move,
     solver::Verdict,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) enum Outlook {
+pub enum Outlook {
     #[default]
     Checking,
     Winnable,
@@ -25,36 +25,29 @@ pub(in crate::game) enum Outlook {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Knowledge {
-    pub(in crate::game) outlook: Outlook,
-    pub(in crate::game) no_moves: bool,
-    pub(in crate::game) only_shuffles: bool,
+pub struct Knowledge {
+    pub outlook: Outlook,
+    pub no_moves: bool,
+    pub only_shuffles: bool,
     /// The moves that finish the game, when only gathering the suits is left.
-    pub(in crate::game) gathering: Option<Vec<Move>>,
+    pub gathering: Option<Vec<Move>>,
     asked: bool,
-    /// A winning line, with the position before each move. It outlives the position, as
-    /// hints from a fresh search each time could go in circles.
-    line: Vec<(Board, Move)>,
+    /// It outlives the position, as hints from a fresh search each time could go in circles.
+    pub(super) line: Line,
 }
 
 /// How many moves the solver needs for the deal just won.
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct Par(pub(in crate::game) Option<usize>);
+pub struct Par(pub Option<usize>);
 
 impl Knowledge {
-    /// The rest of the known winning line, if it passes through this position.
-    pub(super) fn line_from(&self, board: &Board) -> Option<impl Iterator<Item = Move>> {
-        let at = self.line.iter().rposition(|(before, _)| before == board)?;
-        Some(self.line[at..].iter().map(|&(_, step)| step))
-    }
-
-    pub(super) fn learn_line(&mut self, start: &Board, moves: &[Move]) {
-        let mut board = start.clone();
-        let played = moves.iter().map_while(|&step| {
-            let before = board.clone();
-            board.play(step).ok().map(|()| (before, step))
-        });
-        self.line = played.collect();
+    /// The way on from the position on the table. It is empty if none is known.
+    pub(super) fn line_for(&self, current: &Current) -> Vec<Move> {
+        let script: Vec<Move> = current.script().collect();
+        if !script.is_empty() {
+            return script;
+        }
+        self.line.from(current.board()).unwrap_or_default()
     }
 }
 
@@ -81,7 +74,7 @@ pub(super) fn survey_new_position(
         line: std::mem::take(&mut knowledge.line),
         ..default()
     };
-    if won || knowledge.line_from(board).is_some() {
+    if won || !knowledge.line_for(&current).is_empty() {
         knowledge.outlook = Outlook::Winnable;
     }
     par.set_if_neq(Par(None));
@@ -114,7 +107,7 @@ pub(super) fn learn(
                 }
                 knowledge.outlook = match verdict {
                     Verdict::Winnable(moves) => {
-                        knowledge.learn_line(board, moves);
+                        knowledge.line = Line::new(board, moves);
                         Outlook::Winnable
                     }
                     Verdict::Unwinnable => Outlook::Lost,
@@ -133,19 +126,21 @@ pub(super) fn learn(
 }
 
 pub(super) fn ask_for_verdict(
-    mut current: ResMut<Current>,
+    current: Res<Current>,
+    mut queue: ResMut<CommandQueue>,
     preferences: Res<Preferences>,
     advice: Res<Advice>,
     host: Res<HostLink>,
     mut knowledge: ResMut<Knowledge>,
 ) {
-    let wanted = preferences.indicator || *advice == Advice::Thinking;
+    let wanted = preferences.indicator || matches!(*advice, Advice::Thinking(_));
     if wanted && knowledge.outlook == Outlook::Checking && !knowledge.asked {
         knowledge.asked = true;
         host.ask(Question::Solve(current.board().clone()));
     }
     // Being told after each move whether it lost is help too.
-    if preferences.indicator && current.help == Help::None && !current.history.turns().is_empty() {
-        current.help = Help::Hints;
+    let unmarked = *current.mode() == Mode::Attempt && current.help == Help::None;
+    if preferences.indicator && unmarked && !current.history.turns().is_empty() {
+        queue.push(PlayCommand::MarkHelped);
     }
 }

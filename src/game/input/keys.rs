@@ -1,91 +1,87 @@
-//! The keyboard: digits and arrows at the table, and the shortcuts.
+//! The keyboard at the table: digits, arrows and Enter. Other keys go on to the interface.
 
-use bevy::{input::keyboard::Key, input_focus::InputFocusVisible, prelude::*};
+use bevy::{input::keyboard::Key, prelude::*};
 
-use super::{Cursor, Hand, InputQueue, Lift, queue::Keystroke, selection::Player};
-use crate::{
-    game::{
-        actions::Action,
-        advice::{Advice, Demo, DemoControl},
-        ui::{Screen, Steer},
-    },
-    rules::COLUMNS,
+use super::{
+    Cursor, Hand, InputQueue, KeyedCards, Keystroke, Lift, pointing::Peek, selection::Player,
 };
+use crate::{game::play::Paused, rules::COLUMNS};
+
+/// Keys that the interface has taken from the cards.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct KeyClaims {
+    /// A control has the focus, and Enter and Space with it.
+    pub control: bool,
+    /// That control is a slider, which has Left and Right too.
+    pub slider: bool,
+    /// "Show me" has Space, Left and Right.
+    pub playback: bool,
+}
+
+impl KeyClaims {
+    fn has(self, key: &Key) -> bool {
+        match key {
+            Key::Enter => self.control,
+            Key::Space => self.control || self.playback,
+            Key::ArrowLeft | Key::ArrowRight => self.slider || self.playback,
+            _ => false,
+        }
+    }
+}
 
 pub(super) fn read_keys(
     mut queue: ResMut<InputQueue>,
     mut player: Player,
     mut hand: ResMut<Hand>,
     mut cursor: ResMut<Cursor>,
-    mut focus_visible: ResMut<InputFocusVisible>,
-    screen: Res<Screen>,
-    demo: Res<Demo>,
-    advice: Res<Advice>,
-    mut actions: MessageWriter<Action>,
-    mut steering: MessageWriter<Steer>,
+    mut peek: ResMut<Peek>,
+    paused: Res<Paused>,
+    mut keyed: MessageWriter<KeyedCards>,
+    mut others: MessageWriter<Keystroke>,
 ) {
     while let Some(stroke) = queue.next_key() {
         let plain = !stroke.modifiers.command && !stroke.modifiers.alt;
-        let showing = matches!(*demo, Demo::Playing(_));
-        let action = match (*screen, &stroke.key) {
-            (Screen::Table, Key::Escape) => {
-                let let_go = hand.0.take().is_some() | player.selection.0.take().is_some();
-                let advised = showing || *advice != Advice::None;
-                let escape = if advised {
-                    Action::Dismiss
-                } else {
-                    Action::Open(Screen::Menu)
-                };
-                (!let_go && !stroke.repeat).then_some(escape)
-            }
-            (_, Key::Escape) => (!stroke.repeat).then_some(Action::Open(Screen::Table)),
-            (Screen::Table, Key::Space) if showing && stroke.on_table => {
-                Some(Action::Demo(DemoControl::PauseOrGoOn))
-            }
-            (Screen::Table, Key::ArrowRight) if showing => Some(Action::Demo(DemoControl::Step)),
-            (Screen::Table, _) if plain && play(&stroke, &mut player, &mut cursor) => {
-                hand.0 = None;
-                focus_visible.0 = true;
-                steering.write(Steer::ToTable);
-                None
-            }
-            (Screen::Table | Screen::Won, _) if shortcut(&stroke).is_some() => shortcut(&stroke),
-            (Screen::Table, _) => None,
-            _ => {
-                steering.write_batch(steer(&stroke).filter(|_| plain));
-                typing(&stroke).filter(|_| *screen == Screen::DealNumber)
-            }
-        };
-        if player.take_acted() || action.is_some() {
+        let for_cards = plain && !paused.0 && !stroke.claims.has(&stroke.key);
+        let peeked = peek.keyed.take();
+        let let_go = stroke.key == Key::Escape
+            && hand.0.take().is_some() | player.selection.0.take().is_some() | peeked.is_some();
+        if let_go {
+            continue;
+        }
+        if for_cards && play(&stroke, &mut player, &mut cursor) {
+            hand.0 = None;
+            peek.keyed = look_along(&stroke.key, peeked, cursor.0, &player);
+            keyed.write(KeyedCards);
+        } else {
+            others.write(stroke);
             queue.hold_the_rest();
         }
-        actions.write_batch(action);
+        if !player.queue.is_empty() {
+            queue.hold_the_rest();
+        }
     }
 }
 
-/// By the key's place too, as some layouts have their digits behind Shift.
-fn digit(stroke: &Keystroke) -> Option<u8> {
-    use KeyCode::*;
-
-    const TOP_ROW: [KeyCode; 10] = [
-        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    ];
-    let typed = match &stroke.key {
-        Key::Character(text) => text.parse().ok().filter(|&digit| digit < 10),
-        _ => None,
+/// With nothing selected, Up and Down point at the cards of the cursor's column.
+fn look_along(key: &Key, peeked: Option<Lift>, from: usize, player: &Player) -> Option<Lift> {
+    let cards = peeked.map_or(0, |lift| lift.cards);
+    let cards = match key {
+        Key::ArrowUp => (cards + 1).min(player.current.board().column(from).len()),
+        Key::ArrowDown => cards.saturating_sub(1),
+        _ => 0,
     };
-    typed.or((0..10).find(|&digit| TOP_ROW[usize::from(digit)] == stroke.code))
+    (cards > 0 && player.selection.0.is_none()).then_some(Lift { from, cards })
 }
 
 /// Does what a key means for the cards, and says whether it meant anything.
 fn play(stroke: &Keystroke, player: &mut Player, cursor: &mut Cursor) -> bool {
-    match (&stroke.key, digit(stroke)) {
+    match (&stroke.key, stroke.digit()) {
         (_, Some(_)) | (Key::Enter | Key::Space, _) if stroke.repeat => {}
         (_, Some(digit)) => {
             cursor.0 = (usize::from(digit) + COLUMNS - 1) % COLUMNS;
             choose(cursor.0, player);
         }
-        (Key::Enter | Key::Space, _) if stroke.on_table => choose(cursor.0, player),
+        (Key::Enter | Key::Space, _) => choose(cursor.0, player),
         (Key::ArrowLeft, _) => cursor.0 = (cursor.0 + COLUMNS - 1) % COLUMNS,
         (Key::ArrowRight, _) => cursor.0 = (cursor.0 + 1) % COLUMNS,
         (Key::ArrowUp, _) => resize_selection(1, player),
@@ -116,57 +112,5 @@ fn resize_selection(by: isize, player: &mut Player) {
             .saturating_add_signed(by)
             .clamp(1, player.reach(lift.from));
         player.select(Lift { cards, ..lift });
-    }
-}
-
-fn letter(stroke: &Keystroke) -> Option<char> {
-    match &stroke.key {
-        Key::Character(text) if !stroke.modifiers.alt => text
-            .chars()
-            .next()
-            .map(|letter| letter.to_ascii_lowercase()),
-        _ => None,
-    }
-}
-
-fn shortcut(stroke: &Keystroke) -> Option<Action> {
-    let (command, shift) = (stroke.modifiers.command, stroke.modifiers.shift);
-    Some(match (letter(stroke), &stroke.key) {
-        (Some('z'), _) if shift => Action::Redo,
-        (Some('z' | 'u'), _) | (_, Key::Backspace) => Action::Undo,
-        (Some('y'), _) => Action::Redo,
-        // Only undo and redo repeat while a key is held.
-        _ if stroke.repeat => return None,
-        (Some('n'), _) | (_, Key::F2) => Action::Open(Screen::NewGame),
-        (Some('?'), _) | (_, Key::F1) => Action::Open(Screen::Help),
-        (Some('c'), _) if command && !shift => Action::Share,
-        // The rest of the combinations are the browser's.
-        _ if command => return None,
-        (Some('r'), _) => Action::Restart,
-        (Some('h'), _) => Action::Hint,
-        (Some('p'), _) => Action::PlayHint,
-        (Some('s'), _) => Action::ShowMe,
-        (Some('f'), _) => Action::Finish,
-        (Some('d'), _) => Action::Open(Screen::DealNumber),
-        (Some('m'), _) => Action::Open(Screen::Menu),
-        _ => return None,
-    })
-}
-
-fn steer(stroke: &Keystroke) -> Option<Steer> {
-    match stroke.key {
-        Key::ArrowUp => Some(Steer::Towards(Dir2::NEG_Y)),
-        Key::ArrowDown => Some(Steer::Towards(Dir2::Y)),
-        Key::ArrowLeft => Some(Steer::Towards(Dir2::NEG_X)),
-        Key::ArrowRight => Some(Steer::Towards(Dir2::X)),
-        _ => None,
-    }
-}
-
-fn typing(stroke: &Keystroke) -> Option<Action> {
-    match stroke.key {
-        Key::Backspace | Key::Delete => Some(Action::EraseDigit),
-        _ if stroke.modifiers.command => (letter(stroke)? == 'v').then_some(Action::PasteDigits),
-        _ => digit(stroke).map(Action::TypeDigit),
     }
 }

@@ -4,7 +4,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Lift;
 use crate::{
-    game::table::{Column, Layout, Place},
+    game::{
+        play::Column,
+        table::{Layout, Place},
+    },
     rules::COLUMNS,
 };
 

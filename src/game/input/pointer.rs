@@ -3,18 +3,23 @@
 use std::time::Duration;
 
 use bevy::{
-    picking::pointer::{PointerAction, PointerId, PointerLocation},
+    picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation},
     prelude::*,
     window::{CursorIcon, PrimaryWindow, SystemCursorIcon},
 };
 
 use super::{
-    InputQueue, Lift,
+    InputQueue, LastClick, Lift,
     picking::Picker,
+    pointing::{BuriedPress, DWELL, Peek},
     selection::Player,
     tap::{self, LastTap},
 };
-use crate::game::ui::{BannerHeight, Screen};
+use crate::game::{
+    motion::{Carried, Carry},
+    play::Paused,
+    table::Reserved,
+};
 
 /// How far a hand may shake, in logical pixels, and still be tapping.
 const MOUSE_SHAKE: f32 = 8.0;
@@ -25,18 +30,18 @@ const FLICK: Duration = Duration::from_millis(180);
 const PUT_BACK: f32 = 0.7;
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Hand(pub(in crate::game) Option<Grip>);
+pub struct Hand(pub Option<Grip>);
 
-pub(in crate::game) struct Grip {
-    pub(in crate::game) lift: Lift,
+pub struct Grip {
+    pub lift: Lift,
     /// Where the centre of the highest held card is now.
-    pub(in crate::game) centre: Vec2,
-    pub(in crate::game) dragging: bool,
+    centre: Vec2,
+    pub dragging: bool,
     /// The column that would take the cards, were they dropped now.
-    pub(in crate::game) target: Option<usize>,
+    pub target: Option<usize>,
     pointer: PointerId,
     pressed_at: Vec2,
-    pressed_when: Duration,
+    pub(super) pressed_when: Duration,
     to_centre: Vec2,
 }
 
@@ -46,20 +51,25 @@ pub(super) fn read_pointer(
     mut last_tap: ResMut<LastTap>,
     mut player: Player,
     picker: Picker,
-    screen: Res<Screen>,
-    banner: Res<BannerHeight>,
+    mut peek: ResMut<Peek>,
+    last_click: Res<LastClick>,
+    paused: Res<Paused>,
+    reserved: Res<Reserved>,
     time: Res<Time<Real>>,
 ) {
     while let Some(input) = queue.next_pointer() {
         let (pointer, point) = (input.pointer_id, input.location.position);
         let now = time.elapsed();
+        let on_table = !paused.0 && point.y < picker.layout.area.max.y - reserved.0;
+        let under = picker.lift_at(point).filter(|_| on_table).map(|it| it.0);
+        follow_peek(&input, under, now, &mut peek, &mut player);
         match (input.action, &mut hand.0) {
             (PointerAction::Press(PointerButton::Primary), None)
-                if *screen == Screen::Table
-                    && point.y < picker.layout.area.max.y - banner.0
-                    && !last_tap.is_double_click(point, now) =>
+                if on_table
+                    && !last_tap.is_double_click(point, now)
+                    && !last_click.is_doubled(point, now) =>
             {
-                hand.0 = press(pointer, point, now, &picker, &mut player);
+                hand.0 = press(pointer, point, now, &picker, &mut peek, &mut player);
             }
             // A second finger, or another button, puts the cards back.
             (PointerAction::Press(_), Some(_)) => hand.0 = None,
@@ -77,10 +87,47 @@ pub(super) fn read_pointer(
             }
             _ => {}
         }
-        if player.take_acted() {
+        if !player.queue.is_empty() {
             queue.hold_the_rest();
         }
     }
+}
+
+fn shake(pointer: PointerId) -> f32 {
+    if pointer.is_touch() {
+        FINGER_SHAKE
+    } else {
+        MOUSE_SHAKE
+    }
+}
+
+fn follow_peek(
+    input: &PointerInput,
+    under: Option<Lift>,
+    now: Duration,
+    peek: &mut Peek,
+    player: &mut Player,
+) {
+    let moved = matches!(input.action, PointerAction::Move { .. });
+    let hovered = under.filter(|_| input.pointer_id.is_mouse());
+    if moved && peek.hovered.map(|it| it.0) != hovered {
+        peek.hovered = hovered.map(|lift| (lift, now));
+    }
+    peek.keyed.take_if(|_| !moved);
+    let Some(press) = peek.pressed.filter(|it| it.pointer == input.pointer_id) else {
+        return;
+    };
+    let tried = match input.action {
+        PointerAction::Move { .. } => {
+            input.location.position.distance(press.point) > shake(press.pointer)
+        }
+        PointerAction::Release(_) => now - press.when < DWELL,
+        _ => false,
+    };
+    if tried {
+        player.pick_up(press.lift);
+    }
+    peek.pressed.take_if(|_| tried || !moved);
 }
 
 fn press(
@@ -88,6 +135,7 @@ fn press(
     point: Vec2,
     now: Duration,
     picker: &Picker,
+    peek: &mut Peek,
     player: &mut Player,
 ) -> Option<Grip> {
     let pressed = picker.lift_at(point);
@@ -103,6 +151,15 @@ fn press(
         }
     }
     let (lift, centre) = pressed?;
+    if player.check_lift(lift).is_err() {
+        peek.pressed = Some(BuriedPress {
+            lift,
+            pointer,
+            point,
+            when: now,
+        });
+        return None;
+    }
     player.pick_up(lift).then_some(Grip {
         lift,
         centre,
@@ -117,12 +174,7 @@ fn press(
 
 impl Grip {
     fn follow(&mut self, point: Vec2, picker: &Picker, player: &Player) {
-        let shake = if self.pointer.is_touch() {
-            FINGER_SHAKE
-        } else {
-            MOUSE_SHAKE
-        };
-        self.dragging |= point.distance(self.pressed_at) > shake;
+        self.dragging |= point.distance(self.pressed_at) > shake(self.pointer);
         self.centre = point + self.to_centre;
         let overlapped = picker.overlapped(self.centre);
         let putting_back =
@@ -155,11 +207,19 @@ impl Grip {
     }
 }
 
+pub(super) fn carry(hand: Res<Hand>, mut carried: ResMut<Carried>) {
+    carried.0 = hand.0.as_ref().map(|grip| Carry {
+        from: grip.lift.from,
+        cards: grip.lift.cards,
+        centre: grip.centre,
+    });
+}
+
 pub(super) fn show_grab_cursor(
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
     pointers: Query<(&PointerId, &PointerLocation)>,
     hand: Res<Hand>,
-    screen: Res<Screen>,
+    paused: Res<Paused>,
     picker: Picker,
     player: Player,
     mut commands: Commands,
@@ -171,9 +231,7 @@ pub(super) fn show_grab_cursor(
     let hovered = point.and_then(|point| picker.lift_at(point));
     let icon = CursorIcon::System(match hovered {
         _ if hand.0.is_some() => SystemCursorIcon::Grabbing,
-        Some((lift, _)) if *screen == Screen::Table && player.check_lift(lift).is_ok() => {
-            SystemCursorIcon::Grab
-        }
+        Some((lift, _)) if !paused.0 && player.check_lift(lift).is_ok() => SystemCursorIcon::Grab,
         _ => SystemCursorIcon::Default,
     });
     let (window, shown) = *window;

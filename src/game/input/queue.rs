@@ -1,4 +1,4 @@
-//! Input in the order that it came, with at most one change of position a frame.
+//! Pointer, keys and buttons in the order that they came, with at most one act a frame.
 //!
 //! A slow frame can bring several whole moves, and each must see the board that the last one left.
 
@@ -11,11 +11,14 @@ use bevy::{
     window::{WindowEvent, WindowFocused},
 };
 
-use crate::game::{pace::Pace, ui::FocusOnTable};
+use super::{Hand, KeyClaims};
+use crate::game::{pace::Pace, play::CommandQueue};
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct InputQueue {
+pub struct InputQueue {
     waiting: VecDeque<Raw>,
+    /// Bevy has pressed these already, before the input that they came among is read.
+    pressed: Vec<PressedButton>,
     acted: bool,
     modifiers: Modifiers,
 }
@@ -23,28 +26,64 @@ pub(in crate::game) struct InputQueue {
 enum Raw {
     Pointer(PointerInput),
     Key(Keystroke),
+    Button(PressedButton),
+}
+
+struct PressedButton {
+    /// Where it was clicked. `None` is for a key or a screen reader.
+    rect: Option<Rect>,
+    effect: Box<dyn FnOnce(&mut World) + Send + Sync>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
+pub struct Modifiers {
     /// Control, or Command on a Mac.
-    pub(super) command: bool,
-    pub(super) shift: bool,
-    pub(super) alt: bool,
+    pub command: bool,
+    pub shift: bool,
+    pub alt: bool,
 }
 
-pub(super) struct Keystroke {
-    pub(super) key: Key,
+/// As a message, a key that meant nothing for the cards.
+#[derive(Message)]
+pub struct Keystroke {
+    pub key: Key,
     pub(super) code: KeyCode,
-    pub(super) repeat: bool,
-    pub(super) modifiers: Modifiers,
-    /// Otherwise a button has the focus, and Enter is the button's.
-    pub(super) on_table: bool,
+    pub repeat: bool,
+    pub modifiers: Modifiers,
+    pub claims: KeyClaims,
+}
+
+impl Keystroke {
+    /// By the key's place too, as some layouts have their digits behind Shift.
+    pub fn digit(&self) -> Option<u8> {
+        use KeyCode::*;
+
+        const TOP_ROW: [KeyCode; 10] = [
+            Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+        ];
+        let typed = match &self.key {
+            Key::Character(text) => text.parse().ok().filter(|&digit| digit < 10),
+            _ => None,
+        };
+        typed.or((0..10).find(|&digit| TOP_ROW[usize::from(digit)] == self.code))
+    }
+
+    /// In lower case.
+    pub fn letter(&self) -> Option<char> {
+        match &self.key {
+            Key::Character(text) if !self.modifiers.alt => {
+                text.chars().next().map(|it| it.to_ascii_lowercase())
+            }
+            _ => None,
+        }
+    }
 }
 
 impl InputQueue {
-    pub(in crate::game) fn has_acted(&self) -> bool {
-        self.acted
+    /// Has a button take effect in its turn.
+    pub fn press(&mut self, rect: Option<Rect>, effect: impl Command<Out = ()> + Sync) {
+        let effect = Box::new(|world: &mut World| effect.apply(world));
+        self.pressed.push(PressedButton { rect, effect });
     }
 
     /// Leaves the rest of the input for the next frame.
@@ -55,14 +94,14 @@ impl InputQueue {
     pub(super) fn next_pointer(&mut self) -> Option<PointerInput> {
         match self.next_if(|raw| matches!(raw, Raw::Pointer(_)))? {
             Raw::Pointer(input) => Some(input),
-            Raw::Key(_) => None,
+            Raw::Key(_) | Raw::Button(_) => None,
         }
     }
 
     pub(super) fn next_key(&mut self) -> Option<Keystroke> {
         match self.next_if(|raw| matches!(raw, Raw::Key(_)))? {
             Raw::Key(stroke) => Some(stroke),
-            Raw::Pointer(_) => None,
+            Raw::Pointer(_) | Raw::Button(_) => None,
         }
     }
 
@@ -71,18 +110,34 @@ impl InputQueue {
         self.waiting.pop_front_if(|raw| !acted && wanted(raw))
     }
 
-    fn push_key(&mut self, input: &KeyboardInput, on_table: bool) {
+    /// A button's turn comes straight after the release or the key that pressed it.
+    fn push(&mut self, raw: Raw) {
+        let pressed_it = |button: &PressedButton| match (&raw, button.rect) {
+            (Raw::Pointer(input), Some(rect)) => {
+                matches!(input.action, PointerAction::Release(_))
+                    && rect.contains(input.location.position)
+            }
+            (Raw::Key(stroke), None) => matches!(stroke.key, Key::Enter | Key::Space),
+            _ => false,
+        };
+        let button = self.pressed.iter().position(pressed_it);
+        self.waiting.push_back(raw);
+        let button = button.map(|at| Raw::Button(self.pressed.remove(at)));
+        self.waiting.extend(button);
+    }
+
+    fn push_key(&mut self, input: &KeyboardInput, claims: KeyClaims) {
         let pressed = input.state.is_pressed();
         match input.logical_key {
             Key::Control | Key::Super | Key::Meta => self.modifiers.command = pressed,
             Key::Shift => self.modifiers.shift = pressed,
             Key::Alt => self.modifiers.alt = pressed,
-            _ if pressed => self.waiting.push_back(Raw::Key(Keystroke {
+            _ if pressed => self.push(Raw::Key(Keystroke {
                 key: input.logical_key.clone(),
                 code: input.key_code,
                 repeat: input.repeat,
                 modifiers: self.modifiers,
-                on_table,
+                claims,
             })),
             _ => {}
         }
@@ -92,12 +147,13 @@ impl InputQueue {
 pub(super) fn collect(
     mut pointers: MessageReader<PointerInput>,
     mut window_events: MessageReader<WindowEvent>,
-    focus: Res<FocusOnTable>,
-    mut hand: ResMut<super::Hand>,
+    claims: Res<KeyClaims>,
+    commands: Res<CommandQueue>,
+    mut hand: ResMut<Hand>,
     mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
 ) {
-    queue.acted = false;
+    queue.acted = !commands.is_empty();
     let mut pointers = pointers.read().cloned();
     // Bevy makes one pointer input of each of these window events, so the two keep step.
     for event in window_events.read() {
@@ -105,8 +161,12 @@ pub(super) fn collect(
             WindowEvent::CursorMoved(_)
             | WindowEvent::MouseButtonInput(_)
             | WindowEvent::MouseWheel(_)
-            | WindowEvent::TouchInput(_) => queue.waiting.extend(pointers.next().map(Raw::Pointer)),
-            WindowEvent::KeyboardInput(input) => queue.push_key(input, focus.0),
+            | WindowEvent::TouchInput(_) => {
+                if let Some(input) = pointers.next() {
+                    queue.push(Raw::Pointer(input));
+                }
+            }
+            WindowEvent::KeyboardInput(input) => queue.push_key(input, *claims),
             // The release of a button or a modifier will go to another window.
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
                 hand.0 = None;
@@ -115,11 +175,19 @@ pub(super) fn collect(
             _ => {}
         }
     }
-    queue.waiting.extend(pointers.map(Raw::Pointer));
+    pointers.for_each(|input| queue.push(Raw::Pointer(input)));
+    let unplaced = std::mem::take(&mut queue.pressed);
+    queue.waiting.extend(unplaced.into_iter().map(Raw::Button));
     let only_hovering = queue.waiting.iter().all(|raw| {
         matches!(raw, Raw::Pointer(input) if matches!(input.action, PointerAction::Move { .. }))
     });
     if !only_hovering {
         pace.stay_awake();
+    }
+}
+
+pub(super) fn press_button(mut queue: ResMut<InputQueue>, mut commands: Commands) {
+    if let Some(Raw::Button(button)) = queue.next_if(|raw| matches!(raw, Raw::Button(_))) {
+        commands.queue(button.effect);
     }
 }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Lift, PickedUp};
 use crate::{
     game::{
-        play::{Current, MoveRefused, MoveRequested, Mover, Objection, plan_turn},
+        play::{CommandQueue, Current, MoveRefused, Mover, Objection, PlayCommand},
         preferences::Preferences,
     },
     rules::{Move, Refusal},
@@ -13,35 +13,30 @@ use crate::{
 
 /// Cards chosen to be moved.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Selection(pub(in crate::game) Option<Lift>);
+pub struct Selection(pub Option<Lift>);
 
 /// The column that the arrow keys are on.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Cursor(pub(in crate::game) usize);
+pub struct Cursor(pub usize);
 
 /// What any device can do at the table.
 #[derive(SystemParam)]
-pub(super) struct Player<'w, 's> {
+pub(super) struct Player<'w> {
     pub(super) current: Res<'w, Current>,
     pub(super) preferences: Res<'w, Preferences>,
     pub(super) selection: ResMut<'w, Selection>,
-    requests: MessageWriter<'w, MoveRequested>,
+    pub(super) queue: ResMut<'w, CommandQueue>,
     refusals: MessageWriter<'w, MoveRefused>,
     picks: MessageWriter<'w, PickedUp>,
-    acted: Local<'s, bool>,
 }
 
 impl Lift {
-    pub(in crate::game) fn to(self, column: usize) -> Move {
+    pub fn to(self, column: usize) -> Move {
         Move::new(self.from, column, self.cards)
     }
 }
 
-impl Player<'_, '_> {
-    pub(super) fn take_acted(&mut self) -> bool {
-        std::mem::take(&mut self.acted)
-    }
-
+impl Player<'_> {
     /// The most cards that can be lifted from a column.
     pub(super) fn reach(&self, column: usize) -> usize {
         if self.preferences.drag_sequences {
@@ -60,7 +55,7 @@ impl Player<'_, '_> {
 
     pub(super) fn allows(&self, lift: Lift, to: usize) -> bool {
         let relay = self.preferences.drag_sequences;
-        plan_turn(self.current.board(), lift.to(to), relay).is_ok()
+        self.current.plan(lift.to(to), relay).is_ok()
     }
 
     /// Whether the cards may be lifted. If not, the player is told why.
@@ -82,8 +77,7 @@ impl Player<'_, '_> {
     }
 
     pub(super) fn request_as(&mut self, step: Move, by: Mover) {
-        self.requests.write(MoveRequested { step, by });
-        *self.acted = true;
+        self.queue.push(PlayCommand::Move(step, by));
     }
 
     pub(super) fn select(&mut self, lift: Lift) {

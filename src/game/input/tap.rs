@@ -6,14 +6,27 @@ use bevy::prelude::*;
 
 use super::{Lift, selection::Player};
 use crate::{
-    game::play::{Change, Mover, Objection, PositionChanged, RunCompleted, plan_turn},
+    game::play::{Change, Mover, Objection, PositionChanged, RunCompleted},
     profile::Tap,
-    rules::{Board, COLUMNS, Move},
+    rules::{COLUMNS, Move},
 };
 
-/// The second half of a double click would otherwise move the card that the first uncovered.
-const DOUBLE_CLICK: Duration = Duration::from_millis(250);
+const DOUBLE_TAP: Duration = Duration::from_millis(250);
+/// People click a button twice more slowly than they tap cards.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const SAME_SPOT: f32 = 12.0;
+
+/// Where and when a button was last clicked. The second half of a double click there is not meant
+/// for whatever the first uncovered.
+#[derive(Resource, Default)]
+pub struct LastClick(pub Option<(Vec2, Duration)>);
+
+impl LastClick {
+    pub fn is_doubled(&self, point: Vec2, now: Duration) -> bool {
+        (self.0)
+            .is_some_and(|(at, when)| now - when < DOUBLE_CLICK && point.distance(at) < SAME_SPOT)
+    }
+}
 
 #[derive(Resource, Default)]
 pub(super) struct LastTap(Option<Tapped>);
@@ -29,10 +42,11 @@ struct Tapped {
 }
 
 impl LastTap {
+    /// The second half of a double click would otherwise move the card that the first uncovered.
     pub(super) fn is_double_click(&self, point: Vec2, now: Duration) -> bool {
-        self.0.as_ref().is_some_and(|tap| {
-            now - tap.when < DOUBLE_CLICK && point.distance(tap.point) < SAME_SPOT
-        })
+        self.0
+            .as_ref()
+            .is_some_and(|tap| now - tap.when < DOUBLE_TAP && point.distance(tap.point) < SAME_SPOT)
     }
 
     /// The next place for cards that the last tap moved, if these are they.
@@ -46,12 +60,13 @@ impl LastTap {
 }
 
 /// Same suit, then any suit, then one empty column.
-fn places(board: &Board, lift: Lift, relay: bool) -> Vec<usize> {
+fn places(player: &Player, lift: Lift) -> Vec<usize> {
+    let board = player.current.board();
     let source = board.column(lift.from);
     let head = source[source.len() - lift.cards];
     let rightwards = (1..COLUMNS).map(|offset| (lift.from + offset) % COLUMNS);
     let (empty, mut places): (Vec<usize>, Vec<usize>) = rightwards
-        .filter(|&to| plan_turn(board, lift.to(to), relay).is_ok())
+        .filter(|&to| player.allows(lift, to))
         .partition(|&to| board.column(to).is_empty());
     places.sort_by_key(|&to| {
         let in_suit = board
@@ -85,16 +100,16 @@ pub(super) fn tap(
         let longest = player.current.board().run_len(lift.from).max(lift.cards);
         (lift.cards..=longest).find_map(|cards| {
             let lift = Lift { cards, ..lift };
-            let places = places(
-                player.current.board(),
-                lift,
-                player.preferences.drag_sequences,
-            );
+            let places = places(player, lift);
             Some(((lift.to(*places.first()?), places), Mover::Player))
         })
     };
     let Some(((step, places), by)) = again.or_else(first) else {
-        return player.refuse(lift, Objection::NoPlace);
+        let taught = player.current.script().next();
+        return player.refuse(
+            lift,
+            taught.map_or(Objection::NoPlace, |_| Objection::NotTaught),
+        );
     };
     player.request_as(step, by);
     last.0 = Some(Tapped {

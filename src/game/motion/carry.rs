@@ -5,27 +5,38 @@ use bevy_tweening::TweenAnim;
 
 use super::{Tempo, glide::glide, hop::set_off};
 use crate::game::{
-    input::{Hand, Lift},
-    table::{AIRBORNE, Column, Layout, Place, Spreads, world},
+    play::Column,
+    table::{AIRBORNE, Layout, Place, Spreads, world},
 };
 
 /// Above cards in flight.
 const HELD_HEIGHT: f32 = AIRBORNE + 100.0;
 const HELD_SCALE: f32 = 1.035;
 
+#[derive(Resource, Default)]
+pub struct Carried(pub Option<Carry>);
+
+/// The last `cards` cards of a column, with the highest at `centre`.
+#[derive(Clone, Copy)]
+pub struct Carry {
+    pub from: usize,
+    pub cards: usize,
+    pub centre: Vec2,
+}
+
 #[derive(Component)]
 pub(super) struct Held;
 
 /// Before the other systems, so that cards dropped on a new column are theirs to move.
 pub(super) fn release_cards(
-    hand: Res<Hand>,
+    carried: Res<Carried>,
     layout: Res<Layout>,
     tempo: Tempo,
     cards: Query<(Entity, &Place, &Transform), With<Held>>,
-    mut last_lift: Local<Option<Lift>>,
+    mut last_lift: Local<Option<(usize, usize)>>,
     mut commands: Commands,
 ) {
-    let lift = hand.0.as_ref().map(|grip| grip.lift);
+    let lift = carried.0.map(|carry| (carry.from, carry.cards));
     if std::mem::replace(&mut *last_lift, lift) == lift {
         return;
     }
@@ -41,19 +52,19 @@ pub(super) fn release_cards(
 }
 
 pub(super) fn carry_held_cards(
-    hand: Res<Hand>,
+    carried: Res<Carried>,
     spreads: Res<Spreads>,
     mut cards: Query<(Entity, &Column, &Place, &mut Transform)>,
     mut commands: Commands,
 ) {
-    let Some(grip) = &hand.0 else {
+    let Some(carry) = carried.0 else {
         return;
     };
-    let centres = &spreads[grip.lift.from].centres;
-    let first = centres.len() - grip.lift.cards;
+    let centres = &spreads[carry.from].centres;
+    let first = centres.len() - carry.cards;
     for (card, column, place, mut transform) in &mut cards {
-        if column.index == grip.lift.from && column.depth >= first {
-            let centre = grip.centre + (place.centre - centres[first]) * HELD_SCALE;
+        if column.index == carry.from && column.depth >= first {
+            let centre = carry.centre + (place.centre - centres[first]) * HELD_SCALE;
             *transform = Transform::from_translation(world(centre, HELD_HEIGHT + place.height))
                 .with_scale(vec3(HELD_SCALE, HELD_SCALE, 1.0));
             commands.entity(card).insert(Held).remove::<TweenAnim>();

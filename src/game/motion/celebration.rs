@@ -12,12 +12,11 @@ use super::{
     hop::{Hop, set_off},
 };
 use crate::game::{
-    Chance,
-    actions::Action,
     pace::Pace,
-    play::{Current, Lesson, PositionChanged},
-    table::{AIRBORNE, Layout, Pips, Place, world},
-    ui::{Screen, palette},
+    palette,
+    play::{GameWon, PositionChanged},
+    random::Random,
+    table::{AIRBORNE, Layout, Pips, Place, Wreath, world},
 };
 
 /// From the first card leaving its foundation until the result is shown, in seconds.
@@ -26,7 +25,7 @@ const BURSTS: u8 = 5;
 const PIPS_IN_A_BURST: usize = 28;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) enum Celebration {
+pub enum Celebration {
     #[default]
     None,
     /// The last suit is still flying.
@@ -35,35 +34,28 @@ pub(in crate::game) enum Celebration {
     Over,
 }
 
-impl Celebration {
-    pub(in crate::game) fn has_wreath(self) -> bool {
-        matches!(self, Self::Blooming | Self::Over)
-    }
-}
-
 #[derive(Component)]
 pub(super) struct Confetti;
 
 pub(super) fn follow_the_game(
     mut changes: MessageReader<PositionChanged>,
-    current: Res<Current>,
-    lesson: Res<Lesson>,
-    screen: Res<Screen>,
+    mut wins: MessageReader<GameWon>,
     time: Res<Time>,
     tempo: Tempo,
     mut celebration: ResMut<Celebration>,
     mut pace: ResMut<Pace>,
-    mut actions: MessageWriter<Action>,
+    mut wreath: ResMut<Wreath>,
     mut seconds: Local<f32>,
 ) {
     if changes.read().count() > 0 {
-        let won = current.board().is_won();
+        let won = wins.read().count() > 0;
         celebration.set_if_neq(if won {
             Celebration::Landing
         } else {
             Celebration::None
         });
         *seconds = 0.0;
+        wreath.set_if_neq(Wreath(false));
     }
     if matches!(*celebration, Celebration::None | Celebration::Over) {
         return;
@@ -74,12 +66,10 @@ pub(super) fn follow_the_game(
         .map_or(f32::MAX, |speed| time.delta_secs() * speed);
     if *seconds > WHOLE_FLIGHT + BLOOM {
         *celebration = Celebration::Over;
-        if *screen == Screen::Table && !lesson.is_running() {
-            actions.write(Action::Open(Screen::Won));
-        }
     } else if *seconds > WHOLE_FLIGHT {
         celebration.set_if_neq(Celebration::Blooming);
     }
+    wreath.set_if_neq(Wreath(*seconds > WHOLE_FLIGHT));
 }
 
 pub(super) fn bloom(
@@ -88,7 +78,7 @@ pub(super) fn bloom(
     pips: Res<Pips>,
     tempo: Tempo,
     cards: Query<(Entity, &Place, &Transform)>,
-    mut chance: ResMut<Chance>,
+    mut random: ResMut<Random>,
     mut commands: Commands,
 ) {
     if !celebration.is_changed() || *celebration != Celebration::Blooming {
@@ -119,20 +109,20 @@ pub(super) fn bloom(
         for index in 0..PIPS_IN_A_BURST {
             let toss = Toss {
                 origin,
-                throw: Vec2::from_angle(chance.random_range(0.0..TAU))
-                    * chance.random_range(0.12..0.55)
+                throw: Vec2::from_angle(random.random_range(0.0..TAU))
+                    * random.random_range(0.12..0.55)
                     * reach,
                 fall: reach * 0.35,
-                spin: chance.random_range(-9.0..9.0),
+                spin: random.random_range(-9.0..9.0),
             };
             let sprite = Sprite {
                 image: pips[index % 4].clone(),
-                color: colours[chance.random_range(0..colours.len())],
-                custom_size: Some(Vec2::splat(reach * chance.random_range(0.025..0.05))),
+                color: colours[random.random_range(0..colours.len())],
+                custom_size: Some(Vec2::splat(reach * random.random_range(0.025..0.05))),
                 ..default()
             };
             let wait = Delay::new(Duration::from_secs_f32(0.3 + f32::from(burst) * 0.4));
-            let flight = Duration::from_secs_f32(chance.random_range(1.4..2.2));
+            let flight = Duration::from_secs_f32(random.random_range(1.4..2.2));
             let tween = wait.then(Tween::new(EaseFunction::Linear, flight, toss));
             commands.spawn((
                 Confetti,
@@ -164,12 +154,12 @@ impl Lens<Transform> for Toss {
 }
 
 pub(super) fn sweep_confetti(
-    celebration: Res<Celebration>,
+    wreath: Res<Wreath>,
     confetti: Query<(Entity, Has<TweenAnim>), With<Confetti>>,
     mut commands: Commands,
 ) {
     for (pip, flying) in &confetti {
-        if !flying || !celebration.has_wreath() {
+        if !flying || !wreath.0 {
             commands.entity(pip).despawn();
         }
     }

@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{
     game::{
-        play::{Change, PositionChanged, RunCompleted},
-        table::{Layout, OnFoundation, Place, Rank, Suit, card_of},
-        ui::BannerHeight,
+        play::{Change, Column, OnFoundation, PositionChanged, Rank, RunCompleted, Suit, card_of},
+        table::{Layout, Place, Reserved},
     },
     rules::{Board, Move},
 };
@@ -57,18 +56,18 @@ fn itineraries(
 pub(super) fn play_out_turn(
     mut changes: MessageReader<PositionChanged>,
     layout: Res<Layout>,
-    banner: Res<BannerHeight>,
+    reserved: Res<Reserved>,
     tempo: Tempo,
     cards: Query<(Entity, &Rank, &Suit, &Place, &Transform), Without<OnFoundation>>,
     mut commands: Commands,
 ) {
-    let Some(PositionChanged(Change::Moved { before, turn, .. })) = changes.read().last() else {
+    let Some(PositionChanged(Change::Moved { before, turn })) = changes.read().last() else {
         return;
     };
     if turn.len() == 1 {
         return;
     }
-    let (mut hops, _) = itineraries(before, turn, &layout, banner.0);
+    let (mut hops, _) = itineraries(before, turn, &layout, reserved.0);
     for (card, rank, suit, place, &from) in &cards {
         let hops = &mut hops[card_of(rank, suit).index()];
         if let Some(last) = hops.last_mut() {
@@ -83,33 +82,59 @@ pub(super) fn fly_to_foundations(
     mut changes: MessageReader<PositionChanged>,
     mut completions: MessageReader<RunCompleted>,
     layout: Res<Layout>,
-    banner: Res<BannerHeight>,
+    reserved: Res<Reserved>,
     tempo: Tempo,
     cards: Query<(Entity, &Rank, &Suit, &Place, &Transform), With<OnFoundation>>,
     mut commands: Commands,
 ) {
     let finished: Vec<Suit> = completions.read().map(|run| Suit(run.0)).collect();
-    let Some(PositionChanged(Change::Moved { before, turn, .. })) = changes.read().last() else {
-        return;
+    let (mut hops, landed) = match changes.read().last().filter(|_| !finished.is_empty()) {
+        Some(PositionChanged(Change::Moved { before, turn })) => {
+            itineraries(before, turn, &layout, reserved.0)
+        }
+        Some(PositionChanged(Change::Jumped { .. })) => (vec![Vec::new(); 52], 0.0),
+        Some(PositionChanged(Change::Dealt)) | None => return,
     };
-    if finished.is_empty() {
-        return;
-    }
-    let (mut hops, landed) = itineraries(before, turn, &layout, banner.0);
     for (card, rank, suit, place, &from) in cards.iter().filter(|card| finished.contains(card.2)) {
         let hops = &mut hops[card_of(rank, suit).index()];
-        let to = place.transform();
-        let way = (to.translation - hops.last().map_or(from, |hop| hop.to).translation).xy();
-        // The arc bows downwards: above the foundations there is only the window's edge.
-        let side = way.perp() * if way.x > 0.0 { -1.0 } else { 1.0 };
-        hops.push(Hop {
-            start: landed + STAGGER * f32::from(rank.0.number() - 1),
-            seconds: FLIGHT,
-            ease: EaseFunction::SineInOut,
-            bow: side * 0.2 + Vec2::NEG_Y * layout.card.y * 0.25,
-            tilt: way.x.signum() * -0.3,
-            ..Hop::glide(to)
-        });
+        let start = landed + STAGGER * f32::from(rank.0.number() - 1);
+        let last = hops.last().map_or(from, |hop| hop.to);
+        hops.push(flight(last, place.transform(), start, &layout));
         set_off(commands.entity(card), from, hops, tempo.speed());
+    }
+}
+
+/// A suit that is undone leaves its foundation from the top, and in more of a hurry.
+pub(super) fn fly_back(
+    mut changes: MessageReader<PositionChanged>,
+    layout: Res<Layout>,
+    tempo: Tempo,
+    cards: Query<(Entity, &Rank, &Place, &Transform), Added<Column>>,
+    mut commands: Commands,
+) {
+    let Some(PositionChanged(Change::Jumped { .. })) = changes.read().last() else {
+        return;
+    };
+    for (card, rank, place, &from) in &cards {
+        let start = STAGGER * 0.4 * f32::from(13 - rank.0.number());
+        let hop = Hop {
+            seconds: FLIGHT * 0.7,
+            ..flight(from, place.transform(), start, &layout)
+        };
+        set_off(commands.entity(card), from, &[hop], tempo.speed());
+    }
+}
+
+fn flight(from: Transform, to: Transform, start: f32, layout: &Layout) -> Hop {
+    let way = (to.translation - from.translation).xy();
+    // The arc bows downwards: above the foundations there is only the window's edge.
+    let side = way.perp() * if way.x > 0.0 { -1.0 } else { 1.0 };
+    Hop {
+        start,
+        seconds: FLIGHT,
+        ease: EaseFunction::SineInOut,
+        bow: side * 0.2 + Vec2::NEG_Y * layout.card.y * 0.25,
+        tilt: way.x.signum() * -0.3,
+        ..Hop::glide(to)
     }
 }

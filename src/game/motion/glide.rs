@@ -8,8 +8,8 @@ use super::{
     hop::{GLIDE, Hop, set_off},
 };
 use crate::game::{
-    play::{Change, MoveRefused, PositionChanged},
-    table::{AIRBORNE, Column, Layout, Place, world},
+    play::{Change, Column, MoveRefused, PositionChanged},
+    table::{AIRBORNE, Layout, Place, world},
 };
 
 pub(super) fn glide_to_places(

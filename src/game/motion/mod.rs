@@ -8,13 +8,14 @@ mod hop;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweeningPlugin;
-
+pub(super) use carry::{Carried, Carry};
 pub(super) use celebration::Celebration;
 
-use super::{Frame, host::Surroundings, preferences::Preferences};
+use super::{frame::Frame, host::Surroundings, preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
+        .init_resource::<Carried>()
         .init_resource::<Celebration>()
         .add_systems(
             Update,
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
                     glide::deal,
                     flights::play_out_turn,
                     flights::fly_to_foundations,
+                    flights::fly_back,
                     celebration::bloom,
                     celebration::sweep_confetti,
                     glide::shake_refused,

@@ -4,41 +4,57 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Current, has_begun};
-use crate::game::{Frame, host::Surroundings, pace::Pace, saving::SaveNow, ui::Screen};
+use super::{Current, commands::carry_out};
+use crate::game::{frame::Frame, host::Surroundings, pace::Pace};
 
 /// A running clock wakes the game each second, so a longer gap means that the machine slept.
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, tick.in_set(Frame::Sync));
+    app.init_resource::<Paused>()
+        .init_resource::<Running>()
+        .add_message::<ClockStopped>()
+        .add_systems(
+            Update,
+            (tick.before(carry_out), start_or_stop.after(carry_out))
+                .run_if(resource_exists::<Current>)
+                .in_set(Frame::Validate),
+        );
 }
 
-fn tick(
-    time: Res<Time<Real>>,
-    screen: Res<Screen>,
-    surroundings: Res<Surroundings>,
-    mut current: ResMut<Current>,
-    mut pace: ResMut<Pace>,
-    mut saves: MessageWriter<SaveNow>,
-    mut running_for: Local<Option<u64>>,
-) {
-    // Only the toolbar shows the time, and it looks every frame.
-    let current = current.bypass_change_detection();
-    if *running_for == Some(current.id) {
-        current.elapsed = current
-            .elapsed
-            .saturating_add(time.delta().min(LONGEST_GAP));
+/// Something lies over the table, so nothing on it moves.
+#[derive(Resource, Default, PartialEq)]
+pub struct Paused(pub bool);
+
+#[derive(Message)]
+pub struct ClockStopped;
+
+#[derive(Resource, Default)]
+struct Running(bool);
+
+/// Before the frame's command, so that a result has the time up to its last move.
+fn tick(time: Res<Time<Real>>, running: Res<Running>, mut current: ResMut<Current>) {
+    if running.0 {
+        // Only the toolbar shows the time, and it looks every frame.
+        let elapsed = &mut current.bypass_change_detection().game.elapsed;
+        *elapsed = elapsed.saturating_add(time.delta().min(LONGEST_GAP));
     }
-    let running = has_begun(current)
-        && !current.board().is_won()
-        && *screen == Screen::Table
-        && !surroundings.hidden;
-    if running {
+}
+
+fn start_or_stop(
+    current: Res<Current>,
+    paused: Res<Paused>,
+    surroundings: Res<Surroundings>,
+    mut running: ResMut<Running>,
+    mut pace: ResMut<Pace>,
+    mut stops: MessageWriter<ClockStopped>,
+) {
+    let runs = current.is_at_stake() && !paused.0 && !surroundings.hidden;
+    if runs {
         let into_second = Duration::from_nanos(current.elapsed.subsec_nanos().into());
         pace.wake_within(Duration::from_millis(1005) - into_second);
-    } else if running_for.is_some() {
-        saves.write(SaveNow);
+    } else if running.0 {
+        stops.write(ClockStopped);
     }
-    *running_for = running.then_some(current.id);
+    running.0 = runs;
 }

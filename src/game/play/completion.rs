@@ -1,44 +1,47 @@
-//! Noticing a King-to-Ace run, and sending its cards to their foundation.
+//! Finding King-to-Ace runs among the card entities. Nothing else sends a card to a foundation.
 
 use bevy::prelude::*;
 
-use super::{Change, Current, PositionChanged};
+use super::{Column, OnFoundation, PositionChanged, Rank, Suit, card_of};
 use crate::{
-    game::{
-        Frame,
-        table::{Column, OnFoundation, Suit},
-    },
-    rules,
+    game::frame::Frame,
+    rules::{self, COLUMNS, Card},
 };
 
+const WHOLE_SUIT: usize = 13;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RunCompleted>()
-        .add_systems(Update, detect_completed_runs.in_set(Frame::Complete));
+    app.add_message::<RunCompleted>().add_systems(
+        Update,
+        complete_runs
+            .run_if(on_message::<PositionChanged>)
+            .in_set(Frame::Complete),
+    );
 }
 
 #[derive(Message)]
-pub(in crate::game) struct RunCompleted(pub(in crate::game) rules::Suit);
+pub struct RunCompleted(pub rules::Suit);
 
-fn detect_completed_runs(
-    mut changes: MessageReader<PositionChanged>,
-    current: Res<Current>,
-    cards: Query<(Entity, &Suit), With<Column>>,
+fn complete_runs(
+    cards: Query<(Entity, &Rank, &Suit, &Column)>,
     mut completions: MessageWriter<RunCompleted>,
     mut commands: Commands,
 ) {
-    let Some(PositionChanged(Change::Moved { .. })) = changes.read().last() else {
-        return;
-    };
-    for suit in rules::Suit::ALL {
-        let mut run = cards.iter().filter(|(_, of)| of.0 == suit).peekable();
-        if run.peek().is_some() && current.board().is_finished(suit) {
-            for (card, _) in run {
+    let mut columns: [Vec<(Entity, Card)>; COLUMNS] = default();
+    for (entity, rank, suit, column) in cards.iter().sort_by_key::<&Column, _>(|at| at.depth) {
+        columns[column.index].push((entity, card_of(rank, suit)));
+    }
+    for column in &columns {
+        // A run that leaves may uncover another.
+        let runs = column.chunk_by(|(_, under), (_, card)| card.continues(*under));
+        for run in runs.rev().take_while(|run| run.len() == WHOLE_SUIT) {
+            for &(card, _) in run {
                 commands
                     .entity(card)
                     .remove::<Column>()
                     .insert(OnFoundation);
             }
-            completions.write(RunCompleted(suit));
+            completions.write(RunCompleted(run[0].1.suit));
         }
     }
 }

@@ -1,67 +1,30 @@
-//! The game in progress, and everything that changes its position.
+//! The game on the table. Other layers ask by [`PlayCommand`], and learn by message.
 
+mod cards;
 mod clock;
+mod commands;
 mod completion;
-mod dealing;
+mod current;
 mod lesson;
-mod travel;
-mod validation;
+mod turn;
 
 use bevy::prelude::*;
-
-pub(super) use completion::RunCompleted;
-pub(super) use dealing::{Shelved, TakeUpSavedGame};
-pub(super) use lesson::{Lesson, LessonStep};
-pub(super) use validation::{MoveRefused, MoveRequested, Mover, Objection, plan_turn};
-
-use crate::{
-    profile::Game,
-    rules::{Board, Move},
+pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
+pub(super) use clock::{ClockStopped, Paused};
+pub(super) use commands::{
+    Change, CommandQueue, GameLeft, GameNoted, GameWon, Leaving, MoveRefused, Mover, PlayCommand,
+    PositionChanged,
 };
+pub(super) use completion::RunCompleted;
+pub(super) use current::{Current, Mode, fresh_game, has_begun};
+pub(super) use lesson::LessonStep;
+pub(super) use turn::{Objection, main_move};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PositionChanged>().add_plugins((
-        dealing::plugin,
-        lesson::plugin,
-        travel::plugin,
-        validation::plugin,
-        completion::plugin,
+    app.add_plugins((
+        commands::plugin,
         clock::plugin,
+        cards::plugin,
+        completion::plugin,
     ));
-}
-
-#[derive(Resource, Deref, DerefMut)]
-pub(super) struct Current(pub(super) Game);
-
-impl Current {
-    pub(super) fn board(&self) -> &Board {
-        self.history.board()
-    }
-}
-
-#[derive(Message)]
-pub(super) struct PositionChanged(pub(super) Change);
-
-pub(super) enum Change {
-    /// Another game is on the table.
-    Dealt,
-    /// A turn was made or redone.
-    Moved {
-        before: Box<Board>,
-        turn: Vec<Move>,
-        by: Mover,
-    },
-    /// One or more turns were undone.
-    Rewound,
-}
-
-/// Whether any move has been made, even if it was undone.
-pub(super) fn has_begun(game: &Game) -> bool {
-    !game.history.turns().is_empty() || !game.history.undone_turns().is_empty()
-}
-
-/// Puts a game on the table.
-fn lay_out(commands: &mut Commands, game: Game) {
-    commands.insert_resource(Current(game));
-    commands.write_message(PositionChanged(Change::Dealt));
 }

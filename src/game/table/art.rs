@@ -2,37 +2,30 @@
 //!
 //! The old pictures stay, stretched if need be, until all the new ones are ready.
 
-use bevy::{
-    asset::RenderAssetUsages, platform::collections::HashMap, prelude::*, window::PrimaryWindow,
-};
+use bevy::{asset::RenderAssetUsages, prelude::*};
 
-use super::{
-    Layout,
-    layout::{LONGEST_COLUMN, Viewport},
-    shapes::picture,
-};
+use super::{Gallery, gallery::Preview, measuring::Measures, shapes::picture};
 use crate::{
     game::{
-        Frame, Wishes,
-        actions::Action,
-        host::{ArtInbox, FileNews, HostLink, Surroundings},
-        pace::Pace,
-        play::Current,
-        preferences::{Preferences, Setting},
-        ui::{Notices, Screen, Toast},
-        words::Words,
+        frame::Frame,
+        host::{ArtInbox, DeckNews, HostLink},
+        notices::{Notices, Outcome, Success},
+        options::Options,
+        preferences::Preferences,
+        saves::SavesReplaced,
     },
-    jobs::{ArtReply, ArtRequest, Commission, Painting},
-    theme::{Bitmap, DEFAULT_THEME, Entry, Look},
+    jobs::{ArtReply, ArtRequest, PaintRequest, Painting},
+    theme::{Bitmap, DEFAULT_THEME, Look},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Easel>()
+    app.add_message::<DeckRequest>()
+        .init_resource::<NextDeck>()
         .init_resource::<Gallery>()
         .add_systems(Startup, open_first_theme)
         .add_systems(
             Update,
-            (choose_theme, receive_art, measure)
+            (choose_theme, receive_art, order_pictures)
                 .chain()
                 .in_set(Frame::Measure),
         );
@@ -40,44 +33,38 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The pictures on the table.
 #[derive(Resource)]
-pub(in crate::game) struct Deck {
-    pub(in crate::game) theme: String,
-    pub(in crate::game) look: Look,
+pub struct CardArt {
+    pub theme: String,
+    pub look: Look,
     /// In the order of `Card::all`.
-    pub(in crate::game) faces: Vec<Handle<Image>>,
+    pub faces: Vec<Handle<Image>>,
     /// Empty when cards are large enough without.
-    pub(in crate::game) compact_faces: Vec<Handle<Image>>,
+    pub compact_faces: Vec<Handle<Image>>,
     pub(super) kings: Vec<Handle<Image>>,
     pub(super) table: Option<Handle<Image>>,
 }
 
-/// Every theme that can be chosen.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Gallery {
-    pub(in crate::game) entries: Vec<Entry>,
-    /// `None` while one is being painted.
-    pub(in crate::game) previews: HashMap<String, Option<Preview>>,
-}
-
-pub(in crate::game) struct Preview {
-    /// Each with its width over its height.
-    pub(in crate::game) cards: Vec<(Handle<Image>, f32)>,
-    pub(in crate::game) table_colour: Option<[u8; 3]>,
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum DeckRequest {
+    Choose(String),
+    Add,
+    /// Fills the gallery afresh.
+    List,
 }
 
 /// The theme on its way to the table.
 #[derive(Resource, Default)]
-struct Easel {
+pub(super) struct NextDeck {
     wanted: String,
-    /// Whether the player chose it in the game, so that it is to be remembered.
+    /// Whether the player has just chosen it, so that it is to be remembered once it shows.
     chosen: bool,
     /// Whether it stands in for a broken one, whose notice must stay up.
     fell_back: bool,
     look: Option<Look>,
-    ordered: Option<Commission>,
+    ordered: Option<PaintRequest>,
 }
 
-impl Easel {
+impl NextDeck {
     fn open(&mut self, theme: &str, chosen: bool, host: &HostLink) {
         *self = Self {
             wanted: theme.to_owned(),
@@ -88,7 +75,7 @@ impl Easel {
     }
 
     /// Goes on with the art on the table or, at the start, with the built-in deck.
-    fn fall_back(&mut self, deck: Option<&Deck>, host: &HostLink) {
+    fn fall_back(&mut self, deck: Option<&CardArt>, host: &HostLink) {
         let fallback = deck.map_or(DEFAULT_THEME, |deck| &deck.theme);
         if fallback != self.wanted {
             self.open(fallback, false, host);
@@ -98,79 +85,78 @@ impl Easel {
 }
 
 fn open_first_theme(
-    wishes: Res<Wishes>,
+    options: Res<Options>,
     preferences: Res<Preferences>,
     host: Res<HostLink>,
-    mut easel: ResMut<Easel>,
+    mut next: ResMut<NextDeck>,
 ) {
-    easel.open(
-        wishes.theme.as_ref().unwrap_or(&preferences.theme),
+    next.open(
+        options.theme.as_ref().unwrap_or(&preferences.theme),
         false,
         &host,
     );
 }
 
 fn choose_theme(
-    mut actions: MessageReader<Action>,
-    mut news: MessageReader<FileNews>,
+    mut requests: MessageReader<DeckRequest>,
+    mut news: MessageReader<DeckNews>,
+    mut replacements: MessageReader<SavesReplaced>,
     host: Res<HostLink>,
-    words: Res<Words>,
-    mut easel: ResMut<Easel>,
+    preferences: Res<Preferences>,
+    mut next: ResMut<NextDeck>,
     mut gallery: ResMut<Gallery>,
     mut notices: ResMut<Notices>,
-    mut toasts: MessageWriter<Toast>,
+    mut successes: MessageWriter<Success>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::Set(Setting::Theme(theme)) => easel.open(theme, true, &host),
-            // The menu too, so that the picker opens full.
-            Action::Open(Screen::Menu | Screen::Cards) => host.request_art(ArtRequest::List),
-            Action::AddDeck => host.choose_deck(),
-            _ => {}
+    if replacements.read().count() > 0 {
+        next.open(&preferences.theme, false, &host);
+    }
+    for request in requests.read() {
+        match request {
+            DeckRequest::Choose(theme) => {
+                notices.outcome = None;
+                next.open(theme, true, &host);
+            }
+            DeckRequest::Add => host.choose_deck(),
+            DeckRequest::List => host.request_art(ArtRequest::List),
         }
     }
     for news in news.read() {
         match news {
-            FileNews::ThemesChanged => {
-                let (theme, chosen) = (easel.wanted.clone(), easel.chosen);
-                easel.open(&theme, chosen, &host);
+            DeckNews::ThemesChanged => {
+                let (theme, chosen) = (next.wanted.clone(), next.chosen);
+                next.open(&theme, chosen, &host);
             }
-            FileNews::DeckInstalled(Ok(theme)) => {
-                easel.open(theme, true, &host);
-                toasts.write(Toast(words.say("deck-added")));
+            DeckNews::Installed(Ok(theme)) => {
+                notices.outcome = None;
+                next.open(theme, true, &host);
+                successes.write(Success::DeckAdded);
             }
-            FileNews::DeckInstalled(Err(cause)) => {
-                notices.post(words.fill("deck-broken", [("cause", cause.into())]));
+            DeckNews::Installed(Err(problem)) => {
+                notices.outcome = Some(Outcome::DeckRefused(problem.clone()));
                 continue;
             }
-            FileNews::DeckNotKept(cause) => {
-                notices.post(words.fill("deck-not-kept", [("cause", cause.into())]));
+            DeckNews::NotKept(trouble) => {
+                notices.outcome = Some(Outcome::DeckNotKept(*trouble));
                 continue;
             }
-            _ => continue,
         }
-        gallery.previews.remove(&easel.wanted);
+        gallery.previews.remove(&next.wanted);
         host.request_art(ArtRequest::List);
     }
 }
 
 fn receive_art(
     mut inbox: ResMut<ArtInbox>,
-    deck: Option<Res<Deck>>,
+    deck: Option<Res<CardArt>>,
     host: Res<HostLink>,
-    words: Res<Words>,
-    mut easel: ResMut<Easel>,
+    mut next: ResMut<NextDeck>,
     mut gallery: ResMut<Gallery>,
     mut preferences: ResMut<Preferences>,
     mut images: ResMut<Assets<Image>>,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
-    let mut complain = |cause: Option<String>| {
-        notices.set_art_problem(
-            cause.map(|cause| words.fill("deck-broken", [("cause", cause.into())])),
-        );
-    };
     for reply in inbox.drain(..) {
         let fallback = deck.as_ref().map_or(DEFAULT_THEME, |deck| &deck.theme);
         match reply {
@@ -180,59 +166,54 @@ fn receive_art(
                 cards,
                 table_colour,
             } => {
-                let card = |card: Bitmap| {
-                    let ratio = card.width as f32 / card.height as f32;
-                    (images.add(image(card)), ratio)
-                };
-                let cards = cards.into_iter().map(card).collect();
-                gallery.previews.insert(
-                    theme,
-                    Some(Preview {
-                        cards,
-                        table_colour,
-                    }),
-                );
+                let preview = Preview::new(cards, table_colour, &mut images);
+                gallery.previews.insert(theme, Some(preview));
             }
-            ArtReply::Opened { theme, look } if theme == easel.wanted => match look {
-                Ok(look) => (easel.look, easel.ordered) = (Some(look), None),
-                Err(cause) => {
-                    complain(Some(cause));
-                    easel.fall_back(deck.as_deref(), &host);
+            ArtReply::Opened { theme, look } if theme == next.wanted => match look {
+                Ok(look) => (next.look, next.ordered) = (Some(look), None),
+                Err(problem) => {
+                    notices.outcome = Some(Outcome::DeckBroken(problem));
+                    next.fall_back(deck.as_deref(), &host);
                 }
             },
-            ArtReply::Painted(mut painting)
-                if easel.ordered.as_ref() == Some(&painting.commission) =>
-            {
-                let Some(look) = easel.look.clone() else {
+            ArtReply::Painted(mut painting) if next.ordered.as_ref() == Some(&painting.request) => {
+                let Some(look) = next.look.clone() else {
                     continue;
                 };
-                let same_theme = easel.wanted == fallback;
-                let problem = painting.problem.take();
-                let broken = problem.is_some();
-                if broken || !easel.fell_back {
-                    complain(problem);
+                let same_theme = next.wanted == fallback;
+                if let Some(problem) = painting.problem.take() {
+                    notices.outcome = Some(Outcome::DeckBroken(problem));
+                    if !same_theme {
+                        next.fall_back(deck.as_deref(), &host);
+                        continue;
+                    }
+                } else if !next.fell_back {
+                    notices
+                        .outcome
+                        .take_if(|it| matches!(it, Outcome::DeckBroken(_)));
                 }
-                if broken && !same_theme {
-                    easel.fall_back(deck.as_deref(), &host);
-                    continue;
+                if std::mem::take(&mut next.chosen) && preferences.theme != next.wanted {
+                    preferences.theme.clone_from(&next.wanted);
                 }
-                if easel.chosen && preferences.theme != easel.wanted {
-                    preferences.theme.clone_from(&easel.wanted);
-                }
-                commands.insert_resource(hang(painting, look, deck.as_deref(), &mut images));
+                commands.insert_resource(renew_art(painting, look, deck.as_deref(), &mut images));
             }
             ArtReply::Opened { .. } | ArtReply::Painted(_) => {}
         }
     }
 }
 
-fn image(bitmap: Bitmap) -> Image {
+pub(super) fn image(bitmap: Bitmap) -> Image {
     let size = uvec2(bitmap.width, bitmap.height);
     picture(size, bitmap.rgba, RenderAssetUsages::RENDER_WORLD)
 }
 
 /// A card whose file is half written keeps its old picture.
-fn hang(painting: Painting, look: Look, old: Option<&Deck>, images: &mut Assets<Image>) -> Deck {
+fn renew_art(
+    painting: Painting,
+    look: Look,
+    old: Option<&CardArt>,
+    images: &mut Assets<Image>,
+) -> CardArt {
     let mut renew = |bitmaps: Vec<Option<Bitmap>>, old: Option<&Vec<Handle<Image>>>| {
         let new_or_old = |(at, bitmap): (usize, Option<Bitmap>)| {
             let new = bitmap.map(|bitmap| images.add(image(bitmap)));
@@ -240,7 +221,7 @@ fn hang(painting: Painting, look: Look, old: Option<&Deck>, images: &mut Assets<
         };
         bitmaps.into_iter().enumerate().map(new_or_old).collect()
     };
-    Deck {
+    CardArt {
         faces: renew(painting.faces, old.map(|deck| &deck.faces)),
         compact_faces: renew(painting.compact_faces, old.map(|deck| &deck.compact_faces)),
         kings: renew(painting.kings, old.map(|deck| &deck.kings)),
@@ -250,60 +231,29 @@ fn hang(painting: Painting, look: Look, old: Option<&Deck>, images: &mut Assets<
                 .and_then(|deck| deck.table.clone())
                 .filter(|_| look.has_table_picture),
         },
-        theme: painting.commission.theme,
+        theme: painting.request.theme,
         look,
     }
 }
 
-/// Lays out the deck on the table, and orders pictures for the one on the easel.
-fn measure(
-    window: Single<&Window, With<PrimaryWindow>>,
-    surroundings: Res<Surroundings>,
-    preferences: Res<Preferences>,
-    current: Option<Res<Current>>,
-    deck: Option<Res<Deck>>,
-    layout: Option<Res<Layout>>,
-    host: Res<HostLink>,
-    mut easel: ResMut<Easel>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    let viewport = Viewport {
-        size: window.size(),
-        scale_factor: window.scale_factor(),
-        safe_area: surroundings.safe_area,
-        interface_scale: preferences.interface_scale,
-    };
-    // A board from a file can pass the longest dealt column.
-    let columns = current.iter().flat_map(|current| current.board().columns());
-    let longest = columns.map(Vec::len).fold(LONGEST_COLUMN, usize::max);
-    if let Some(deck) = deck {
-        let wanted = Layout::new(viewport, &deck.look, longest);
-        if layout.as_deref() != Some(&wanted) {
-            commands.insert_resource(wanted);
-            pace.stay_awake();
-        }
-    }
+pub(super) fn order_pictures(measures: Measures, host: Res<HostLink>, mut next: ResMut<NextDeck>) {
     // A minimised window has no size to paint for.
-    let Some(look) = easel
-        .look
-        .as_ref()
-        .filter(|_| viewport.size.min_element() > 0.0)
-    else {
+    let has_size = measures.window.size().min_element() > 0.0;
+    let Some(look) = next.look.as_ref().filter(|_| has_size) else {
         return;
     };
-    let layout = Layout::new(viewport, look, longest);
+    let layout = measures.layout(look);
     let table =
         layout.window * (2048.0 / layout.pixels(layout.window).max_element() as f32).min(1.0);
-    let commission = Commission {
-        theme: easel.wanted.clone(),
+    let request = PaintRequest {
+        theme: next.wanted.clone(),
         card: layout.pixels(layout.card).into(),
         compact: layout.wants_compact_faces(),
         foundation: layout.pixels(layout.foundations[0].size()).into(),
         table: look.has_table_picture.then(|| layout.pixels(table).into()),
     };
-    if easel.ordered.as_ref() != Some(&commission) {
-        host.request_art(ArtRequest::Paint(commission.clone()));
-        easel.ordered = Some(commission);
+    if next.ordered.as_ref() != Some(&request) {
+        host.request_art(ArtRequest::Paint(request.clone()));
+        next.ordered = Some(request);
     }
 }

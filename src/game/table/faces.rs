@@ -4,11 +4,15 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    AIRBORNE, Column, Deck, Layout, Place, Rank, Spreads, Suit, card_of,
+    AIRBORNE, CardArt, Layout, Place, Spreads, Wreath,
     shapes::{from_rounded, mask},
 };
 use crate::{
-    game::{Frame, motion::Celebration, play::Current, preferences::Preferences},
+    game::{
+        frame::Frame,
+        play::{Column, Current, Rank, Suit, card_of},
+        preferences::Preferences,
+    },
     rules,
 };
 
@@ -17,23 +21,25 @@ const DIMMED: Color = Color::srgb(0.74, 0.76, 0.77);
 const SHADOW_MARGIN: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_observer(give_face).add_systems(
         Update,
         (draw_shadow, show_faces, cast_shadows)
             .chain()
-            .in_set(Frame::Interface),
+            .in_set(Frame::Draw),
     );
 }
 
 #[derive(Component)]
-struct Shadow;
+pub(super) struct Shadow;
 
-pub(super) fn shadow() -> impl Bundle {
-    (Shadow, Sprite::default())
+fn give_face(card: On<Add, Rank>, mut commands: Commands) {
+    let shadow = children![(Shadow, Sprite::default())];
+    let face = (Sprite::default(), Visibility::Hidden, shadow);
+    commands.entity(card.entity).insert(face);
 }
 
 fn draw_shadow(
-    deck: Res<Deck>,
+    deck: Res<CardArt>,
     mut images: ResMut<Assets<Image>>,
     mut shadows: Query<&mut Sprite, With<Shadow>>,
 ) {
@@ -53,12 +59,12 @@ fn draw_shadow(
 }
 
 fn show_faces(
-    deck: Res<Deck>,
+    deck: Res<CardArt>,
     layout: Res<Layout>,
     spreads: Res<Spreads>,
     current: Res<Current>,
     preferences: Res<Preferences>,
-    celebration: Res<Celebration>,
+    wreath: Res<Wreath>,
     mut cards: Query<
         (
             &Rank,
@@ -75,7 +81,7 @@ fn show_faces(
     for (rank, suit, column, moving, mut sprite, mut visibility) in &mut cards {
         let card = card_of(rank, suit);
         let compact = column.is_none_or(|column| spreads[column.index].compact);
-        let piled = column.is_none() && !moving && !celebration.has_wreath();
+        let piled = column.is_none() && !moving && !wreath.0;
         let face = match deck.compact_faces.get(card.index()) {
             _ if piled && card.rank == rules::Rank::KING => &deck.kings[card.suit as usize],
             Some(face) if compact => face,
@@ -99,10 +105,10 @@ fn show_faces(
 }
 
 /// A card casts little shadow on its own run and more at a break, so that runs read as units.
-fn cast_shadows(
+pub(super) fn cast_shadows(
     layout: Res<Layout>,
     current: Res<Current>,
-    celebration: Res<Celebration>,
+    wreath: Res<Wreath>,
     cards: Query<(&Rank, Option<&Column>, &Transform), Without<Shadow>>,
     mut shadows: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Shadow>>,
 ) {
@@ -119,9 +125,7 @@ fn cast_shadows(
             _ if card.translation.z >= AIRBORNE => (0.55, vec2(0.025, -0.07)),
             Some(_) if in_run => (0.2, vec2(0.0, -0.04)),
             Some(_) => (0.62, vec2(0.0, -0.004)),
-            None if celebration.has_wreath() || rank.0 == rules::Rank::ACE => {
-                (0.5, vec2(0.0, -0.01))
-            }
+            None if wreath.0 || rank.0 == rules::Rank::ACE => (0.5, vec2(0.0, -0.01)),
             None => (0.0, Vec2::ZERO),
         };
         let colour = Color::BLACK.with_alpha(opacity);

@@ -3,19 +3,17 @@
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 
 use super::{
-    Deck, Layout, Pips,
+    CardArt, Layout, Pips, Wreath,
+    faces::cast_shadows,
     shapes::{from_rounded, mask},
     world,
 };
-use crate::{
-    game::{Frame, motion::Celebration},
-    rules::COLUMNS,
-};
+use crate::{game::frame::Frame, rules::COLUMNS};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(Color::srgb_u8(0x14, 0x4a, 0x38)))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, lay_table.in_set(Frame::Interface));
+        .add_systems(Update, lay_table.after(cast_shadows).in_set(Frame::Draw));
 }
 
 #[derive(Component)]
@@ -56,9 +54,9 @@ fn slot(size: UVec2) -> Image {
 
 fn lay_table(
     layout: Res<Layout>,
-    deck: Res<Deck>,
+    deck: Res<CardArt>,
     pips: Res<Pips>,
-    celebration: Res<Celebration>,
+    wreath: Res<Wreath>,
     old: Query<Entity, With<Furniture>>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
     mut clear: ResMut<ClearColor>,
@@ -66,7 +64,7 @@ fn lay_table(
     mut pictures: Local<Pictures>,
     mut commands: Commands,
 ) {
-    if !(layout.is_changed() || deck.is_changed() || celebration.is_changed()) {
+    if !(layout.is_changed() || deck.is_changed() || wreath.is_changed()) {
         return;
     }
     let window = Rect::from_corners(Vec2::ZERO, layout.window);
@@ -115,7 +113,7 @@ fn lay_table(
             .with_alpha(0.22)
             .into()
     };
-    for column in (0..COLUMNS).filter(|_| !celebration.has_wreath()) {
+    for column in (0..COLUMNS).filter(|_| !wreath.0) {
         put(&pictures.slot.1, chalk, layout.slot(column), -8.0);
     }
     for (pile, pip) in layout.foundations.into_iter().zip(pips.iter()) {

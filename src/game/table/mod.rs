@@ -1,28 +1,27 @@
-//! The table: the cards as entities, their art, and where everything lies.
+//! The table: the cards' art, and where everything lies.
 
 mod art;
-mod cards;
 mod faces;
 mod felt;
+mod gallery;
 mod layout;
 mod marks;
+mod measuring;
 mod placement;
 mod shapes;
 
+pub(super) use art::{CardArt, DeckRequest};
 use bevy::prelude::*;
-
-pub(super) use art::{Deck, Gallery};
-pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
+pub(super) use gallery::Gallery;
 pub(super) use layout::{Form, Layout};
-#[cfg(test)]
-pub(super) use marks::Mark;
-pub(super) use placement::{AIRBORNE, Place, Spreads, world};
+pub(super) use marks::{Mark, Marks};
+pub(super) use placement::{AIRBORNE, Place, Reserved, Spreads, Wreath, world};
 pub(super) use shapes::{Figure, Pips, paint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        cards::plugin,
         art::plugin,
+        measuring::plugin,
         shapes::plugin,
         placement::plugin,
         faces::plugin,

@@ -4,42 +4,56 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Column, Layout, Rank, Suit, layout::Spread};
+use super::{Layout, layout::Spread};
 use crate::{
-    game::{Frame, motion::Celebration, play::Current, ui::BannerHeight},
+    game::{
+        frame::Frame,
+        play::{Column, Current, Rank, Suit},
+    },
     rules::COLUMNS,
 };
 
 /// Cards in the air, or in the hand, are at least this high. Cards at rest are under 60.
-pub(in crate::game) const AIRBORNE: f32 = 200.0;
+pub const AIRBORNE: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spreads>().add_systems(
-        Update,
-        (spread_columns, place_cards).chain().in_set(Frame::Place),
-    );
+    app.init_resource::<Spreads>()
+        .init_resource::<Reserved>()
+        .init_resource::<Wreath>()
+        .add_systems(
+            Update,
+            (spread_columns, place_cards).chain().in_set(Frame::Place),
+        );
 }
+
+/// How much of the columns' height the interface takes, in logical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub struct Reserved(pub f32);
+
+/// Whether the cards have left the foundations to celebrate.
+#[derive(Resource, Default, PartialEq)]
+pub struct Wreath(pub bool);
 
 /// Where a card belongs. Its `Transform` catches up.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) struct Place {
-    pub(in crate::game) centre: Vec2,
-    pub(in crate::game) height: f32,
-    pub(in crate::game) scale: Vec2,
+pub struct Place {
+    pub centre: Vec2,
+    pub height: f32,
+    pub scale: Vec2,
     /// Anticlockwise, in radians.
-    pub(in crate::game) turn: f32,
+    pub turn: f32,
 }
 
 #[derive(Resource, Default, Deref)]
-pub(in crate::game) struct Spreads([Spread; COLUMNS]);
+pub struct Spreads([Spread; COLUMNS]);
 
 /// From the window's coordinates, which run down, to the world's, which run up.
-pub(in crate::game) fn world(point: Vec2, height: f32) -> Vec3 {
+pub fn world(point: Vec2, height: f32) -> Vec3 {
     vec3(point.x, -point.y, height)
 }
 
 impl Place {
-    pub(in crate::game) fn in_column(centre: Vec2, depth: usize) -> Self {
+    pub fn in_column(centre: Vec2, depth: usize) -> Self {
         Self {
             centre,
             height: 1.0 + depth as f32,
@@ -48,7 +62,7 @@ impl Place {
         }
     }
 
-    pub(in crate::game) fn transform(self) -> Transform {
+    pub fn transform(self) -> Transform {
         Transform {
             translation: world(self.centre, self.height),
             rotation: Quat::from_rotation_z(self.turn),
@@ -85,7 +99,7 @@ impl Place {
 
 impl Spreads {
     /// Around the last `cards` cards of a column, or its slot if it has none.
-    pub(in crate::game) fn around(&self, layout: &Layout, column: usize, cards: usize) -> Rect {
+    pub fn around(&self, layout: &Layout, column: usize, cards: usize) -> Rect {
         let centres = self.0[column].centres.iter().rev().take(cards);
         let rects = centres.map(|&centre| Rect::from_center_size(centre, layout.card));
         rects
@@ -97,24 +111,25 @@ impl Spreads {
 fn spread_columns(
     current: Res<Current>,
     layout: Res<Layout>,
-    banner: Res<BannerHeight>,
+    reserved: Res<Reserved>,
     mut spreads: ResMut<Spreads>,
 ) {
-    if !(current.is_changed() || layout.is_changed() || banner.is_changed()) {
+    if !(current.is_changed() || layout.is_changed() || reserved.is_changed()) {
         return;
     }
     let board = current.board();
-    spreads.0 = std::array::from_fn(|column| layout.spread(column, board.column(column), banner.0));
+    spreads.0 =
+        std::array::from_fn(|column| layout.spread(column, board.column(column), reserved.0));
 }
 
 fn place_cards(
     layout: Res<Layout>,
     spreads: Res<Spreads>,
-    celebration: Res<Celebration>,
+    wreath: Res<Wreath>,
     mut cards: Query<(Entity, &Rank, &Suit, Option<&Column>, Option<&mut Place>)>,
     mut commands: Commands,
 ) {
-    if !(spreads.is_changed() || celebration.is_changed()) {
+    if !(spreads.is_changed() || wreath.is_changed()) {
         return;
     }
     for (entity, &rank, &suit, column, place) in &mut cards {
@@ -122,7 +137,7 @@ fn place_cards(
             Some(&Column { index, depth }) => {
                 Place::in_column(spreads[index].centres[depth], depth)
             }
-            None if celebration.has_wreath() => Place::in_wreath(&layout, rank, suit),
+            None if wreath.0 => Place::in_wreath(&layout, rank, suit),
             None => Place::on_foundation(&layout, rank, suit),
         };
         match place {

@@ -39,7 +39,7 @@ pub(super) fn from_rounded(point: Vec2, half_size: Vec2, radius: f32) -> f32 {
 }
 
 /// Part of a drawing on a grid of 24 by 24.
-pub(in crate::game) enum Figure {
+pub enum Figure {
     Line(Vec<Vec2>),
     Filled(Vec<Vec2>),
     Disc(Vec2, f32),
@@ -48,16 +48,16 @@ pub(in crate::game) enum Figure {
 impl Figure {
     const HALF_STROKE: f32 = 1.0;
 
-    pub(in crate::game) fn line(points: &[[f32; 2]]) -> Self {
+    pub fn line(points: &[[f32; 2]]) -> Self {
         Self::Line(points.iter().copied().map(Vec2::from).collect())
     }
 
-    pub(in crate::game) fn filled(points: &[[f32; 2]]) -> Self {
+    pub fn filled(points: &[[f32; 2]]) -> Self {
         Self::Filled(points.iter().copied().map(Vec2::from).collect())
     }
 
     /// Clockwise from three o'clock, in degrees.
-    pub(in crate::game) fn arc(centre: [f32; 2], radius: f32, from: f32, to: f32) -> Self {
+    pub fn arc(centre: [f32; 2], radius: f32, from: f32, to: f32) -> Self {
         let point = |step| Vec2::from_angle(from.lerp(to, step as f32 / 14.0).to_radians());
         Self::Line(
             (0..=14)
@@ -92,7 +92,7 @@ impl Figure {
     }
 }
 
-pub(in crate::game) fn paint(figures: &[Figure], pixels: u32) -> Image {
+pub fn paint(figures: &[Figure], pixels: u32) -> Image {
     let scale = pixels as f32 / 24.0;
     mask(UVec2::splat(pixels), |point| {
         let distances = figures.iter().map(|figure| figure.distance(point / scale));
@@ -102,7 +102,7 @@ pub(in crate::game) fn paint(figures: &[Figure], pixels: u32) -> Image {
 
 /// The four suits' symbols, in the order of [`Suit::ALL`].
 #[derive(Resource, Deref)]
-pub(in crate::game) struct Pips([Handle<Image>; 4]);
+pub struct Pips([Handle<Image>; 4]);
 
 impl FromWorld for Pips {
     fn from_world(world: &mut World) -> Self {

@@ -1,14 +1,15 @@
 //! Hints, the indicator, "Show me" and the offers that the game makes by itself.
 
-use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
+use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
 use super::rig::{Rig, win_of_deal_1};
 use crate::{
     game::{
         Start,
-        actions::Action,
-        advice::{Advice, DemoControl},
-        ui::{Screen, palette},
+        advice::{Advice, DemoControl, HintRequest},
+        palette,
+        ui::{Action, Screen},
+        words::Words,
     },
     jobs::Answer,
     platform::HostEvent,
@@ -71,7 +72,7 @@ fn a_lost_game_names_the_losing_move_and_goes_back_to_it() {
         moves.len()
     ));
 
-    rig.click_button(Action::GoBack(moves.len() - 1));
+    rig.click_button(Action::Hint(HintRequest::GoBack));
     assert_eq!(rig.moves(), moves.len() - 1);
     assert_eq!(*rig.get::<Advice>(), Advice::Regret(moves[moves.len() - 1]));
     rig.keys("h");
@@ -138,6 +139,14 @@ fn show_me_can_be_paused_stepped_and_taken_over() {
     rig.click_button(Action::Demo(DemoControl::Step));
     rig.keys("→");
     assert_eq!(rig.moves(), 3);
+    rig.assert_shows("move 4 of 6");
+    let third = rig.board();
+    rig.click_button(Action::Demo(DemoControl::StepBack));
+    rig.keys("←←←");
+    assert_eq!(rig.moves(), 0);
+    rig.assert_shows("move 1 of 6");
+    rig.keys("→→→");
+    assert_eq!(rig.board(), third);
     rig.click_button(Action::Demo(DemoControl::TakeOver));
     assert!(!rig.shows("Showing"));
     assert_eq!(rig.moves(), 3);
@@ -169,7 +178,7 @@ fn the_offer_to_finish_leaves_play_open_and_its_win_counts() {
         rig.frame();
     }
     assert!(line.len() > 1 && *rig.get::<Screen>() == Screen::Table);
-    rig.click_button(Action::Finish);
+    rig.click_button(Action::Demo(DemoControl::Finish));
     assert!(rig.board().is_won());
     assert_eq!((rig.tally().won, rig.tally().won_with_help), (1, 0));
 }
@@ -185,9 +194,9 @@ fn with_no_move_left_the_ways_out_are_offered() {
     let offered: Vec<Action> = offered.skip(1).take(3).collect();
     assert_eq!(
         offered,
-        [Action::Open(Screen::NewGame), Action::Restart, Action::Undo]
+        [Action::Open(Screen::NewGame), Action::RESTART, Action::UNDO]
     );
-    rig.click_button(Action::Undo);
+    rig.click_button(Action::UNDO);
     assert!(!rig.shows("no moves left"));
 }
 
@@ -198,4 +207,88 @@ fn a_player_who_can_only_shuffle_is_told() {
     });
     Rig::open(Start::Board(board.into()), Default::default()).assert_shows("back and forth");
     assert!(!Rig::deal(1).shows("back and forth"));
+}
+
+#[test]
+fn a_deal_with_no_move_does_not_speak_of_going_back() {
+    let mut rig = Rig::deal(46);
+    rig.keys("h");
+    rig.assert_shows("cannot be won, however it is played");
+    assert!(!rig.shows("back"));
+}
+
+#[test]
+fn a_mixed_drag_that_loses_is_named_by_its_highest_card() {
+    let mut random = SmallRng::seed_from_u64(3);
+    let (before, step, turn) = std::iter::repeat_with(|| {
+        let mut board = Board::deal(Deal::FIRST);
+        let steps = win_of_deal_1().into_iter().take(random.random_range(0..30));
+        steps.for_each(|step| board.play(step).unwrap());
+        for _ in 0..random.random_range(0..4) {
+            let step = board.legal_moves().choose(&mut random)?;
+            board.play(step).unwrap();
+        }
+        let (from, to) = (random.random_range(0..10), random.random_range(0..10));
+        let step = Move::new(from, to, board.sequence_len(from));
+        let turn = board.relay(step).filter(|turn| turn.len() > 1)?;
+        let mut after = board.clone();
+        turn.iter().for_each(|&step| after.play(step).unwrap());
+        (is_lost(&after) && !is_lost(&board)).then_some((board, step, turn))
+    })
+    .flatten()
+    .next()
+    .unwrap();
+    let head = *before
+        .column(step.from)
+        .iter()
+        .nth_back(step.cards - 1)
+        .unwrap();
+    let mut board = before.clone();
+    let losing = turn.iter().position(|&step| {
+        board.play(step).unwrap();
+        is_lost(&board)
+    });
+
+    let mut rig = Rig::open(Start::Board(before.into()), Default::default());
+    rig.prefer(|settings| settings.drag_sequences = true);
+    rig.drag(step);
+    rig.keys("h");
+    let name = rig.get::<Words>().card(head).to_owned();
+    rig.assert_shows(&format!("Move {} lost it: the {name}", losing.unwrap() + 1));
+    rig.click_button(Action::Hint(HintRequest::GoBack));
+    assert_eq!(*rig.get::<Advice>(), Advice::Regret(step));
+}
+
+#[test]
+fn a_hint_is_drawn_whatever_is_selected() {
+    let mut rig = Rig::deal(1);
+    rig.keys("2h");
+    let Advice::Winning(step) = *rig.get() else {
+        panic!("{:?}", rig.get::<Advice>());
+    };
+    assert_eq!(rig.ringed(palette::GOLD), [step.from]);
+    rig.keys("2");
+    assert!(rig.ringed(palette::GOLD).contains(&step.from));
+    assert!(rig.ringed(palette::LEGAL).contains(&step.to));
+}
+
+#[test]
+fn p_with_no_hint_showing_finds_one_and_plays_it() {
+    let mut rig = Rig::deal(1);
+    rig.keys("p");
+    assert_eq!(rig.moves(), 1);
+    assert!(!is_lost(&rig.board()));
+
+    let mut lost = Rig::deal(130);
+    lost.keys("p");
+    lost.assert_shows("cannot be won");
+}
+
+#[test]
+fn space_does_not_freeze_the_finish() {
+    let mut rig = Rig::with_board("KS QS JS TS 9S 8S/7S 6S 5S/4S 3S/2S AS");
+    rig.stroke('f');
+    rig.frame();
+    rig.keys(" ");
+    assert!(rig.board().is_won());
 }

@@ -13,11 +13,11 @@ use tempfile::TempDir;
 use super::rig::{FRAME, Rig, win_of_deal_1};
 use crate::{
     game::{
-        Start, Wishes,
-        actions::Action,
-        preferences::Setting,
-        table::{Deck, Layout},
-        ui::Notices,
+        Options, Start,
+        dealing::DealRequest,
+        notices::Notices,
+        table::{CardArt, DeckRequest, Layout},
+        ui::Action,
     },
     platform::desktop::{host::DesktopHost, storage::FolderStorage, theme_folders::places},
     rules::Deal,
@@ -28,7 +28,7 @@ const GAMES_TIMED: usize = 10;
 const BUILT_IN: [&str; 3] = ["dark", "four-colour", "classic"];
 
 fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
-    let wishes = Wishes {
+    let options = Options {
         start: Start::Deal(Deal::FIRST),
         ..default()
     };
@@ -38,7 +38,7 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
         host.wake_with(move || game.unpark());
         Arc::new(host) as _
     });
-    let mut rig = Rig::launch(wishes, storage, host);
+    let mut rig = Rig::launch(options, storage, host);
     rig.resize(1920.0, 1080.0, 1.0);
     while !rig.app.world().contains_resource::<Layout>() {
         rig.frame();
@@ -72,9 +72,12 @@ fn work_per_frame() {
     let mut rig = rig_on_disk(&data, false);
     let [mut deal, mut drag, mut flight, mut win] = default::<[Vec<Duration>; 4]>();
     for _ in 0..GAMES_TIMED {
-        act(&mut rig, Action::PlayDeal(Deal::new(2).unwrap(), None));
+        act(
+            &mut rig,
+            Action::Deal(DealRequest::Number(Deal::new(2).unwrap())),
+        );
         run_out(&mut rig, &mut deal);
-        act(&mut rig, Action::PlayDeal(Deal::FIRST, None));
+        act(&mut rig, Action::Deal(DealRequest::Number(Deal::FIRST)));
         run_out(&mut rig, &mut deal);
         for step in win_of_deal_1() {
             let (from, to) = rig.way_of(step);
@@ -147,7 +150,10 @@ fn memory_over_games_and_decks() {
         // One game in ten is won; the rest are given up.
         rig.rush(if game % 10 == 5 { &line } else { &line[..5] });
         rig.settle();
-        for action in [Action::NewGame(None), Action::PlayDeal(Deal::FIRST, None)] {
+        for action in [
+            Action::Deal(DealRequest::New(None)),
+            Action::Deal(DealRequest::Number(Deal::FIRST)),
+        ] {
             act(&mut rig, action);
             rig.frame();
         }
@@ -170,10 +176,10 @@ fn memory_over_games_and_decks() {
 /// From the choice until the cards are on the table.
 fn switch_deck(rig: &mut Rig, theme: &str) -> Duration {
     let start = Instant::now();
-    act(rig, Action::Set(Setting::Theme(theme.into())));
+    act(rig, Action::Deck(DeckRequest::Choose(theme.into())));
     loop {
         rig.frame();
-        if rig.get::<Deck>().theme == theme {
+        if rig.get::<CardArt>().theme == theme {
             return start.elapsed();
         }
         assert_eq!(rig.get::<Notices>().first(), None);

@@ -14,11 +14,10 @@ use tempfile::TempDir;
 use super::rig::Rig;
 use crate::{
     game::{
-        Start, Wishes,
-        actions::Action,
-        preferences::{Preferences, Setting},
-        table::{Deck, Gallery, Layout},
-        ui::Screen,
+        Options, Start,
+        preferences::Preferences,
+        table::{CardArt, DeckRequest, Gallery, Layout},
+        ui::{Action, Screen},
     },
     platform::desktop::host::DesktopHost,
     profile::MemoryStorage,
@@ -47,13 +46,13 @@ fn workshop() -> (TempDir, PathBuf) {
 }
 
 fn start(data: &TempDir, theme: &str) -> Rig {
-    let wishes = Wishes {
+    let options = Options {
         start: Start::Deal(Deal::FIRST),
         theme: Some(theme.into()),
         ..default()
     };
     let host = Arc::new(DesktopHost::new(data.path()));
-    let mut rig = Rig::launch(wishes, Box::new(MemoryStorage::default()), Some(host));
+    let mut rig = Rig::launch(options, Box::new(MemoryStorage::default()), Some(host));
     until(&mut rig, |rig| {
         rig.app.world().contains_resource::<Layout>()
     });
@@ -79,7 +78,7 @@ fn ace(rig: &Rig) -> &Image {
         .position(|card| card.to_string() == "AS")
         .unwrap();
     rig.get::<Assets<Image>>()
-        .get(&rig.get::<Deck>().faces[ace])
+        .get(&rig.get::<CardArt>().faces[ace])
         .unwrap()
 }
 
@@ -117,7 +116,7 @@ fn the_picker_previews_switches_and_remembers() {
         let preview = rig.get::<Gallery>().previews.get("classic");
         preview.is_some_and(|it| it.as_ref().is_some_and(|preview| preview.cards.len() == 4))
     });
-    rig.click_button(Action::Set(Setting::Theme("mine".into())));
+    rig.click_button(Action::Deck(DeckRequest::Choose("mine".into())));
     until(&mut rig, |rig| ace_colour(rig) == RED);
     assert_eq!(rig.get::<Preferences>().theme, "mine");
 }
@@ -132,7 +131,7 @@ fn a_broken_deck_is_named_and_the_previous_art_stays() {
     let mut rig = start(&data, "mine");
     rig.app
         .world_mut()
-        .write_message(Action::Set(Setting::Theme("broken".into())));
+        .write_message(Action::Deck(DeckRequest::Choose("broken".into())));
     until(&mut rig, |rig| rig.shows("theme.toml"));
     rig.keys("86");
     assert_eq!((ace_colour(&rig), rig.moves()), (RED, 1));
@@ -140,7 +139,7 @@ fn a_broken_deck_is_named_and_the_previous_art_stays() {
 
     let mut fresh = start(&data, "broken");
     fresh.assert_shows("theme.toml");
-    assert_eq!(fresh.get::<Deck>().theme, "classic");
+    assert_eq!(fresh.get::<CardArt>().theme, "classic");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy::input::{ButtonState, keyboard::Key};
 
 use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, keys_for, win_of_deal_1};
-use crate::game::ui::{Screen, palette};
+use crate::game::{palette, ui::Screen};
 
 #[test]
 fn a_digit_picks_a_run_and_another_moves_as_much_as_fits() {

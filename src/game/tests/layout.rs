@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::TextLayoutInfo};
 
 use super::rig::Rig;
 use crate::{
-    game::table::{Deck, Layout, Spreads},
+    game::table::{CardArt, Layout, Spreads},
     platform::HostEvent,
 };
 
@@ -32,7 +32,7 @@ fn every_index_of_the_longest_column_shows_in_every_window() {
         rig.resize(width, height, scale);
         rig.settle();
         rig.assert_cards_rest();
-        let (layout, look) = (rig.get::<Layout>(), &rig.get::<Deck>().look);
+        let (layout, look) = (rig.get::<Layout>(), &rig.get::<CardArt>().look);
         let spread = &rig.get::<Spreads>()[0];
         let shape = look
             .compact
@@ -91,7 +91,7 @@ fn locked_cards_can_be_dimmed() {
     rig.prefer(|settings| settings.dim_locked = true);
     let free: usize = (0..10).map(|column| rig.board().run_len(column)).sum();
     let world = rig.app.world_mut();
-    let mut cards = world.query_filtered::<&Sprite, With<crate::game::table::Column>>();
+    let mut cards = world.query_filtered::<&Sprite, With<crate::game::play::Column>>();
     assert_eq!(
         cards
             .iter(world)
@@ -136,12 +136,12 @@ fn a_toast_makes_way_for_a_notice_that_comes_with_it() {
     rig.resize(360.0, 640.0, 1.0);
     rig.settle();
     rig.host.notes().events.extend([
-        HostEvent::DeckNotKept("no room is left".into()),
         HostEvent::DeckInstalled(Ok("dark".into())),
+        HostEvent::DeckNotKept(crate::file_trouble::FileTrouble::DiskFull),
     ]);
     rig.settle();
     let texts = rig.laid_out_texts();
-    let [toast, notice] = ["The deck is added", "no room is left"].map(|part| {
+    let [toast, notice] = ["The deck is added", "no room left"].map(|part| {
         texts
             .iter()
             .find(|(text, _)| text.contains(part))

@@ -11,9 +11,10 @@ use bevy_tweening::TweenAnim;
 use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
 use crate::{
     game::{
-        actions::Action,
-        table::{Column, Layout, OnFoundation},
-        ui::{Screen, palette},
+        palette,
+        play::{Column, OnFoundation},
+        table::Layout,
+        ui::{Action, Screen},
     },
     profile::Tap,
     rules::Move,
@@ -199,7 +200,7 @@ fn a_finished_suit_flies_card_by_card_and_undo_takes_it_back() {
     assert!(arrivals.is_sorted_by(|a, b| a.1 + 10 < b.1), "{arrivals:?}");
     rig.assert_cards_rest();
 
-    rig.click_button(Action::Undo);
+    rig.click_button(Action::UNDO);
     assert_eq!((rig.board(), rig.count::<Column>()), (before, 26));
     rig.assert_cards_rest();
 }

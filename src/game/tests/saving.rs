@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::rig::{Rig, win_of_deal_1};
 use crate::{
     game::{
-        Start, Wishes,
-        actions::Action,
+        Options, Start,
+        dealing::DealRequest,
         play::Current,
         preferences::{Preferences, Setting, Switch},
-        ui::Screen,
+        transfer::TransferRequest,
+        ui::{Action, Dismiss, Screen},
     },
     profile::Storage,
     rules::Deal,
@@ -54,7 +55,7 @@ fn asking_for_a_deal_keeps_the_game_in_progress() {
     let id = rig.get::<Current>().id;
     let mut linked = Rig::open(Start::Deal(Deal::new(2).unwrap()), rig.storage.clone());
     linked.assert_shows("Your game in progress is kept");
-    linked.click_button(Action::Resume(id));
+    linked.click_button(Action::Deal(DealRequest::Resume(id)));
     assert_eq!((linked.board(), linked.tally().played), (rig.board(), 0));
 }
 
@@ -66,19 +67,20 @@ fn an_export_carries_the_game_the_results_and_the_settings() {
     rig.keys("d1\n86m");
     rig.click_button(Action::Open(Screen::Settings));
     rig.click_button(Action::Set(Setting::Toggle(Switch::Mute)));
-    rig.click_button(Action::Export);
+    rig.click_button(Action::Transfer(TransferRequest::Export));
 
     let mut elsewhere = Rig::deal(2);
     let untouched = elsewhere.board();
     elsewhere.keys("m");
     elsewhere.click_button(Action::Open(Screen::Settings));
     elsewhere.host.notes().export = b"{}".to_vec();
-    elsewhere.click_button(Action::Import);
+    elsewhere.click_button(Action::Transfer(TransferRequest::Import));
     elsewhere.assert_shows("Nothing was imported");
     assert_eq!(elsewhere.board(), untouched);
 
     elsewhere.host.notes().export = rig.host.notes().export.clone();
-    elsewhere.click_button(Action::Import);
+    elsewhere.click_button(Action::Transfer(TransferRequest::Import));
+    elsewhere.click_button(Action::Transfer(TransferRequest::Replace));
     assert_eq!((elsewhere.board(), elsewhere.tally().won), (rig.board(), 1));
     assert!(elsewhere.get::<Preferences>().muted);
 }
@@ -119,11 +121,11 @@ impl Storage for FullDisk {
 #[test]
 fn a_full_disk_gives_one_notice_and_play_goes_on() {
     let start = Start::Deal(Deal::FIRST);
-    let mut rig = Rig::launch(Wishes { start, ..default() }, Box::new(FullDisk), None);
+    let mut rig = Rig::launch(Options { start, ..default() }, Box::new(FullDisk), None);
     rig.settle();
     rig.keys("86");
     rig.assert_shows("cannot save");
-    rig.click_button(Action::DismissNotice);
+    rig.click_button(Action::Dismiss(Dismiss::Notice));
     rig.keys("56");
     assert!(!rig.shows("cannot save"));
     assert_eq!(rig.moves(), 2);

@@ -4,10 +4,10 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::rig::{Rig, win_of_deal_1};
 use crate::game::{
-    actions::Action,
+    palette,
     preferences::Preferences,
     table::Layout,
-    ui::{Screen, palette},
+    ui::{Action, Screen},
     words::LANGUAGES,
 };
 

@@ -16,11 +16,10 @@ use super::rig::{Rig, keys_for, win_of_deal_1};
 use crate::{
     game::{
         Start,
-        actions::Action,
-        play::{Current, Lesson},
-        preferences::Setting,
-        table::Layout,
-        ui::Screen,
+        dealing::DealRequest,
+        play::{Current, Mode},
+        table::{DeckRequest, Layout},
+        ui::{Action, Dismiss, Screen},
     },
     platform::HostEvent,
     profile::Settings,
@@ -87,7 +86,8 @@ impl Monkey {
     }
 
     fn input(&mut self) {
-        use {ButtonState::*, TouchPhase::*};
+        use ButtonState::*;
+        use TouchPhase::*;
 
         let point = self.point();
         match self.chance.random_range(0..1000) {
@@ -130,7 +130,7 @@ impl Monkey {
                 self.rig
                     .app
                     .world_mut()
-                    .write_message(Action::Set(Setting::Theme(theme.into())));
+                    .write_message(Action::Deck(DeckRequest::Choose(theme.into())));
             }
             _ => {
                 let events = [HostEvent::Hidden(true), HostEvent::Hidden(false)];
@@ -158,9 +158,11 @@ impl Monkey {
         }
         rig.mouse(MouseButton::Left, ButtonState::Released);
         rig.settle();
+        rig.frame_after(Duration::from_secs(1));
+        rig.settle();
         rig.assert_cards_rest();
 
-        let game = rig.get::<Current>().0.clone();
+        let game = rig.get::<Current>().clone();
         let mut replayed = game.history.boards()[0].clone();
         game.history
             .turns()
@@ -168,7 +170,7 @@ impl Monkey {
             .flatten()
             .for_each(|&step| replayed.play(step).unwrap());
         assert_eq!(replayed, rig.board());
-        if !rig.get::<Lesson>().is_running() && !replayed.is_won() {
+        if *game.mode() == Mode::Attempt {
             let saved = crate::profile::Profile::open(Box::new(rig.storage.clone())).unfinished();
             assert!(saved.iter().any(|saved| saved.history == game.history));
         }
@@ -178,12 +180,12 @@ impl Monkey {
     fn tidy(&mut self) -> (u32, usize) {
         let rig = &mut self.rig;
         rig.resize(1280.0, 720.0, 1.0);
-        let classic = Action::Set(Setting::Theme("classic".into()));
+        let classic = Action::Deck(DeckRequest::Choose("classic".into()));
         for action in [
             classic,
-            Action::EndLesson,
-            Action::PlayDeal(Deal::FIRST, None),
-            Action::Restart,
+            Action::Deal(DealRequest::RealGame),
+            Action::Deal(DealRequest::Number(Deal::FIRST)),
+            Action::RESTART,
         ] {
             rig.app.world_mut().write_message(action);
             rig.settle();
@@ -195,7 +197,9 @@ impl Monkey {
             }
         });
         for _ in 0..4 {
-            rig.app.world_mut().write_message(Action::DismissNotice);
+            rig.app
+                .world_mut()
+                .write_message(Action::Dismiss(Dismiss::Notice));
             rig.frame_after(Duration::from_secs(1));
         }
         assert_eq!(rig.board(), Board::deal(Deal::FIRST));

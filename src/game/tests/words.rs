@@ -7,7 +7,12 @@ use fluent_bundle::FluentResource;
 
 use super::rig::Rig;
 use crate::{
-    game::{Start, Wishes, actions::Action, preferences::Setting, ui::Screen, words::LANGUAGES},
+    game::{
+        Options, Start,
+        preferences::Setting,
+        ui::{Action, Screen},
+        words::LANGUAGES,
+    },
     profile::MemoryStorage,
     rules::Deal,
 };
@@ -73,13 +78,13 @@ fn is_word(text: &str) -> bool {
 fn the_flag_outranks_the_setting_which_outranks_the_system() {
     let storage = MemoryStorage::default();
     let open = |language: Option<&str>| {
-        let wishes = Wishes {
+        let options = Options {
             start: Start::Deal(Deal::FIRST),
             language: language.map(Into::into),
             system_languages: vec!["fo-FO".into(), "da_DK.UTF-8".into()],
             ..default()
         };
-        let mut rig = Rig::launch(wishes, Box::new(storage.clone()), None);
+        let mut rig = Rig::launch(options, Box::new(storage.clone()), None);
         rig.settle();
         rig
     };

@@ -8,16 +8,16 @@ use bevy::{
         tab_navigation::{TabGroup, TabIndex},
     },
     prelude::*,
-    ui_widgets::Activate,
+    ui_widgets::{Activate, SetSliderValue, SliderValueChange},
 };
 
 use super::{Screen, Stage, builder::accessible, dialog::Dialog, style::covering};
 use crate::{
     game::{
-        Frame,
+        frame::Frame,
         host::HostLink,
-        input::{Cursor, PickedUp, Selection},
-        play::{Change, Current, PositionChanged, RunCompleted},
+        input::Cursor,
+        play::Current,
         table::{Layout, Spreads},
         words::Words,
     },
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 obey_screen_reader.in_set(Frame::Receive),
-                (narrate_play, follow_cursor).in_set(Stage::Prepare),
+                follow_cursor.in_set(Stage::Prepare),
                 (
                     describe_columns
                         .run_if(resource_changed::<Spreads>.or_eager(resource_changed::<Words>)),
@@ -96,7 +96,13 @@ fn obey_screen_reader(
         if let Ok(column) = columns.get(entity) {
             cursor.0 = column.0;
         }
+        let slide = |steps| SetSliderValue {
+            entity,
+            change: SliderValueChange::RelativeStep(steps),
+        };
         match request.action {
+            accesskit::Action::Increment => commands.trigger(slide(1.0)),
+            accesskit::Action::Decrement => commands.trigger(slide(-1.0)),
             accesskit::Action::Click => commands.trigger(Activate { entity }),
             accesskit::Action::Focus => {
                 focus.set(entity, FocusCause::Navigated);
@@ -215,56 +221,6 @@ fn tell_page_text(
     if !std::mem::replace(&mut *ready, true) {
         host.tell_page(PageNews::Ready);
     }
-}
-
-fn narrate_play(
-    mut picks: MessageReader<PickedUp>,
-    mut changes: MessageReader<PositionChanged>,
-    mut completions: MessageReader<RunCompleted>,
-    current: Res<Current>,
-    selection: Res<Selection>,
-    words: Res<Words>,
-    mut announcements: MessageWriter<Announce>,
-) {
-    let selected = picks
-        .read()
-        .last()
-        .filter(|pick| selection.0 == Some(pick.0));
-    let picked = selected.and_then(|PickedUp(lift)| {
-        let card = *current
-            .board()
-            .column(lift.from)
-            .iter()
-            .nth_back(lift.cards - 1)?;
-        Some(words.fill(
-            "said-picked",
-            [
-                ("card", words.card(card).into()),
-                ("count", lift.cards.into()),
-            ],
-        ))
-    });
-    let changed = changes.read().map(|PositionChanged(change)| match change {
-        Change::Dealt => words.say("said-dealt"),
-        Change::Rewound => words.fill(
-            "said-rewound",
-            [("moves", current.history.move_count().into())],
-        ),
-        Change::Moved { before, turn, .. } => match turn[..] {
-            [step] => words.fill("said-moved", [("step", words.step(before, step).into())]),
-            _ => words.fill("said-relayed", [("moves", turn.len().into())]),
-        },
-    });
-    let finished = completions
-        .read()
-        .map(|run| words.fill("said-finished", [("suit", words.suit(run.0).into())]));
-    announcements.write_batch(
-        picked
-            .into_iter()
-            .chain(changed)
-            .chain(finished)
-            .map(Announce),
-    );
 }
 
 fn announce(

@@ -4,34 +4,25 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    Screen, Stage,
+    Action, Stage,
     access::Announce,
     builder::{Builder, Kit, accessible},
-    buttons::Look,
+    buttons::Emphasis,
     icons::Icon,
     offers::Offer,
     style::{Type, covering, floating, layer, row, space},
+    wording::{Wording, wording},
 };
-use crate::{
-    game::{
-        actions::Action,
-        advice::{Advice, DemoControl},
-        pace::Pace,
-        play::Current,
-        table::Layout,
-        words::Words,
-    },
-    rules::History,
+use crate::game::{
+    advice::DemoControl,
+    pace::Pace,
+    play::Current,
+    table::{Layout, Reserved},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BannerHeight>()
-        .add_systems(Update, (measure, build).chain().in_set(Stage::Build));
+    app.add_systems(Update, (measure, build).chain().in_set(Stage::Banner));
 }
-
-/// How much of the columns' height the banner takes, in logical pixels.
-#[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct BannerHeight(pub(in crate::game) f32);
 
 #[derive(Component)]
 struct Anchor;
@@ -39,124 +30,27 @@ struct Anchor;
 #[derive(Component)]
 struct Banner;
 
-/// What is said, the buttons under it with the likeliest first, and how to close it.
-struct Wording {
-    text: String,
-    buttons: Vec<(&'static str, Action)>,
-    close: Option<Action>,
-}
-
-fn ways_out(history: &History) -> Vec<(&'static str, Action)> {
-    let back = [("undo", Action::Undo), ("restart", Action::Restart)];
-    let back = back.into_iter().filter(|_| !history.turns().is_empty());
-    back.chain([("new", Action::Open(Screen::NewGame))])
-        .collect()
-}
-
-fn advice_wording(
-    advice: Advice,
-    history: &History,
-    words: &Words,
-) -> (String, Vec<(&'static str, Action)>) {
-    let about = |id, step| words.fill(id, [("step", words.step(history.board(), step).into())]);
-    let play = ("play-hint", Action::PlayHint);
-    match advice {
-        Advice::None | Advice::Thinking => (words.say("hint-thinking"), vec![]),
-        Advice::Winning(step) => (
-            about("hint-winning", step),
-            vec![play, ("show-me", Action::ShowMe)],
-        ),
-        Advice::Unsure(Some(step)) => (about("hint-unsure", step), vec![play]),
-        Advice::Unsure(None) => (words.say("hint-no-idea"), ways_out(history)),
-        Advice::Retracing => (words.say("hint-retracing"), vec![]),
-        Advice::Hopeless => (
-            words.say("hint-hopeless"),
-            vec![("new", Action::Open(Screen::NewGame))],
-        ),
-        Advice::Regret(step) => (about("hint-regret", step), vec![("hint", Action::Hint)]),
-        Advice::LostAfter { turns, certain } => {
-            let moves: usize = history.turns()[..turns].iter().map(Vec::len).sum();
-            let step = words.step(&history.boards()[turns], history.turns()[turns][0]);
-            let id = if certain {
-                "hint-lost"
-            } else {
-                "hint-lost-unsure"
-            };
-            let text = words.fill(id, [("number", (moves + 1).into()), ("step", step.into())]);
-            (text, vec![("go-back", Action::GoBack(turns))])
-        }
-    }
-}
-
-fn wording(offer: &Offer, history: &History, words: &Words) -> Option<Wording> {
-    let say = |id| words.say(id);
-    let dismiss = Some(Action::Dismiss);
-    let ((text, buttons), close) = match *offer {
-        Offer::Nothing => return None,
-        Offer::Notice(ref text) => ((text.clone(), vec![]), Some(Action::DismissNotice)),
-        Offer::Showing { .. } => {
-            let take_over = ("take-over", Action::Demo(DemoControl::TakeOver));
-            ((say("showing"), vec![take_over]), None)
-        }
-        Offer::Advice(advice) => (advice_wording(advice, history, words), dismiss),
-        Offer::Lesson(step) if history.board().is_won() => (
-            (say(step.message), vec![("lesson-leave", Action::EndLesson)]),
-            None,
-        ),
-        Offer::Lesson(step) => ((say(step.message), vec![]), Some(Action::EndLesson)),
-        Offer::Won => {
-            let buttons = vec![
-                ("new", Action::Open(Screen::NewGame)),
-                ("result", Action::Open(Screen::Won)),
-            ];
-            ((say("all-home"), buttons), None)
-        }
-        Offer::NoMoves => ((say("no-moves"), ways_out(history)), dismiss),
-        Offer::OnlyShuffles => ((say("only-shuffles"), ways_out(history)), dismiss),
-        Offer::Finish => (
-            (say("only-gathering"), vec![("finish", Action::Finish)]),
-            dismiss,
-        ),
-        Offer::Shelved(id) => (
-            (say("shelved"), vec![("resume", Action::Resume(id))]),
-            dismiss,
-        ),
-        Offer::FirstLesson => (
-            (
-                say("lesson-offer"),
-                vec![("lesson-start", Action::StartLesson)],
-            ),
-            dismiss,
-        ),
-    };
-    Some(Wording {
-        text,
-        buttons,
-        close,
-    })
-}
-
 fn playback_controls(ui: &mut Builder, paused: bool, speed: u32) {
-    let (icon, id) = if paused {
+    let toggle = if paused {
         (Icon::Play, "go-on")
     } else {
         (Icon::Pause, "pause")
     };
-    ui.icon_button(
-        Look::Plain,
-        icon,
-        ui.words.say(id),
-        Action::Demo(DemoControl::PauseOrGoOn),
-    );
-    ui.icon_button(
-        Look::Plain,
-        Icon::Step,
-        ui.words.say("step"),
-        Action::Demo(DemoControl::Step),
-    );
+    for ((icon, id), control) in [
+        ((Icon::StepBack, "step-back"), DemoControl::StepBack),
+        (toggle, DemoControl::PauseOrGoOn),
+        ((Icon::Step, "step"), DemoControl::Step),
+    ] {
+        ui.icon_button(
+            Emphasis::Plain,
+            icon,
+            ui.words.say(id),
+            Action::Demo(control),
+        );
+    }
     let label = AccessibleLabel(ui.words.fill("speed", [("times", speed.into())]));
     ui.button(
-        Look::Plain,
+        Emphasis::Plain,
         format!("{speed}×"),
         Action::Demo(DemoControl::ChangeSpeed),
     )
@@ -182,7 +76,7 @@ fn build(
         text,
         buttons,
         close,
-    }) = wording(&offer, &current.history, &kit.words)
+    }) = wording(&offer, &current, &kit.words)
     else {
         return;
     };
@@ -238,19 +132,14 @@ fn build(
                 ..row(space::TINY)
             };
             ui.nest(controls, |ui| {
-                if let Offer::Showing { paused, speed } = *offer {
+                if let Offer::Showing { paused, speed, .. } = *offer {
                     playback_controls(ui, paused, speed);
                 }
                 for (order, (id, action)) in buttons.into_iter().enumerate() {
-                    ui.button(Look::chosen_if(order == 0), ui.words.say(id), action);
+                    ui.button(Emphasis::chosen_if(order == 0), ui.words.say(id), action);
                 }
-                if let Some(action) = close {
-                    let id = if action == Action::EndLesson {
-                        "lesson-skip"
-                    } else {
-                        "close"
-                    };
-                    ui.icon_button(Look::Quiet, Icon::Close, ui.words.say(id), action);
+                if let Some((id, action)) = close {
+                    ui.icon_button(Emphasis::Quiet, Icon::Close, ui.words.say(id), action);
                 }
             });
         });
@@ -259,13 +148,13 @@ fn build(
 fn measure(
     banner: Option<Single<&ComputedNode, With<Banner>>>,
     layout: Res<Layout>,
-    mut height: ResMut<BannerHeight>,
+    mut height: ResMut<Reserved>,
     mut pace: ResMut<Pace>,
 ) {
     let taken = banner.map_or(0.0, |node| {
         node.size().y / layout.scale_factor + 6.0 * layout.ui_scale
     });
-    if height.set_if_neq(BannerHeight(taken)) {
+    if height.set_if_neq(Reserved(taken)) {
         pace.stay_awake();
     }
 }

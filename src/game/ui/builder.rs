@@ -1,14 +1,14 @@
 //! A small way to write interface trees that depend on data.
 
 use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*};
+use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*, ui_widgets::Button};
 
 use super::{
-    buttons::{Look, control},
+    buttons::{Emphasis, control},
     icons::Icon,
     style::{Fonts, Type, row, space},
 };
-use crate::game::{actions::Action, table::Layout, words::Words};
+use crate::game::{table::Layout, ui::Action, words::Words};
 
 /// What building needs. When the words or the layout change, everything is built again.
 #[derive(SystemParam)]
@@ -48,7 +48,16 @@ impl Kit<'_> {
 
 /// AccessKit follows only unbroken chains of nodes, so plain containers need one too.
 pub(super) fn accessible(role: Role) -> AccessibilityNode {
-    accesskit::Node::new(role).into()
+    let mut node = accesskit::Node::new(role);
+    if matches!(role, Role::Button | Role::RadioButton | Role::Switch) {
+        node.add_action(accesskit::Action::Click);
+        node.add_action(accesskit::Action::Focus);
+    } else if role == Role::Slider {
+        node.add_action(accesskit::Action::Increment);
+        node.add_action(accesskit::Action::Decrement);
+        node.add_action(accesskit::Action::Focus);
+    }
+    node.into()
 }
 
 impl Builder<'_, '_, '_> {
@@ -94,18 +103,19 @@ impl Builder<'_, '_, '_> {
     /// A button with contents of the caller's own, and `label` for screen readers.
     pub(super) fn control(
         &mut self,
-        look: Look,
+        emphasis: Emphasis,
         label: String,
         action: Action,
         node: Node,
         fill: impl FnOnce(&mut Self),
     ) -> EntityCommands<'_> {
-        self.nest(control(look, label, action, node), fill)
+        let widget = (Button, accessible(Role::Button), emphasis);
+        self.nest((widget, control(label, action, node)), fill)
     }
 
     pub(super) fn button(
         &mut self,
-        look: Look,
+        emphasis: Emphasis,
         label: String,
         action: Action,
     ) -> EntityCommands<'_> {
@@ -113,7 +123,7 @@ impl Builder<'_, '_, '_> {
             padding: UiRect::horizontal(px(12)),
             ..centred()
         };
-        self.control(look, label.clone(), action, node, |ui| {
+        self.control(emphasis, label.clone(), action, node, |ui| {
             ui.text(Type::Strong, label)
                 .insert(TextLayout::justify(Justify::Center));
         })
@@ -121,12 +131,12 @@ impl Builder<'_, '_, '_> {
 
     pub(super) fn icon_button(
         &mut self,
-        look: Look,
+        emphasis: Emphasis,
         icon: Icon,
         label: String,
         action: Action,
     ) -> EntityCommands<'_> {
-        self.control(look, label, action, centred(), |ui| _ = ui.icon(icon))
+        self.control(emphasis, label, action, centred(), |ui| _ = ui.icon(icon))
     }
 }
 

@@ -1,28 +1,45 @@
-//! Every control is a button that asks for an [`Action`].
+//! Every control asks for an [`Action`].
 
 use bevy::{
     input_focus::{InputFocus, InputFocusVisible, tab_navigation::TabIndex},
-    picking::hover::Hovered,
+    picking::{
+        hover::Hovered,
+        pointer::{PointerAction, PointerInput},
+    },
     prelude::*,
     ui::{InteractionDisabled, Pressed},
-    ui_widgets::{Activate, Button},
+    ui_widgets::{Activate, ValueChange},
 };
 
-use super::{
-    Stage,
-    builder::accessible,
-    icons::Icon,
-    style::{palette, space},
+use super::{Action, Stage, icons::Icon, style::space};
+use crate::game::{
+    input::{InputQueue, LastClick},
+    pace::Pace,
+    palette,
 };
-use crate::game::{actions::Action, pace::Pace};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask_for_action)
-        .add_systems(Update, restyle.in_set(Stage::Describe));
+    app.init_resource::<Gesture>()
+        .add_observer(begin_gesture)
+        .add_observer(ask_for_action)
+        .add_observer(|change: On<ValueChange<bool>>, mut commands: Commands| {
+            let entity = change.source;
+            commands.trigger(Activate { entity });
+        })
+        .add_systems(Update, (end_gesture, restyle).in_set(Stage::Restyle));
+}
+
+/// What the pointer that is down is doing.
+#[derive(Resource, Default)]
+pub(super) struct Gesture {
+    pressed_at: Option<Vec2>,
+    pub(super) scrolled: bool,
+    /// It is the second half of a double click.
+    doubled: bool,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Look {
+pub(super) enum Emphasis {
     /// The one thing that the player most likely wants, or the choice in force.
     Primary,
     Plain,
@@ -30,7 +47,7 @@ pub(super) enum Look {
     Quiet,
 }
 
-impl Look {
+impl Emphasis {
     pub(super) fn chosen_if(chosen: bool) -> Self {
         if chosen { Self::Primary } else { Self::Plain }
     }
@@ -40,7 +57,7 @@ impl Look {
 #[derive(Component)]
 pub(super) struct OwnColour;
 
-pub(super) fn control(look: Look, label: String, action: Action, node: Node) -> impl Bundle {
+pub(super) fn control(label: String, action: Action, node: Node) -> impl Bundle {
     let at_least = |wanted: Val| {
         if wanted == Val::Auto {
             space::CONTROL
@@ -48,13 +65,7 @@ pub(super) fn control(look: Look, label: String, action: Action, node: Node) -> 
             wanted
         }
     };
-    let mut accessible = accessible(accesskit::Role::Button);
-    accessible.add_action(accesskit::Action::Click);
-    accessible.add_action(accesskit::Action::Focus);
     (
-        Button,
-        accessible,
-        look,
         action,
         Node {
             min_width: at_least(node.min_width),
@@ -69,16 +80,60 @@ pub(super) fn control(look: Look, label: String, action: Action, node: Node) -> 
     )
 }
 
+fn begin_gesture(
+    press: On<Pointer<Press>>,
+    time: Res<Time<Real>>,
+    last_click: Res<LastClick>,
+    mut gesture: ResMut<Gesture>,
+) {
+    let point = press.pointer_location.position;
+    *gesture = Gesture {
+        pressed_at: Some(point),
+        scrolled: false,
+        doubled: last_click.is_doubled(point, time.elapsed()),
+    };
+}
+
+fn end_gesture(mut inputs: MessageReader<PointerInput>, mut gesture: ResMut<Gesture>) {
+    let is_down = inputs.read().filter_map(|input| match input.action {
+        PointerAction::Press(_) => Some(true),
+        PointerAction::Release(_) | PointerAction::Cancel => Some(false),
+        _ => None,
+    });
+    if is_down.last() == Some(false) {
+        *gesture = default();
+    }
+}
+
 fn ask_for_action(
     activate: On<Activate>,
-    buttons: Query<&Action, Without<InteractionDisabled>>,
-    mut actions: MessageWriter<Action>,
+    controls: Query<(&Action, &ComputedNode, &UiGlobalTransform), Without<InteractionDisabled>>,
+    gesture: Res<Gesture>,
+    time: Res<Time<Real>>,
+    window: Single<&Window>,
+    mut last_click: ResMut<LastClick>,
+    mut last_clicked: Local<Option<Action>>,
+    mut queue: ResMut<InputQueue>,
     mut pace: ResMut<Pace>,
 ) {
-    if let Ok(action) = buttons.get(activate.entity) {
-        actions.write(action.clone());
-        pace.stay_awake();
+    let Ok((action, node, at)) = controls.get(activate.entity) else {
+        return;
+    };
+    // Clicking Undo twice is meant; clicking what the first click uncovered is not.
+    if gesture.scrolled || gesture.doubled && last_clicked.as_ref() != Some(action) {
+        return;
     }
+    if let Some(point) = gesture.pressed_at {
+        last_click.0 = Some((point, time.elapsed()));
+        *last_clicked = Some(action.clone());
+    }
+    let scale = window.scale_factor();
+    let rect = Rect::from_center_size(at.translation / scale, node.size() / scale);
+    let action = action.clone();
+    queue.press(gesture.pressed_at.and(Some(rect)), |world: &mut World| {
+        world.write_message(action);
+    });
+    pace.stay_awake();
 }
 
 fn restyle(
@@ -87,7 +142,7 @@ fn restyle(
     mut outlines: Query<(Entity, &mut Outline)>,
     mut buttons: Query<(
         Entity,
-        &Look,
+        &Emphasis,
         &Hovered,
         Has<Pressed>,
         Has<InteractionDisabled>,
@@ -103,17 +158,17 @@ fn restyle(
         let color = if focused { palette::FOCUS } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
     }
-    for (entity, &look, hovered, pressed, disabled, mut background) in &mut buttons {
-        let (fill, ink) = match look {
-            Look::Quiet if disabled => (Color::NONE, palette::FAINT),
+    for (entity, &emphasis, hovered, pressed, disabled, mut background) in &mut buttons {
+        let (fill, ink) = match emphasis {
+            Emphasis::Quiet if disabled => (Color::NONE, palette::FAINT),
             _ if disabled => (palette::RAISED.with_alpha(0.4), palette::FAINT),
-            Look::Primary if pressed => (palette::GOLD.darker(0.15), palette::PANEL),
-            Look::Primary if hovered.get() => (palette::GOLD.lighter(0.1), palette::PANEL),
-            Look::Primary => (palette::GOLD, palette::PANEL),
+            Emphasis::Primary if pressed => (palette::GOLD.darker(0.15), palette::PANEL),
+            Emphasis::Primary if hovered.get() => (palette::GOLD.lighter(0.1), palette::PANEL),
+            Emphasis::Primary => (palette::GOLD, palette::PANEL),
             _ if pressed => (palette::PANEL, palette::GOLD),
             _ if hovered.get() => (palette::HOVERED, palette::INK),
-            Look::Plain => (palette::RAISED, palette::INK),
-            Look::Quiet => (Color::NONE, palette::INK),
+            Emphasis::Plain => (palette::RAISED, palette::INK),
+            Emphasis::Quiet => (Color::NONE, palette::INK),
         };
         background.set_if_neq(BackgroundColor(fill));
         for part in children.iter_descendants(entity) {

@@ -4,27 +4,41 @@ use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui_widgets::ScrollArea};
 
 use super::{
-    Notices, Stage,
+    Action, Stage,
     access::Announce,
     builder::{Builder, Kit, accessible},
-    buttons::Look,
+    buttons::Emphasis,
     icons::Icon,
+    offers::Dismiss,
     screens::{self, Facts},
-    scrolling::thumb,
-    style::{Type, column, filling, floating, layer, palette, row, space},
+    scrolling::scrollbar,
+    style::{Type, column, filling, floating, layer, row, space},
 };
-use crate::game::{Frame, actions::Action, pace::Pace};
+use crate::game::{
+    dealing::DealRequest,
+    input::{InputQueue, LastClick},
+    motion::Celebration,
+    notices::{Notice, Notices},
+    pace::Pace,
+    palette,
+    play::{Current, Paused},
+    table::DeckRequest,
+    transfer::Proposed,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>().add_systems(
         Update,
-        (change_screen.in_set(Frame::Act), build.in_set(Stage::Build)),
+        (
+            (open_by_itself, enter).chain().in_set(Stage::Screen),
+            build.in_set(Stage::Dialog),
+        ),
     );
 }
 
 /// What the player is looking at. Not a Bevy state, as those change a frame after the input.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) enum Screen {
+pub enum Screen {
     #[default]
     Table,
     Menu,
@@ -36,22 +50,41 @@ pub(in crate::game) enum Screen {
     Settings,
     Help,
     Won,
+    Replace,
 }
 
 #[derive(Component)]
 pub(super) struct Dialog;
 
-fn change_screen(mut actions: MessageReader<Action>, mut screen: ResMut<Screen>) {
-    use Action::*;
+fn open_by_itself(
+    celebration: Res<Celebration>,
+    proposed: Res<Proposed>,
+    current: If<Res<Current>>,
+    mut screen: ResMut<Screen>,
+) {
+    let celebrated = celebration.is_changed() && *celebration == Celebration::Over;
+    if proposed.is_changed() && proposed.0.is_some() {
+        *screen = Screen::Replace;
+    } else if celebrated && current.result().is_some() && *screen == Screen::Table {
+        *screen = Screen::Won;
+    } else if *screen == Screen::Won && current.result().is_none() {
+        *screen = Screen::Table;
+    }
+}
 
-    for action in actions.read() {
-        screen.set_if_neq(match *action {
-            Open(wanted) => wanted,
-            NewGame(_) | PlayDeal(..) | PlayDaily(_) | Resume(_) | StartLesson => Screen::Table,
-            Hint | ShowMe if *screen == Screen::Won => continue,
-            Restart | Undo | Hint | ShowMe => Screen::Table,
-            _ => continue,
-        });
+fn enter(
+    screen: Res<Screen>,
+    mut paused: ResMut<Paused>,
+    mut deals: MessageWriter<DealRequest>,
+    mut decks: MessageWriter<DeckRequest>,
+) {
+    paused.set_if_neq(Paused(*screen != Screen::Table));
+    match *screen {
+        _ if !screen.is_changed() => {}
+        Screen::NewGame => _ = deals.write(DealRequest::LookAhead),
+        // The menu too, so that the picker opens full.
+        Screen::Menu | Screen::Cards => _ = decks.write(DeckRequest::List),
+        _ => {}
     }
 }
 
@@ -62,17 +95,18 @@ fn build(
     mut facts: Facts,
     old: Query<Entity, With<Dialog>>,
     scrolled: Option<Single<&ScrollPosition, With<ScrollArea>>>,
-    mut shown_notice: Local<Option<String>>,
+    mut shown_notice: Local<Option<Notice>>,
     mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    let new_notice = shown_notice.as_ref() != notices.first();
+    let new_notice = *shown_notice != notices.first();
     let new_facts = facts.are_changed();
     if !(screen.is_changed() || kit.is_changed() || new_facts || new_notice) {
         return;
     }
-    *shown_notice = notices.first().cloned();
+    *shown_notice = notices.first();
+    let notice = shown_notice.as_ref().map(|it| kit.words.notice(it));
     old.iter()
         .for_each(|dialog| commands.entity(dialog).despawn());
     let Some(page) = screens::page(*screen, &facts) else {
@@ -84,7 +118,7 @@ fn build(
         announcements.write(Announce(title.clone()));
     }
     if new_notice {
-        announcements.write_batch(shown_notice.clone().map(Announce));
+        announcements.write_batch(notice.clone().map(Announce));
     }
 
     let layout = &*kit.layout;
@@ -145,7 +179,7 @@ fn build(
     kit.under(root, &mut commands)
         .nest((panel, floating(), role), |ui| {
             header(ui, title, page.title_type, page.parent, side);
-            if let Some(notice) = notices.first() {
+            if let Some(notice) = &notice {
                 notice_strip(ui, notice, side);
             }
             let frame = Node {
@@ -158,7 +192,7 @@ fn build(
                     overflow: Overflow::scroll_y(),
                     ..frame
                 };
-                ui.nest((body, ScrollArea, position), |ui| {
+                let area = ui.nest((body, ScrollArea, position), |ui| {
                     let padding = UiRect::new(side, side, space::TINY, side);
                     ui.nest(
                         Node {
@@ -168,7 +202,8 @@ fn build(
                         |ui| (page.build)(ui, &mut facts),
                     );
                 });
-                ui.spawn(thumb());
+                let area = area.id();
+                ui.spawn(scrollbar(area));
             });
         });
 }
@@ -184,7 +219,7 @@ fn header(ui: &mut Builder, title: String, kind: Type, parent: Option<Screen>, s
         |ui| {
             if let Some(parent) = parent {
                 ui.icon_button(
-                    Look::Quiet,
+                    Emphasis::Quiet,
                     Icon::Left,
                     ui.words.say("back"),
                     Action::Open(parent),
@@ -192,7 +227,7 @@ fn header(ui: &mut Builder, title: String, kind: Type, parent: Option<Screen>, s
             }
             ui.text(kind, title).insert(filling(default()));
             ui.icon_button(
-                Look::Quiet,
+                Emphasis::Quiet,
                 Icon::Close,
                 ui.words.say("close"),
                 Action::Open(Screen::Table),
@@ -214,16 +249,24 @@ fn notice_strip(ui: &mut Builder, notice: &str, side: Val) {
         ui.text(Type::Note, notice)
             .insert((filling(default()), wrapping, TextColor(palette::INK)));
         ui.icon_button(
-            Look::Quiet,
+            Emphasis::Quiet,
             Icon::Close,
             ui.words.say("close"),
-            Action::DismissNotice,
+            Action::Dismiss(Dismiss::Notice),
         );
     });
 }
 
-fn close_on_press_outside(press: On<Pointer<Press>>, mut actions: MessageWriter<Action>) {
-    if press.original_event_target() == press.entity {
-        actions.write(Action::Open(Screen::Table));
+fn close_on_press_outside(
+    press: On<Pointer<Press>>,
+    time: Res<Time<Real>>,
+    last_click: Res<LastClick>,
+    mut queue: ResMut<InputQueue>,
+) {
+    let doubled = last_click.is_doubled(press.pointer_location.position, time.elapsed());
+    if press.original_event_target() == press.entity && !doubled {
+        queue.press(None, |world: &mut World| {
+            world.write_message(Action::Open(Screen::Table));
+        });
     }
 }

@@ -3,83 +3,75 @@
 use bevy::{
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
+        directional_navigation::DirectionalNavigationPlugin,
         tab_navigation::{NavAction, TabIndex, TabNavigation, TabNavigationPlugin},
     },
+    math::CompassOctant,
     prelude::*,
-    ui::InteractionDisabled,
-    ui_widgets::ScrollIntoView,
+    ui::{
+        InteractionDisabled,
+        auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator},
+    },
+    ui_widgets::{ScrollIntoView, Slider},
 };
 
-use super::{Screen, Stage, access::ColumnNode, dialog::Dialog};
+use super::{Action, Screen, Stage, access::ColumnNode, dialog::Dialog};
 use crate::{
-    game::{actions::Action, host::HostLink, input::Cursor},
+    game::{
+        advice::Demo,
+        host::HostLink,
+        input::{Cursor, KeyClaims, KeyedCards},
+    },
     platform::PageNews,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TabNavigationPlugin)
+    app.add_plugins((TabNavigationPlugin, DirectionalNavigationPlugin))
         .add_message::<Steer>()
-        .insert_resource(FocusOnTable(true))
         .add_systems(
             Update,
-            (steer, settle_focus, tell_page)
+            (offer_to_arrows, steer, settle_focus, claim_keys, tell_page)
                 .chain()
-                .in_set(Stage::Refresh),
+                .in_set(Stage::Focus),
         );
 }
 
-#[derive(Resource, PartialEq)]
-pub(in crate::game) struct FocusOnTable(pub(in crate::game) bool);
-
 #[derive(Message)]
-pub(in crate::game) enum Steer {
-    ToTable,
-    /// In the window's coordinates.
-    Towards(Dir2),
-}
+pub(super) struct Steer(pub(super) CompassOctant);
 
 /// The control that has the focus when its dialog opens.
 #[derive(Component)]
 pub(super) struct Home;
 
-fn steer(
-    mut steering: MessageReader<Steer>,
-    mut focus: ResMut<InputFocus>,
-    mut visible: ResMut<InputFocusVisible>,
-    stops: Query<
-        (Entity, &UiGlobalTransform, &ComputedNode),
-        (With<TabIndex>, Without<InteractionDisabled>),
-    >,
+/// Arrows keep to the dialog's own stops.
+fn offer_to_arrows(
+    stops: Query<Entity, (Added<TabIndex>, Without<InteractionDisabled>)>,
     parents: Query<&ChildOf>,
     dialogs: Query<(), With<Dialog>>,
+    mut commands: Commands,
 ) {
-    let rect = |(_, transform, node): (Entity, &UiGlobalTransform, &ComputedNode)| {
-        Rect::from_center_size(transform.translation, node.size())
-    };
-    for steer in steering.read() {
-        let Steer::Towards(direction) = *steer else {
-            focus.clear();
-            continue;
-        };
-        visible.0 = true;
-        let Some(from) = focus.get().and_then(|it| stops.get(it).ok()).map(rect) else {
-            continue;
-        };
-        let in_dialog = stops
-            .iter()
-            .filter(|stop| dialogs.contains(parents.root_ancestor(stop.0)));
-        let ahead = in_dialog.filter_map(|stop| {
-            let to = rect(stop);
-            let apart = to.center() - from.center();
-            let gap = apart.abs() - to.half_size() - from.half_size();
-            let (along, aside) = (gap.dot(direction.abs()), gap.dot(direction.perp().abs()));
-            let cost = along + aside.max(0.0) * 0.3 + apart.length() * 0.05;
-            let in_line = direction.x == 0.0 || aside < 0.0;
-            (apart.dot(*direction) > 0.0 && along > -2.0 && in_line).then_some((stop.0, cost))
-        });
-        if let Some((next, _)) = ahead.min_by(|a, b| a.1.total_cmp(&b.1)) {
-            focus.set(next, FocusCause::Navigated);
+    for stop in &stops {
+        if dialogs.contains(parents.root_ancestor(stop)) {
+            let navigation = AutoDirectionalNavigation::default();
+            commands.entity(stop).insert(navigation);
         }
+    }
+}
+
+fn steer(
+    mut steering: MessageReader<Steer>,
+    mut keyed: MessageReader<KeyedCards>,
+    mut navigator: AutoDirectionalNavigator,
+    mut visible: ResMut<InputFocusVisible>,
+) {
+    if keyed.read().count() > 0 {
+        navigator.manual_directional_navigation.focus.clear();
+        visible.0 = true;
+    }
+    for &Steer(direction) in steering.read() {
+        // At an edge the focus stays where it is.
+        _ = navigator.navigate(direction);
+        visible.0 = true;
     }
 }
 
@@ -89,7 +81,6 @@ fn settle_focus(
     cursor: Res<Cursor>,
     visible: Res<InputFocusVisible>,
     mut focus: ResMut<InputFocus>,
-    mut on_table: ResMut<FocusOnTable>,
     stops: Query<(Entity, Option<&Action>, Has<Home>), With<TabIndex>>,
     columns: Query<(Entity, &ColumnNode)>,
     parents: Query<&ChildOf>,
@@ -127,13 +118,26 @@ fn settle_focus(
         commands.trigger(ScrollIntoView { entity: wanted });
     }
     *remembered = stops.get(wanted).ok().and_then(|stop| stop.1.cloned());
-    on_table.set_if_neq(FocusOnTable(columns.contains(wanted)));
+}
+
+fn claim_keys(
+    focus: Res<InputFocus>,
+    demo: Res<Demo>,
+    controls: Query<Has<Slider>, Without<ColumnNode>>,
+    mut claims: ResMut<KeyClaims>,
+) {
+    let control = focus.get().and_then(|focused| controls.get(focused).ok());
+    claims.set_if_neq(KeyClaims {
+        control: control.is_some(),
+        slider: control == Some(true),
+        playback: demo.showing().is_some(),
+    });
 }
 
 /// The game's own order goes round in a circle, which would trap the keyboard in a page's canvas.
 fn tell_page(
     focus: Res<InputFocus>,
-    on_table: Res<FocusOnTable>,
+    claims: Res<KeyClaims>,
     navigation: TabNavigation,
     columns: Query<(), With<ColumnNode>>,
     host: Res<HostLink>,
@@ -141,7 +145,7 @@ fn tell_page(
     if focus.is_changed() {
         let next = navigation.navigate(&focus, NavAction::Next);
         host.tell_page(PageNews::FocusAtEdge {
-            first: on_table.0,
+            first: !claims.control,
             last: next.is_ok_and(|next| columns.contains(next)),
         });
     }

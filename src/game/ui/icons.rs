@@ -8,7 +8,7 @@ use crate::game::table::{Figure, Layout, paint};
 pub(super) const SIDE: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_icons.in_set(Stage::Refresh));
+    app.add_systems(Update, draw_icons.in_set(Stage::Focus));
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,10 +24,9 @@ pub(super) enum Icon {
     Play,
     Pause,
     Step,
+    StepBack,
     Left,
     Right,
-    Plus,
-    Minus,
     Erase,
     Tick,
     Chart,
@@ -82,10 +81,12 @@ impl Icon {
                 Figure::filled(&[[5., 5.], [16., 12.], [5., 19.]]),
                 down(18., 6., 18.),
             ],
+            Self::StepBack => vec![
+                Figure::filled(&[[19., 5.], [8., 12.], [19., 19.]]),
+                down(6., 6., 18.),
+            ],
             Self::Left => vec![line(&[[15., 5.], [8., 12.], [15., 19.]])],
             Self::Right => vec![line(&[[9., 5.], [16., 12.], [9., 19.]])],
-            Self::Plus => vec![across(12., 6., 18.), down(12., 6., 18.)],
-            Self::Minus => vec![across(12., 6., 18.)],
             Self::Erase => vec![
                 line(&[
                     [8., 5.],

@@ -1,63 +1,90 @@
 //! The interface around the cards: toolbar, messages and dialogs.
 
 mod access;
+mod actions;
 mod banner;
 mod builder;
 mod buttons;
+mod causes;
 mod dialog;
 mod focus;
 mod icons;
+mod marks;
+mod narration;
 mod offers;
 mod screens;
 mod scrolling;
+mod share;
+mod shortcuts;
+mod sliders;
 mod style;
 mod toast;
 mod toolbar;
+mod wording;
 
+pub(super) use actions::Action;
 use bevy::prelude::*;
-
-pub(super) use banner::BannerHeight;
 pub(super) use dialog::Screen;
-pub(super) use focus::{FocusOnTable, Steer};
-pub(super) use offers::Notices;
-pub(super) use style::palette;
-pub(super) use toast::Toast;
+#[cfg(test)]
+pub(super) use {offers::Dismiss, screens::Keypad};
 
-use super::Frame;
+use super::frame::Frame;
 
-/// The order within [`Frame::Interface`].
+/// The order within [`Frame::Route`], and then within [`Frame::Interface`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
+    Shortcuts,
+    Actions,
+    Screen,
+
     Prepare,
-    Build,
-    Refresh,
+    Offer,
+    Narrate,
+    /// What the open screen's own controls asked for.
+    Forms,
+    Toolbar,
+    Banner,
+    Toast,
+    Dialog,
+    /// Parts that are filled in once they are built.
+    Fill,
+    Focus,
+    Restyle,
     Describe,
 }
 
 pub(super) fn plugin(app: &mut App) {
+    use Stage::*;
+
+    let building = (
+        Prepare, Offer, Narrate, Forms, Toolbar, Banner, Toast, Dialog,
+    );
     app.configure_sets(
         Update,
         (
-            Stage::Prepare,
-            Stage::Build,
-            Stage::Refresh,
-            Stage::Describe,
-        )
-            .chain()
-            .in_set(Frame::Interface),
+            (Shortcuts, Actions, Screen).chain().in_set(Frame::Route),
+            (building.chain(), Fill, Focus, Restyle, Describe)
+                .chain()
+                .in_set(Frame::Interface),
+        ),
     )
     .add_plugins((
-        style::plugin,
-        icons::plugin,
-        buttons::plugin,
-        scrolling::plugin,
-        focus::plugin,
-        toolbar::plugin,
-        offers::plugin,
-        banner::plugin,
-        toast::plugin,
-        dialog::plugin,
-        screens::plugin,
-        access::plugin,
+        (shortcuts::plugin, actions::plugin, share::plugin),
+        (
+            style::plugin,
+            icons::plugin,
+            buttons::plugin,
+            sliders::plugin,
+            scrolling::plugin,
+            focus::plugin,
+        ),
+        (
+            toolbar::plugin,
+            offers::plugin,
+            banner::plugin,
+            toast::plugin,
+        ),
+        (dialog::plugin, screens::plugin, marks::plugin),
+        (narration::plugin, access::plugin),
     ));
 }

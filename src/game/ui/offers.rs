@@ -1,68 +1,53 @@
 //! Which one thing the banner should say now.
 
-use std::collections::VecDeque;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Screen, Stage};
 use crate::game::{
-    actions::Action,
     advice::{Advice, Demo, Knowledge},
+    dealing::SetAside,
     motion::Celebration,
-    play::{Change, Current, Lesson, LessonStep, Mover, PositionChanged, Shelved},
+    notices::{Notice, Notices, Outcome},
+    play::{Change, Current, LessonStep, Mode, PositionChanged},
     preferences::Preferences,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>()
+    app.add_message::<Dismiss>()
         .init_resource::<Offer>()
         .init_resource::<Declined>()
-        .add_systems(
-            Update,
-            (dismiss, choose_offer).chain().in_set(Stage::Prepare),
-        );
+        .add_systems(Update, (dismiss, choose_offer).chain().in_set(Stage::Offer));
 }
 
-/// Problems that stay on show until the player has seen them.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Notices {
-    waiting: VecDeque<String>,
-    /// Apart, as it goes away by itself when the deck is mended.
-    art_problem: Option<String>,
-}
-
-impl Notices {
-    pub(in crate::game) fn post(&mut self, text: String) {
-        if !self.waiting.contains(&text) {
-            self.waiting.push_back(text);
-        }
-    }
-
-    pub(in crate::game) fn set_art_problem(&mut self, text: Option<String>) {
-        self.art_problem = text;
-    }
-
-    pub(in crate::game) fn first(&self) -> Option<&String> {
-        self.waiting.front().or(self.art_problem.as_ref())
-    }
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Dismiss {
+    Notice,
+    Stuck,
+    Finish,
+    SetAside,
+    Lesson,
 }
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(super) enum Offer {
     #[default]
     Nothing,
-    Notice(String),
+    Notice(Notice),
     Showing {
         paused: bool,
         speed: u32,
+        made: usize,
+        of: usize,
     },
     Advice(Advice),
     Lesson(LessonStep),
     Won,
+    /// The game has its result, and the table shows another position of it.
+    Looking,
     NoMoves,
     OnlyShuffles,
     Finish,
-    Shelved(u64),
+    SetAside(u64),
     FirstLesson,
 }
 
@@ -81,9 +66,8 @@ struct Situation<'w> {
     demo: Res<'w, Demo>,
     advice: Res<'w, Advice>,
     knowledge: Res<'w, Knowledge>,
-    lesson: Res<'w, Lesson>,
     celebration: Res<'w, Celebration>,
-    shelved: Res<'w, Shelved>,
+    set_aside: Res<'w, SetAside>,
     preferences: Res<'w, Preferences>,
     declined: Res<'w, Declined>,
 }
@@ -97,31 +81,39 @@ impl Situation<'_> {
         } = self;
         if *self.screen != Screen::Table {
             Offer::Nothing
-        } else if let Demo::Playing(playback) = &*self.demo {
-            match playback.by {
-                Mover::Finisher => Offer::Nothing,
-                _ => Offer::Showing {
-                    paused: playback.paused,
-                    speed: playback.speed,
-                },
+        } else if let Some(playback) = self.demo.showing() {
+            Offer::Showing {
+                paused: playback.paused,
+                speed: playback.speed,
+                made: playback.made,
+                of: playback.moves.len(),
             }
+        } else if matches!(*self.demo, Demo::Playing(_)) {
+            Offer::Nothing
         } else if *self.advice != Advice::None {
             Offer::Advice(*self.advice)
         } else if let Some(notice) = self.notices.first() {
             // After what the player has just asked for; a notice waits until it is closed.
-            Offer::Notice(notice.clone())
-        } else if let Some(step) = self.lesson.step(self.current.board()) {
+            Offer::Notice(notice)
+        } else if let Some(step) = self.current.lesson_step() {
             Offer::Lesson(step)
-        } else if *self.celebration == Celebration::Over {
+        } else if matches!(
+            *self.celebration,
+            Celebration::Landing | Celebration::Blooming
+        ) {
+            Offer::Nothing
+        } else if self.current.board().is_won() {
             Offer::Won
+        } else if matches!(self.current.mode(), Mode::Finished(_)) {
+            Offer::Looking
         } else if knowledge.no_moves && !declined.stuck {
             Offer::NoMoves
         } else if knowledge.only_shuffles && !declined.stuck {
             Offer::OnlyShuffles
         } else if knowledge.gathering.is_some() && !declined.finish {
             Offer::Finish
-        } else if let Some(id) = self.shelved.0 {
-            Offer::Shelved(id)
+        } else if let Some(id) = self.set_aside.0 {
+            Offer::SetAside(id)
         } else if !self.preferences.lesson_offered {
             Offer::FirstLesson
         } else {
@@ -135,31 +127,38 @@ fn choose_offer(situation: Situation, mut offer: ResMut<Offer>) {
 }
 
 fn dismiss(
-    mut actions: MessageReader<Action>,
+    mut dismissals: MessageReader<Dismiss>,
     mut changes: MessageReader<PositionChanged>,
-    offer: Res<Offer>,
+    current: Res<Current>,
     mut notices: ResMut<Notices>,
     mut declined: ResMut<Declined>,
-    mut shelved: ResMut<Shelved>,
+    mut set_aside: ResMut<SetAside>,
     mut preferences: ResMut<Preferences>,
 ) {
+    // A player who takes the lesson, or starts to play, has answered its offer.
+    let mut lesson_answered = *current.mode() == Mode::Lesson;
     for PositionChanged(change) in changes.read() {
         match change {
             Change::Dealt => *declined = default(),
-            Change::Rewound => declined.stuck = false,
-            // The game stays on the shelf, under New.
-            Change::Moved { .. } => shelved.0 = None,
+            Change::Jumped { .. } => declined.stuck = false,
+            Change::Moved { .. } => {
+                // The game is still under New, and the undo under Settings.
+                set_aside.0 = None;
+                notices.outcome.take_if(|it| *it == Outcome::Imported);
+                lesson_answered = true;
+            }
         }
     }
-    for action in actions.read() {
-        match (action, &*offer) {
-            (Action::DismissNotice, _) if notices.waiting.is_empty() => notices.art_problem = None,
-            (Action::DismissNotice, _) => _ = notices.waiting.pop_front(),
-            (Action::Dismiss, Offer::NoMoves | Offer::OnlyShuffles) => declined.stuck = true,
-            (Action::Dismiss, Offer::Finish) => declined.finish = true,
-            (Action::Dismiss, Offer::Shelved(_)) => shelved.0 = None,
-            (Action::Dismiss, Offer::FirstLesson) => preferences.lesson_offered = true,
-            _ => {}
+    for dismissal in dismissals.read() {
+        match dismissal {
+            Dismiss::Notice => notices.close_first(),
+            Dismiss::Stuck => declined.stuck = true,
+            Dismiss::Finish => declined.finish = true,
+            Dismiss::SetAside => set_aside.0 = None,
+            Dismiss::Lesson => lesson_answered = true,
         }
+    }
+    if lesson_answered && !preferences.lesson_offered {
+        preferences.lesson_offered = true;
     }
 }

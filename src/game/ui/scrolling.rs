@@ -1,36 +1,43 @@
-//! Scrolling by finger, and a thumb that shows there is more. Bevy's area knows only the wheel.
+//! Scrolling by finger, and the scrollbar. Bevy's area knows only the wheel.
 
-use bevy::{prelude::*, ui::Pressed, ui_widgets::ScrollArea};
+use bevy::{
+    prelude::*,
+    ui::Pressed,
+    ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
+};
 
-use super::{Stage, style::palette};
-use crate::game::pace::Pace;
+use super::{Stage, buttons::Gesture};
+use crate::game::{pace::Pace, palette};
 
-/// A drag longer than this, in logical pixels, is no longer a press of the button that it began on.
+/// A drag longer than this, in logical pixels, is no longer a press of the control that it began on.
 const SLIP: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drag_to_scroll)
         .add_observer(|_: On<Pointer<Over>>, mut pace: ResMut<Pace>| pace.stay_awake())
-        .add_systems(Update, move_thumb.in_set(Stage::Refresh));
+        .add_systems(Update, hide_idle_bar.in_set(Stage::Restyle));
 }
 
-/// Beside the one scrolling area, in their parent.
-#[derive(Component)]
-struct Thumb;
-
-pub(super) fn thumb() -> impl Bundle {
+/// Goes beside `area`, in their parent.
+pub(super) fn scrollbar(area: Entity) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
-        right: px(4),
-        width: px(4),
-        border_radius: BorderRadius::MAX,
+        top: px(4),
+        bottom: px(12),
+        right: px(0),
+        width: px(12),
         ..default()
     };
+    // The clear border makes a slim thumb that is easy to take hold of.
+    let thumb = ScrollbarThumb {
+        border_radius: BorderRadius::MAX,
+        border: UiRect::all(px(3)),
+    };
     (
-        Thumb,
+        Scrollbar::new(area, ControlOrientation::Vertical, 32.0),
         node,
-        BackgroundColor(palette::FAINT),
-        Pickable::IGNORE,
+        Visibility::Hidden,
+        children![(thumb, BackgroundColor(palette::FAINT))],
     )
 }
 
@@ -43,6 +50,7 @@ fn drag_to_scroll(
     scale: Res<UiScale>,
     mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
     pressed: Query<Entity, With<Pressed>>,
+    mut gesture: ResMut<Gesture>,
     mut commands: Commands,
 ) {
     let Ok((area, mut position)) = areas.get_mut(drag.entity) else {
@@ -50,26 +58,20 @@ fn drag_to_scroll(
     };
     position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, hidden_height(area));
     if drag.distance.y.abs() > SLIP && hidden_height(area) > 0.0 {
+        gesture.scrolled = true;
         pressed
             .iter()
-            .for_each(|button| _ = commands.entity(button).try_remove::<Pressed>());
+            .for_each(|control| _ = commands.entity(control).try_remove::<Pressed>());
     }
 }
 
-fn move_thumb(
-    area: Single<(&ComputedNode, &ScrollPosition), With<ScrollArea>>,
-    mut thumb: Single<&mut Node, With<Thumb>>,
+fn hide_idle_bar(
+    area: Single<&ComputedNode, With<ScrollArea>>,
+    mut bar: Single<&mut Visibility, With<Scrollbar>>,
 ) {
-    let (area, position) = *area;
-    let hidden = hidden_height(area);
-    let whole = (area.size().y * area.inverse_scale_factor + hidden).max(1.0);
-    let top = percent(2.0 + position.y.min(hidden) / whole * 94.0);
-    let height = percent(if hidden < 2.0 {
-        0.0
+    bar.set_if_neq(if hidden_height(&area) < 2.0 {
+        Visibility::Hidden
     } else {
-        (1.0 - hidden / whole) * 94.0
+        Visibility::Inherited
     });
-    if (thumb.top, thumb.height) != (top, height) {
-        (thumb.top, thumb.height) = (top, height);
-    }
 }

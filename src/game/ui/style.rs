@@ -1,31 +1,9 @@
-//! One palette, one type scale and one spacing scale, in interface pixels.
+//! One type scale and one spacing scale, in interface pixels.
 
-use bevy::{
-    platform::collections::HashSet,
-    prelude::*,
-    text::{FontAtlasSet, TextLayoutInfo},
-};
+use bevy::prelude::*;
 
 use super::Stage;
-use crate::game::table::Layout;
-
-pub(in crate::game) mod palette {
-    use bevy::color::Color;
-
-    pub const INK: Color = Color::srgb_u8(0xf6, 0xf1, 0xe4);
-    pub const MUTED: Color = Color::srgb_u8(0xb2, 0xc2, 0xb9);
-    pub const FAINT: Color = Color::srgb_u8(0x66, 0x79, 0x71);
-    pub const PANEL: Color = Color::srgb_u8(0x12, 0x21, 0x1d);
-    pub const RAISED: Color = Color::srgb_u8(0x22, 0x37, 0x30);
-    pub const HOVERED: Color = Color::srgb_u8(0x30, 0x4b, 0x42);
-    pub const GOLD: Color = Color::srgb_u8(0xf5, 0xc4, 0x5a);
-    pub const LEGAL: Color = Color::srgb_u8(0x6f, 0xe3, 0xc1);
-    pub const DANGER: Color = Color::srgb_u8(0xff, 0x7f, 0x6e);
-    pub const FOCUS: Color = Color::WHITE;
-    pub const SCRIM: Color = Color::srgba(0.0, 0.02, 0.02, 0.72);
-    /// Behind controls that lie on the table, whatever its colour.
-    pub const TRAY: Color = Color::srgba(0.03, 0.09, 0.07, 0.78);
-}
+use crate::game::{palette, table::Layout};
 
 pub(super) mod space {
     use bevy::ui::Val;
@@ -109,24 +87,13 @@ impl Fonts {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fonts>()
-        .add_systems(Update, follow_layout.in_set(Stage::Prepare))
-        .add_systems(
-            Last,
-            forget_unused_sizes.run_if(resource_changed::<UiScale>),
-        );
+        .add_systems(Update, follow_layout.in_set(Stage::Prepare));
 }
 
 fn follow_layout(layout: Res<Layout>, mut scale: ResMut<UiScale>) {
     if layout.is_changed() {
         scale.0 = layout.ui_scale;
     }
-}
-
-/// Bevy keeps a megabyte for each size of text for good, and a window being resized passes hundreds.
-fn forget_unused_sizes(texts: Query<&TextLayoutInfo>, mut atlases: ResMut<FontAtlasSet>) {
-    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
-    let in_use: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
-    atlases.retain(|_, pages| pages.iter().any(|page| in_use.contains(&page.texture.id())));
 }
 
 /// A node that covers a rectangle of the window.

@@ -5,16 +5,18 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    BannerHeight, Stage,
+    Stage,
     access::Announce,
     builder::Kit,
-    style::{Type, covering, floating, layer, palette, space},
+    style::{Type, covering, floating, layer, space},
 };
 use crate::{
     game::{
+        notices::Success,
         pace::Pace,
+        palette,
         play::{Change, MoveRefused, Objection, PositionChanged},
-        table::Layout,
+        table::{Layout, Reserved},
         words::Words,
     },
     rules::Refusal,
@@ -25,14 +27,20 @@ const SHOWN_FOR: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>().add_systems(
         Update,
-        (explain_refusals, expire, show, keep_above_banner)
+        (
+            explain_refusals,
+            report_successes,
+            expire,
+            show,
+            keep_above_banner,
+        )
             .chain()
-            .in_set(Stage::Build),
+            .in_set(Stage::Toast),
     );
 }
 
 #[derive(Message)]
-pub(in crate::game) struct Toast(pub(in crate::game) String);
+pub(super) struct Toast(pub(super) String);
 
 /// By the real clock, as the game sleeps meanwhile.
 #[derive(Component)]
@@ -46,6 +54,7 @@ fn explain_refusals(
     for refused in refusals.read() {
         toasts.write(Toast(match refused.why {
             Objection::NoPlace => words.say("refused-no-place"),
+            Objection::NotTaught => words.say("refused-lesson"),
             Objection::NoRoom => words.say("refused-no-room"),
             Objection::Rule(Refusal::NoSuchCards) => words.say("refused-empty"),
             Objection::Rule(Refusal::SameColumn) => continue,
@@ -60,6 +69,20 @@ fn explain_refusals(
                 ],
             ),
         }));
+    }
+}
+
+fn report_successes(
+    mut successes: MessageReader<Success>,
+    words: Res<Words>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for success in successes.read() {
+        toasts.write(Toast(words.say(match success {
+            Success::Exported => "export-done",
+            Success::ImportUndone => "import-undone",
+            Success::DeckAdded => "deck-added",
+        })));
     }
 }
 
@@ -119,12 +142,12 @@ fn show(
 
 /// A banner can come, go or grow while a toast is up.
 fn keep_above_banner(
-    banner: Res<BannerHeight>,
+    reserved: Res<Reserved>,
     layout: Res<Layout>,
     mut anchor: Single<&mut Node, With<ShownUntil>>,
 ) {
     let mut area = layout.area;
-    area.max.y -= banner.0;
+    area.max.y -= reserved.0;
     anchor.set_if_neq(Node {
         align_items: AlignItems::End,
         justify_content: JustifyContent::Center,

@@ -6,35 +6,35 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui::InteractionDis
 use super::{
     Screen, Stage,
     builder::{Builder, Kit, accessible},
-    buttons::{Look, OwnColour},
+    buttons::{Emphasis, OwnColour},
     icons::Icon,
-    style::{Type, column, covering, filling, layer, palette, row, space},
+    style::{Type, column, covering, filling, layer, row, space},
 };
 use crate::game::{
-    actions::Action,
     advice::{Knowledge, Outlook},
-    play::Current,
+    palette,
+    play::{Current, Mode, PlayCommand},
     preferences::Preferences,
     table::{Form, Layout},
+    ui::Action,
     words::{Words, clock_text},
 };
 
 const TOOLS: [(Icon, &str, Action); 6] = [
     (Icon::New, "new", Action::Open(Screen::NewGame)),
-    (Icon::Restart, "restart", Action::Restart),
-    (Icon::Undo, "undo", Action::Undo),
-    (Icon::Redo, "redo", Action::Redo),
-    (Icon::Hint, "hint", Action::Hint),
+    (Icon::Restart, "restart", Action::RESTART),
+    (Icon::Undo, "undo", Action::UNDO),
+    (Icon::Redo, "redo", Action::REDO),
+    (Icon::Hint, "hint", Action::HINT),
     (Icon::Menu, "menu", Action::Open(Screen::Menu)),
 ];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            build.in_set(Stage::Build),
-            (show_readings, enable_tools).in_set(Stage::Refresh),
-        ),
+        (build, show_readings, enable_tools)
+            .chain()
+            .in_set(Stage::Toolbar),
     );
 }
 
@@ -91,7 +91,7 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
             ui.icon(icon);
             ui.say(Type::Caption, id).insert(TextLayout::no_wrap());
         };
-        ui.control(Look::Quiet, kit.words.say(id), action, node, fill)
+        ui.control(Emphasis::Quiet, kit.words.say(id), action, node, fill)
             .insert(Tool);
     }
 
@@ -137,7 +137,7 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
     kit.under(status, &mut commands)
         .nest(tray(together, layout), |ui| {
             let (label, action) = (ui.words.say("enter-deal"), Action::Open(Screen::DealNumber));
-            ui.control(Look::Quiet, label, action, cell.clone(), |ui| {
+            ui.control(Emphasis::Quiet, label, action, cell.clone(), |ui| {
                 ui.text(Type::Caption, "").insert((
                     Reading::DealCaption,
                     OwnColour,
@@ -200,9 +200,12 @@ fn enable_tools(
 ) {
     for (tool, action, disabled) in &tools {
         let useless = match action {
-            Action::Undo | Action::Restart => current.history.turns().is_empty(),
-            Action::Redo => current.history.undone_turns().is_empty(),
-            Action::Hint => current.board().is_won(),
+            Action::Play(PlayCommand::Restart) if matches!(current.mode(), Mode::Finished(_)) => {
+                false
+            }
+            Action::Play(PlayCommand::Redo) => current.history.undone_turns().is_empty(),
+            Action::Play(_) => current.history.turns().is_empty(),
+            Action::Hint(_) => current.board().is_won(),
             _ => false,
         };
         match (useless, disabled) {

@@ -45,7 +45,8 @@ impl Atelier {
             }
             Ok(theme.look().name)
         };
-        let name = add().map_err(|error| error.to_string())?;
+        let name =
+            add().map_err(|error| serde_json::to_string(&error.problem).unwrap_or_default())?;
         // A new studio, as the theme that was open may be the one replaced.
         self.0 = Studio::new(library);
         Ok(name)

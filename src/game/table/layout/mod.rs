@@ -3,12 +3,12 @@
 mod fittings;
 
 use bevy::prelude::*;
+use fittings::Room;
 
 use crate::{
     rules::{COLUMNS, Card},
     theme::{Look, Shape},
 };
-use fittings::Room;
 
 /// No dealt game has a longer column. Cards are sized for it, so they keep their size in play.
 pub(super) const LONGEST_COLUMN: usize = 20;
@@ -30,7 +30,7 @@ pub(super) struct Viewport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum Form {
+pub enum Form {
     /// Toolbar, status and foundations in one band above the columns.
     Wide,
     /// The toolbar at the bottom, under the thumbs.
@@ -40,29 +40,29 @@ pub(in crate::game) enum Form {
 }
 
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(in crate::game) struct Layout {
-    pub(in crate::game) window: Vec2,
-    pub(in crate::game) scale_factor: f32,
+pub struct Layout {
+    pub window: Vec2,
+    pub scale_factor: f32,
     /// The window, less a phone's notch and bars.
-    pub(in crate::game) safe: Rect,
+    pub safe: Rect,
     /// Logical pixels to an interface pixel.
-    pub(in crate::game) ui_scale: f32,
-    pub(in crate::game) form: Form,
-    pub(in crate::game) toolbar: Rect,
-    pub(in crate::game) status: Rect,
-    pub(in crate::game) foundations: [Rect; 4],
+    pub ui_scale: f32,
+    pub form: Form,
+    pub toolbar: Rect,
+    pub status: Rect,
+    pub foundations: [Rect; 4],
     /// Where the columns lie.
-    pub(in crate::game) area: Rect,
-    pub(in crate::game) card: Vec2,
+    pub area: Rect,
+    pub card: Vec2,
     strip: f32,
     compact_strip: Option<f32>,
 }
 
 /// How one column's cards lie.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(in crate::game) struct Spread {
-    pub(in crate::game) centres: Vec<Vec2>,
-    pub(in crate::game) compact: bool,
+pub struct Spread {
+    pub centres: Vec<Vec2>,
+    pub compact: bool,
 }
 
 impl Viewport {
@@ -139,7 +139,7 @@ impl Layout {
         self.compact_strip.is_some()
     }
 
-    pub(in crate::game) fn pixels(&self, size: Vec2) -> UVec2 {
+    pub fn pixels(&self, size: Vec2) -> UVec2 {
         (size * self.scale_factor)
             .round()
             .as_uvec2()
@@ -155,23 +155,23 @@ impl Layout {
         self.area.width() / COLUMNS as f32
     }
 
-    pub(in crate::game) fn column_x(&self, column: usize) -> f32 {
+    pub fn column_x(&self, column: usize) -> f32 {
         self.area.min.x + (column as f32 + 0.5) * self.pitch()
     }
 
-    pub(in crate::game) fn column_at(&self, point: Vec2) -> Option<usize> {
+    pub fn column_at(&self, point: Vec2) -> Option<usize> {
         let column = ((point.x - self.area.min.x) / self.pitch()) as usize;
         self.area.contains(point).then_some(column.min(COLUMNS - 1))
     }
 
     /// Where a column's first card lies.
-    pub(in crate::game) fn slot(&self, column: usize) -> Rect {
+    pub fn slot(&self, column: usize) -> Rect {
         let centre = vec2(self.column_x(column), self.area.min.y + self.card.y / 2.0);
         Rect::from_center_size(self.snap(centre, self.card), self.card)
     }
 
     /// Cards lie closer within a run than at a break, until the column needs the room.
-    pub(in crate::game) fn spread(&self, column: usize, cards: &[Card], reserved: f32) -> Spread {
+    pub fn spread(&self, column: usize, cards: &[Card], reserved: f32) -> Spread {
         let room = (self.area.height() - reserved - self.card.y).max(0.0);
         let gaps = cards.len().saturating_sub(1) as f32;
         // A compact face's index ends a little above its strip.

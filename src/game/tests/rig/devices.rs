@@ -1,5 +1,7 @@
 //! Mouse, fingers, keys and the window, as winit reports them.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         ButtonState::{self, Pressed, Released},
@@ -14,7 +16,7 @@ use bevy::{
 
 use super::Rig;
 use crate::{
-    game::actions::Action,
+    game::ui::Action,
     rules::{Board, Move},
 };
 
@@ -68,6 +70,8 @@ impl Rig {
             Key::Enter => KeyCode::Enter,
             Key::Space => KeyCode::Space,
             Key::Tab => KeyCode::Tab,
+            Key::ArrowLeft => KeyCode::ArrowLeft,
+            Key::ArrowRight => KeyCode::ArrowRight,
             Key::Shift => KeyCode::ShiftLeft,
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
@@ -173,17 +177,11 @@ impl Rig {
 
     /// Scrolls to the button that asks for `action`, and clicks it.
     pub fn click_button(&mut self, action: Action) {
-        let find = |rig: &mut Self| {
-            let found = rig
-                .buttons()
-                .into_iter()
-                .find(|button| button.action == action);
-            found.unwrap_or_else(|| panic!("no {action:?} among {:?}", rig.texts()))
-        };
-        let entity = find(self).entity;
+        let entity = self.button(&action).entity;
         self.app.world_mut().trigger(ScrollIntoView { entity });
-        self.frame();
-        let centre = find(self).rect.center();
+        // Long enough that this is no second half of a double click.
+        self.frame_after(Duration::from_millis(500));
+        let centre = self.button(&action).rect.center();
         self.click(centre);
     }
 }

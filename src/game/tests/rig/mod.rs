@@ -18,17 +18,16 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw},
     winit::WinitPlugin,
 };
-
 pub use devices::keys_for;
 pub use stand_in::StandIn;
 
 use crate::{
     game::{
-        Launch, Start, Wishes, frugality, install, play::Current, preferences::Preferences,
-        saving::Saves,
+        Launch, Options, Start, install, play::Current, preferences::Preferences, saves::Saves,
+        ui::Action, workarounds,
     },
-    platform::Host,
-    profile::{MemoryStorage, Settings, Storage, Tally},
+    platform::{Host, HostEvent},
+    profile::{MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
 };
 
@@ -74,7 +73,7 @@ impl Rig {
 
     pub fn open(start: Start, storage: MemoryStorage) -> Self {
         let mut rig = Self::launch(
-            Wishes { start, ..default() },
+            Options { start, ..default() },
             Box::new(storage.clone()),
             None,
         );
@@ -84,13 +83,17 @@ impl Rig {
     }
 
     /// No frame has run yet. `host` takes the stand-in's place.
-    pub fn launch(wishes: Wishes, storage: Box<dyn Storage>, host: Option<Arc<dyn Host>>) -> Self {
+    pub fn launch(
+        options: Options,
+        storage: Box<dyn Storage>,
+        host: Option<Arc<dyn Host>>,
+    ) -> Self {
         let no_renderer = WgpuSettings {
             backends: None,
             ..default()
         };
         let plugins = DefaultPlugins
-            .set(frugality::task_pools())
+            .set(workarounds::task_pools())
             .set(RenderPlugin {
                 render_creation: no_renderer.into(),
                 ..default()
@@ -111,7 +114,7 @@ impl Rig {
             Launch {
                 host,
                 storage,
-                wishes,
+                options,
                 seed,
             },
         );
@@ -181,6 +184,22 @@ impl Rig {
             .resource_mut::<Saves>()
             .statistics()
             .all()
+    }
+
+    pub fn statistics(&mut self) -> Statistics {
+        let mut saves = self.app.world_mut().resource_mut::<Saves>();
+        saves.statistics().clone()
+    }
+
+    /// As a shortcut would.
+    pub fn act(&mut self, action: Action) {
+        self.app.world_mut().write_message(action);
+        self.settle();
+    }
+
+    pub fn hear(&mut self, event: HostEvent) {
+        self.host.notes().events.push_back(event);
+        self.settle();
     }
 
     pub fn prefer(&mut self, change: impl FnOnce(&mut Settings)) {

@@ -1,12 +1,13 @@
 //! What a player would see, and what must always be true of it.
 
-use bevy::{prelude::*, ui::InteractionDisabled};
+use bevy::{input_focus::InputFocus, prelude::*, ui::InteractionDisabled};
 
 use super::Rig;
 use crate::{
     game::{
-        actions::Action,
-        table::{Column, Layout, Mark, OnFoundation, Place, Rank, Spreads, Suit, card_of},
+        play::{Column, OnFoundation, Rank, Suit, card_of},
+        table::{Layout, Mark, Place, Spreads},
+        ui::Action,
     },
     rules::{COLUMNS, Move},
 };
@@ -125,6 +126,17 @@ impl Rig {
                 enabled: !disabled,
             });
         buttons.collect()
+    }
+
+    #[track_caller]
+    pub fn button(&mut self, action: &Action) -> Button {
+        let found = self.buttons().into_iter().find(|it| it.action == *action);
+        found.unwrap_or_else(|| panic!("no {action:?} among {:?}", self.texts()))
+    }
+
+    pub fn focused(&self) -> Option<Action> {
+        let focused = self.get::<InputFocus>().get()?;
+        self.app.world().get(focused).cloned()
     }
 
     /// True after every frame: the cards' components say what the rules say.

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    jobs::{ArtReply, ArtRequest, Commission, Painting, Question, Sound, Studio},
+    jobs::{ArtReply, ArtRequest, PaintRequest, Painting, Question, Sound, Studio},
     platform::{Host, HostEvent, PageNews},
     rules::{Card, Deal},
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
@@ -71,7 +71,7 @@ impl Notes {
     pub fn work(&mut self) {
         while let Some(request) = self.art.pop_front() {
             self.events.push_back(HostEvent::Art(match request {
-                ArtRequest::Paint(commission) if !self.paints => blank(commission),
+                ArtRequest::Paint(request) if !self.paints => blank(request),
                 request => self.studio.work(request),
             }));
         }
@@ -82,7 +82,7 @@ impl Notes {
     }
 }
 
-fn blank(commission: Commission) -> ArtReply {
+fn blank(request: PaintRequest) -> ArtReply {
     let (width, height, rgba) = (1, 1, vec![255; 4]);
     let pixel = Some(Bitmap {
         width,
@@ -91,11 +91,11 @@ fn blank(commission: Commission) -> ArtReply {
     });
     ArtReply::Painted(Painting {
         faces: vec![pixel.clone(); 52],
-        compact_faces: vec![pixel.clone(); if commission.compact { 52 } else { 0 }],
+        compact_faces: vec![pixel.clone(); if request.compact { 52 } else { 0 }],
         kings: vec![pixel; 4],
         table: None,
         problem: None,
-        commission,
+        request,
     })
 }
 

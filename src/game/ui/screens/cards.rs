@@ -5,16 +5,15 @@ use bevy::prelude::*;
 use super::Facts;
 use crate::{
     game::{
-        actions::Action,
         host::HostLink,
-        preferences::Setting,
-        table::{Gallery, Layout},
+        palette,
+        table::{DeckRequest, Gallery, Layout},
         ui::{
-            Stage,
+            Action, Stage,
             builder::{Builder, centred},
-            buttons::Look,
+            buttons::Emphasis,
             focus::Home,
-            style::{Type, column, grid, palette, space},
+            style::{Type, column, grid, space},
         },
     },
     jobs::ArtRequest,
@@ -23,7 +22,7 @@ use crate::{
 const CARD_HEIGHT: f32 = 78.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_previews.in_set(Stage::Refresh));
+    app.add_systems(Update, show_previews.in_set(Stage::Fill));
 }
 
 /// Where a theme's preview goes, until it is there.
@@ -32,7 +31,11 @@ struct AwaitsPreview(String);
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(column(space::SMALL), |ui| {
-        ui.button(Look::Plain, ui.words.say("add-deck"), Action::AddDeck);
+        ui.button(
+            Emphasis::Plain,
+            ui.words.say("add-deck"),
+            Action::Deck(DeckRequest::Add),
+        );
         ui.say(Type::Note, "add-deck-about");
     });
     ui.nest(
@@ -47,7 +50,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                         ("name", entry.name.as_str().into()),
                     ],
                 );
-                let action = Action::Set(Setting::Theme(entry.id.clone()));
+                let action = Action::Deck(DeckRequest::Choose(entry.id.clone()));
                 let node = Node {
                     padding: UiRect::all(px(5)),
                     ..column(space::TINY)
@@ -68,8 +71,14 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                     ui.text(Type::Note, &name)
                         .insert(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
                 };
-                ui.control(Look::chosen_if(chosen), name.clone(), action, node, fill)
-                    .insert_if(Home, || chosen);
+                ui.control(
+                    Emphasis::chosen_if(chosen),
+                    name.clone(),
+                    action,
+                    node,
+                    fill,
+                )
+                .insert_if(Home, || chosen);
             }
         },
     );

@@ -1,39 +1,55 @@
 //! The daily deal's calendar.
 
+use std::time::Duration;
+
 use bevy::{prelude::*, ui::InteractionDisabled};
-use chrono::{Datelike, Local as LocalTime, Months, NaiveDate};
+use chrono::{Datelike, Local as LocalTime, Months, NaiveDate, Timelike};
 
 use super::Facts;
 use crate::game::{
-    Frame,
-    actions::Action,
+    dealing::DealRequest,
+    pace::Pace,
+    palette,
     ui::{
-        Screen,
+        Action, Screen, Stage,
         builder::{Builder, centred},
-        buttons::Look,
+        buttons::Emphasis,
         focus::Home,
         icons::Icon,
-        style::{Type, column, filling, grid, palette, row, space},
+        style::{Type, column, filling, grid, row, space},
     },
     words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Month>()
-        .add_systems(Update, turn_month.in_set(Frame::Act));
+    app.add_message::<TurnMonth>()
+        .init_resource::<Month>()
+        .add_systems(Update, turn_month.in_set(Stage::Forms));
 }
 
 /// How many months before this one the calendar is open at.
 #[derive(Resource, Default)]
 pub(super) struct Month(u32);
 
-fn turn_month(mut actions: MessageReader<Action>, mut month: ResMut<Month>) {
-    for action in actions.read() {
-        match *action {
-            Action::Open(Screen::Daily) => month.0 = 0,
-            Action::TurnMonth(by) => month.0 = month.0.saturating_add_signed(-by),
-            _ => {}
+/// Turns the calendar on by this many months.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct TurnMonth(i32);
+
+fn turn_month(
+    mut turns: MessageReader<TurnMonth>,
+    screen: Res<Screen>,
+    mut month: ResMut<Month>,
+    mut pace: ResMut<Pace>,
+) {
+    if *screen == Screen::Daily {
+        let now = LocalTime::now().num_seconds_from_midnight();
+        pace.wake_within(Duration::from_secs((24 * 60 * 60 + 1 - now).into()));
+        if screen.is_changed() {
+            month.0 = 0;
         }
+    }
+    for TurnMonth(by) in turns.read() {
+        month.0 = month.0.saturating_add_signed(-by);
     }
 }
 
@@ -46,7 +62,7 @@ pub(super) fn date_text(date: NaiveDate, words: &Words) -> String {
 }
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
-    let today = LocalTime::now().date_naive();
+    let today = facts.today.0;
     let first = today
         .with_day(1)
         .and_then(|day| day.checked_sub_months(Months::new(facts.month.0)));
@@ -58,24 +74,28 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     } else {
         "daily-play"
     };
-    ui.button(Look::Primary, ui.words.say(id), Action::PlayDaily(today))
-        .insert(Home);
+    ui.button(
+        Emphasis::Primary,
+        ui.words.say(id),
+        Action::Deal(DealRequest::Today),
+    )
+    .insert(Home);
     ui.nest(column(space::TINY), |ui| {
         ui.nest(row(space::SMALL), |ui| {
             ui.icon_button(
-                Look::Quiet,
+                Emphasis::Quiet,
                 Icon::Left,
                 ui.words.say("month-before"),
-                Action::TurnMonth(-1),
+                Action::TurnMonth(TurnMonth(-1)),
             );
             let month = ui.words.fill("month", [("month", first.month().into())]);
             ui.text(Type::Strong, format!("{month} {}", first.year()))
                 .insert((filling(default()), TextLayout::justify(Justify::Center)));
             ui.icon_button(
-                Look::Quiet,
+                Emphasis::Quiet,
                 Icon::Right,
                 ui.words.say("month-after"),
-                Action::TurnMonth(1),
+                Action::TurnMonth(TurnMonth(1)),
             )
             .insert_if(InteractionDisabled, || facts.month.0 == 0);
         });
@@ -111,10 +131,10 @@ fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool) {
         border: UiRect::all(px(if date == today { 2 } else { 0 })),
         ..centred()
     };
-    let look = if date > today {
-        Look::Quiet
+    let emphasis = if date > today {
+        Emphasis::Quiet
     } else {
-        Look::chosen_if(won)
+        Emphasis::chosen_if(won)
     };
     let fill = |ui: &mut Builder| {
         ui.text(Type::Body, date.day().to_string());
@@ -130,7 +150,13 @@ fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool) {
             ui.icon(Icon::Tick).insert(corner);
         }
     };
-    ui.control(look, label, Action::PlayDaily(date), node, fill)
-        .insert(BorderColor::all(palette::LEGAL))
-        .insert_if(InteractionDisabled, || date > today);
+    ui.control(
+        emphasis,
+        label,
+        Action::Deal(DealRequest::Daily(date)),
+        node,
+        fill,
+    )
+    .insert(BorderColor::all(palette::LEGAL))
+    .insert_if(InteractionDisabled, || date > today);
 }

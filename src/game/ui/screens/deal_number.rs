@@ -9,18 +9,18 @@ use bevy::{
 use super::Facts;
 use crate::{
     game::{
-        Frame,
-        actions::Action,
+        dealing::DealRequest,
         pace::Pace,
+        palette,
         table::Form,
         ui::{
-            Screen,
+            Action, Screen, Stage,
             access::Announce,
             builder::{Builder, centred},
-            buttons::Look,
+            buttons::Emphasis,
             focus::Home,
             icons::Icon,
-            style::{Type, column, grid, palette, space},
+            style::{Type, column, grid, space},
         },
     },
     rules::Deal,
@@ -30,35 +30,40 @@ use crate::{
 const MOST_DIGITS: usize = 11;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typed>()
-        .add_systems(Update, type_digits.in_set(Frame::Act));
+    app.add_message::<Keypad>()
+        .init_resource::<Typed>()
+        .add_systems(Update, type_digits.in_set(Stage::Forms));
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Typed(String);
 
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Keypad {
+    Digit(u8),
+    Erase,
+    Paste,
+}
+
 fn type_digits(
-    mut actions: MessageReader<Action>,
+    mut keys: MessageReader<Keypad>,
+    screen: Res<Screen>,
     mut typed: ResMut<Typed>,
     mut clipboard: ResMut<Clipboard>,
     mut pasting: Local<Option<ClipboardRead>>,
     mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
 ) {
-    for action in actions.read() {
-        match *action {
-            Action::Open(screen) => {
-                *pasting = None;
-                if screen == Screen::DealNumber {
-                    typed.0.clear();
-                }
-            }
-            Action::TypeDigit(digit) if typed.0.len() < MOST_DIGITS => {
-                typed.0.push(char::from(b'0' + digit))
-            }
-            Action::EraseDigit => _ = typed.0.pop(),
-            Action::PasteDigits => *pasting = Some(clipboard.fetch_text()),
-            _ => {}
+    if screen.is_changed() {
+        *pasting = None;
+        typed.0.clear();
+    }
+    for key in keys.read() {
+        match *key {
+            Keypad::Digit(_) if typed.0.len() == MOST_DIGITS => {}
+            Keypad::Digit(digit) => typed.0.push(char::from(b'0' + digit)),
+            Keypad::Erase => _ = typed.0.pop(),
+            Keypad::Paste => *pasting = Some(clipboard.fetch_text()),
         }
     }
     if let Some(read) = &mut *pasting {
@@ -114,18 +119,22 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let across = if ui.layout.form == Form::Rails { 4 } else { 3 };
     ui.nest(grid(across, space::SMALL), |ui| {
         let digit = |ui: &mut Builder, digit: u8| {
-            ui.button(Look::Plain, digit.to_string(), Action::TypeDigit(digit));
+            ui.button(
+                Emphasis::Plain,
+                digit.to_string(),
+                Action::Keypad(Keypad::Digit(digit)),
+            );
         };
         (1..=9).for_each(|number| digit(ui, number));
         ui.icon_button(
-            Look::Plain,
+            Emphasis::Plain,
             Icon::Erase,
             ui.words.say("erase"),
-            Action::EraseDigit,
+            Action::Keypad(Keypad::Erase),
         );
         digit(ui, 0);
-        let action = Action::PlayDeal(deal.unwrap_or(Deal::FIRST), None);
-        ui.button(Look::Primary, ui.words.say("play"), action)
+        let action = Action::Deal(DealRequest::Number(deal.unwrap_or(Deal::FIRST)));
+        ui.button(Emphasis::Primary, ui.words.say("play"), action)
             .insert(Home)
             .insert_if(InteractionDisabled, || deal.is_none());
     });

@@ -6,14 +6,16 @@ use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
 use super::Facts;
 use crate::{
     game::{
-        actions::Action,
-        table::Deck,
+        dealing::DealRequest,
+        palette,
+        table::CardArt,
         ui::{
+            Action,
             builder::{Builder, accessible, centred},
-            buttons::Look,
+            buttons::Emphasis,
             focus::Home,
             icons::Icon,
-            style::{Type, column, filling, palette, row, space},
+            style::{Type, column, filling, row, space},
         },
     },
     rules::Card,
@@ -46,9 +48,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         _ = ui.text(Type::Body, goal).insert(filling(default()))
     });
     ui.button(
-        Look::Primary,
+        Emphasis::Primary,
         ui.words.say("lesson-start"),
-        Action::StartLesson,
+        Action::Deal(DealRequest::Lesson),
     )
     .insert(Home);
     for (id, moving, allowed, onto) in RULES {
@@ -99,7 +101,7 @@ fn passage(ui: &mut Builder, text: String, fill: impl FnOnce(&mut Builder)) {
     );
 }
 
-fn picture(ui: &mut Builder, deck: &Deck, moving: &str, allowed: bool, onto: &str) {
+fn picture(ui: &mut Builder, deck: &CardArt, moving: &str, allowed: bool, onto: &str) {
     let [red, green, blue] = deck.look.table_colour;
     let cloth = Node {
         padding: UiRect::all(px(10)),
@@ -122,7 +124,7 @@ fn picture(ui: &mut Builder, deck: &Deck, moving: &str, allowed: bool, onto: &st
     );
 }
 
-fn pile(ui: &mut Builder, deck: &Deck, names: &str) {
+fn pile(ui: &mut Builder, deck: &CardArt, names: &str) {
     let (faces, shape) = match &deck.look.compact {
         Some(shape) if !deck.compact_faces.is_empty() => (&deck.compact_faces, shape),
         _ => (&deck.faces, &deck.look.regular),

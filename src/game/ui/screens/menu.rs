@@ -1,26 +1,16 @@
-//! The menu, and Share.
+//! The menu.
 
-use bevy::{clipboard::Clipboard, prelude::*, ui::InteractionDisabled};
+use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::Facts;
-use crate::game::{
-    actions::Action,
-    host::HostLink,
-    play::Current,
-    ui::{
-        Screen, Stage, Toast,
-        builder::Builder,
-        buttons::Look,
-        focus::Home,
-        icons::Icon,
-        style::{Type, filling, grid, row, space},
-    },
-    words::Words,
+use crate::game::ui::{
+    Action, Screen,
+    builder::Builder,
+    buttons::Emphasis,
+    focus::Home,
+    icons::Icon,
+    style::{Type, filling, grid, row, space},
 };
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, share.in_set(Stage::Prepare));
-}
 
 pub(super) fn entry<'a>(
     ui: &'a mut Builder,
@@ -33,7 +23,7 @@ pub(super) fn entry<'a>(
         min_height: px(56),
         ..row(px(10))
     };
-    ui.control(Look::Plain, ui.words.say(id), action, node, |ui| {
+    ui.control(Emphasis::Plain, ui.words.say(id), action, node, |ui| {
         ui.icon(icon);
         ui.say(Type::Strong, id).insert(filling(default()));
     })
@@ -48,7 +38,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             "daily-deal",
             Action::Open(Screen::Daily),
         );
-        entry(ui, Icon::Play, "show-me", Action::ShowMe)
+        entry(ui, Icon::Play, "show-me", Action::SHOW_ME)
             .insert_if(InteractionDisabled, || facts.current.board().is_won());
         entry(ui, Icon::Share, "share", Action::Share)
             .insert_if(InteractionDisabled, || facts.current.deal.is_none());
@@ -72,29 +62,4 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             Action::Open(Screen::Help),
         );
     });
-}
-
-fn share(
-    mut actions: MessageReader<Action>,
-    current: Res<Current>,
-    host: Res<HostLink>,
-    words: Res<Words>,
-    mut clipboard: ResMut<Clipboard>,
-    mut toasts: MessageWriter<Toast>,
-) {
-    if actions
-        .read()
-        .filter(|&action| *action == Action::Share)
-        .count()
-        > 0
-        && let Some(deal) = current.deal
-    {
-        let text = host.share_text(deal);
-        let id = if clipboard.set_text(&text).is_ok() {
-            "copied"
-        } else {
-            "not-copied"
-        };
-        toasts.write(Toast(words.fill(id, [("text", text.into())])));
-    }
 }

@@ -6,24 +6,30 @@ mod deal_number;
 mod help;
 mod menu;
 mod new_game;
+mod replace;
 mod settings;
 mod statistics;
 mod won;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+pub(super) use daily::TurnMonth;
+pub use deal_number::Keypad;
 
 use super::{
     Screen,
     builder::Builder,
-    style::{Type, column, palette, space},
+    style::{Type, column, space},
 };
 use crate::{
     game::{
         advice::Par,
+        palette,
         play::Current,
         preferences::Preferences,
-        saving::Saves,
-        table::{Deck, Gallery},
+        saves::Saves,
+        table::{CardArt, Gallery},
+        today::Today,
+        transfer::Proposed,
     },
     profile::Help,
     theme::Entry,
@@ -34,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         cards::plugin,
         daily::plugin,
         deal_number::plugin,
-        menu::plugin,
+        settings::plugin,
     ));
 }
 
@@ -43,11 +49,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Facts<'w, 's> {
     current: Res<'w, Current>,
     preferences: Res<'w, Preferences>,
-    deck: Res<'w, Deck>,
+    deck: Res<'w, CardArt>,
     gallery: Res<'w, Gallery>,
     par: Res<'w, Par>,
     typed: Res<'w, deal_number::Typed>,
     month: Res<'w, daily::Month>,
+    today: Res<'w, Today>,
+    proposed: Res<'w, Proposed>,
     saves: ResMut<'w, Saves>,
     listed: Local<'s, Vec<Entry>>,
 }
@@ -66,6 +74,8 @@ impl Facts<'_, '_> {
             || self.par.is_changed()
             || self.typed.is_changed()
             || self.month.is_changed()
+            || self.today.is_changed()
+            || self.proposed.is_changed()
     }
 }
 
@@ -97,16 +107,22 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::Cards => page("cards", 620.0, menu, cards::build),
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
+        Screen::Replace => page(
+            "replace-title",
+            440.0,
+            Some(Screen::Settings),
+            replace::build,
+        ),
         Screen::Won => {
-            let shown = facts.current.help == Help::Demonstration;
+            let result = facts.current.result()?;
+            let title = match (result.won, result.help) {
+                (true, _) => "won-title",
+                (false, Help::Demonstration) => "shown-title",
+                (false, Help::None | Help::Hints) => "outcome-lost",
+            };
             Page {
                 title_type: Type::Display,
-                ..page(
-                    if shown { "shown-title" } else { "won-title" },
-                    380.0,
-                    None,
-                    won::build,
-                )
+                ..page(title, 380.0, None, won::build)
             }
         }
     })

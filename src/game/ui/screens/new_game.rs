@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{Facts, menu::entry};
 use crate::{
     game::{
-        actions::Action,
+        dealing::DealRequest,
         play::has_begun,
         ui::{
-            Screen,
+            Action, Screen,
             builder::Builder,
-            buttons::Look,
+            buttons::Emphasis,
             focus::Home,
             icons::Icon,
             style::{Type, column, grid, space},
@@ -42,16 +42,16 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 ui.say(Type::Note, about);
             };
             ui.control(
-                Look::chosen_if(usual),
+                Emphasis::chosen_if(usual),
                 label,
-                Action::NewGame(difficulty),
+                Action::Deal(DealRequest::New(difficulty)),
                 node,
                 fill,
             )
             .insert_if(Home, || usual);
         }
     });
-    if has_begun(&facts.current) && !facts.current.board().is_won() {
+    if facts.current.is_at_stake() {
         ui.say(Type::Note, "new-game-ends-this");
     }
     ui.nest(grid(2, space::SMALL), |ui| {
@@ -90,7 +90,11 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                     ("time", clock_text(game.elapsed.as_secs()).into()),
                 ],
             );
-            ui.button(Look::Plain, label, Action::Resume(game.id));
+            ui.button(
+                Emphasis::Plain,
+                label,
+                Action::Deal(DealRequest::Resume(game.id)),
+            );
         }
     });
 }

@@ -1,25 +1,39 @@
 //! The settings.
 
-use accesskit::{Role, Toggled};
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use accesskit::Role;
+use bevy::{
+    prelude::*,
+    ui::Checked,
+    ui_widgets::{Checkbox, RadioButton, SliderRange, SliderStep, SliderValue},
+};
 
 use super::Facts;
 use crate::{
     game::{
-        actions::Action,
+        palette,
         preferences::{Dial, Setting, Switch},
+        transfer::TransferRequest,
         ui::{
-            builder::{Builder, centred},
-            buttons::{Look, OwnColour},
-            icons::Icon,
-            style::{Type, column, filling, grid, palette, row, space},
+            Action, Stage,
+            builder::{Builder, accessible, centred},
+            buttons::{Emphasis, OwnColour, control},
+            style::{Type, column, filling, grid, row, space},
         },
-        words::LANGUAGES,
+        words::{LANGUAGES, Words},
     },
     profile::Tap,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_percentages.in_set(Stage::Forms));
+}
+
+/// The figure beside this slider.
+#[derive(Component)]
+struct Percentage(Entity, Dial);
+
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
+    let can_undo_import = facts.saves.can_undo_import();
     let now = &facts.preferences;
     let words = ui.words;
     section(ui, "settings-play", |ui| {
@@ -99,9 +113,21 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     section(ui, "settings-data", |ui| {
         ui.say(Type::Note, "transfer-about");
         ui.nest(grid(2, space::SMALL), |ui| {
-            ui.button(Look::Plain, words.say("export"), Action::Export);
-            ui.button(Look::Plain, words.say("import"), Action::Import);
+            ui.button(
+                Emphasis::Plain,
+                words.say("export"),
+                Action::Transfer(TransferRequest::Export),
+            );
+            ui.button(
+                Emphasis::Plain,
+                words.say("import"),
+                Action::Transfer(TransferRequest::Import),
+            );
         });
+        if can_undo_import {
+            let undo = Action::Transfer(TransferRequest::UndoImport);
+            ui.button(Emphasis::Plain, words.say("undo-import"), undo);
+        }
     });
 }
 
@@ -110,15 +136,6 @@ fn section(ui: &mut Builder, id: &str, fill: impl FnOnce(&mut Builder)) {
         ui.say(Type::Strong, id).insert(TextColor(palette::GOLD));
         fill(ui);
     });
-}
-
-fn set_state(mut control: EntityCommands, role: Role, on: bool) {
-    control
-        .entry::<AccessibilityNode>()
-        .and_modify(move |mut node| {
-            node.set_role(role);
-            node.set_toggled(Toggled::from(on));
-        });
 }
 
 fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String, Setting, bool)>) {
@@ -141,11 +158,14 @@ fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String,
                 },
                 |ui| {
                     for (name, setting, chosen) in options {
-                        let label = AccessibleLabel(format!("{}: {name}", ui.words.say(id)));
-                        let mut button =
-                            ui.button(Look::chosen_if(chosen), name, Action::Set(setting));
-                        button.insert(label);
-                        set_state(button, Role::RadioButton, chosen);
+                        let label = format!("{}: {name}", ui.words.say(id));
+                        let widget = (RadioButton, accessible(Role::RadioButton));
+                        let control = control(label, Action::Set(setting), centred());
+                        ui.nest((widget, Emphasis::chosen_if(chosen), control), |ui| {
+                            ui.text(Type::Strong, name)
+                                .insert(TextLayout::justify(Justify::Center));
+                        })
+                        .insert_if(Checked, || chosen);
                     }
                 },
             );
@@ -202,50 +222,53 @@ fn switch(ui: &mut Builder, id: &str, about: Option<&str>, switch: Switch, on: b
         ui.words.say(id),
         ui.words.say(if on { "on" } else { "off" })
     );
-    set_state(
-        ui.control(Look::Quiet, label, action, node, fill),
-        Role::Switch,
-        on,
-    );
+    let widget = (Checkbox, accessible(Role::Switch), Emphasis::Quiet);
+    ui.nest((widget, control(label, action, node)), fill)
+        .insert_if(Checked, || on);
+}
+
+fn percentage(value: f32, words: &Words) -> String {
+    let number = (value * 100.0).round() as u32;
+    words.fill("percent", [("number", number.into())])
 }
 
 fn dial(ui: &mut Builder, id: &str, dial: Dial, value: f32) {
-    let value = ui.words.fill(
-        "percent",
-        [("number", ((value * 100.0).round() as u32).into())],
+    let shown = percentage(value, ui.words);
+    let (range, step) = dial.range_and_step();
+    let scale = (
+        SliderValue(value),
+        SliderRange::from_range(range),
+        SliderStep(step),
     );
-    let label = |way| {
-        ui.words.fill(
-            way,
-            [
-                ("setting", ui.words.say(id).into()),
-                ("value", value.as_str().into()),
-            ],
-        )
+    let node = Node {
+        width: px(if ui.is_narrow() { 120 } else { 260 }),
+        flex_shrink: 0.0,
+        ..default()
     };
-    let (lower, raise) = (label("lower"), label("raise"));
     ui.nest(row(space::TINY), |ui| {
         ui.say(Type::Body, id).insert(filling(default()));
-        ui.icon_button(
-            Look::Plain,
-            Icon::Minus,
-            lower,
-            Action::Set(Setting::Lower(dial)),
-        );
-        ui.nest(
-            Node {
-                width: px(60),
-                ..centred()
-            },
-            |ui| {
-                ui.text(Type::Strong, value).insert(TextLayout::no_wrap());
-            },
-        );
-        ui.icon_button(
-            Look::Plain,
-            Icon::Plus,
-            raise,
-            Action::Set(Setting::Raise(dial)),
-        );
+        let label = format!("{}: {shown}", ui.words.say(id));
+        let action = Action::Set(Setting::Turn(dial, 0.0));
+        let slider = ui.slider(label, action, scale, node, Builder::rail).id();
+        let node = Node {
+            width: px(56),
+            ..centred()
+        };
+        ui.nest(node, |ui| {
+            ui.text(Type::Strong, shown)
+                .insert((Percentage(slider, dial), TextLayout::no_wrap()));
+        });
     });
+}
+
+fn show_percentages(
+    words: Res<Words>,
+    sliders: Query<&SliderValue, Changed<SliderValue>>,
+    mut figures: Query<(&Percentage, &mut Text)>,
+) {
+    for (&Percentage(slider, dial), mut text) in &mut figures {
+        if let Ok(value) = sliders.get(slider) {
+            text.0 = percentage(dial.snap(value.0), &words);
+        }
+    }
 }

@@ -6,11 +6,13 @@ use chrono::Local as LocalTime;
 use super::{Facts, daily::date_text};
 use crate::{
     game::{
-        actions::Action,
+        dealing::DealRequest,
+        palette,
         ui::{
+            Action,
             builder::Builder,
-            buttons::{Look, OwnColour},
-            style::{Type, column, filling, grid, palette, row, space},
+            buttons::{Emphasis, OwnColour},
+            style::{Type, column, filling, grid, row, space},
         },
         words::clock_text,
     },
@@ -163,8 +165,8 @@ fn game(ui: &mut Builder, record: &Record) {
         ],
     );
     let action = match record.daily {
-        Some(date) => Action::PlayDaily(date),
-        None => Action::PlayDeal(record.deal.unwrap_or(Deal::FIRST), record.difficulty),
+        Some(date) => Action::Deal(DealRequest::Daily(date)),
+        None => Action::Deal(DealRequest::Number(record.deal.unwrap_or(Deal::FIRST))),
     };
     let node = Node {
         padding: UiRect::axes(px(12), space::TINY),
@@ -179,6 +181,6 @@ fn game(ui: &mut Builder, record: &Record) {
         });
         ui.say(Type::Note, "replay");
     };
-    ui.control(Look::Plain, label, action, node, fill)
+    ui.control(Emphasis::Plain, label, action, node, fill)
         .insert_if(InteractionDisabled, || record.deal.is_none());
 }

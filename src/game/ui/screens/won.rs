@@ -1,15 +1,15 @@
-//! The result of a won game.
+//! The result of a game, as the statistics have it.
 
 use bevy::prelude::*;
 
 use super::Facts;
 use crate::{
     game::{
-        actions::Action,
+        dealing::DealRequest,
         ui::{
-            Screen,
+            Action, Screen,
             builder::Builder,
-            buttons::Look,
+            buttons::Emphasis,
             focus::Home,
             style::{Type, column, grid, space},
         },
@@ -19,10 +19,12 @@ use crate::{
 };
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
-    let game = &facts.current;
-    let moves = game.history.move_count();
+    let Some(game) = facts.current.result() else {
+        return;
+    };
+    let moves = game.moves as usize;
     ui.nest(grid(3, space::SMALL), |ui| {
-        ui.figure(clock_text(game.elapsed.as_secs()), "time");
+        ui.figure(clock_text(game.seconds.into()), "time");
         ui.figure(moves.to_string(), "moves");
         ui.figure(
             facts.par.0.map_or("–".to_owned(), |par| par.to_string()),
@@ -32,6 +34,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(column(space::TINY), |ui| {
         if game.help == Help::Demonstration {
             ui.say(Type::Body, "won-demonstration");
+            return;
+        }
+        if !game.won {
             return;
         }
         if let Some(par) = facts.par.0 {
@@ -58,12 +63,12 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     });
     ui.nest(grid(2, space::SMALL), |ui| {
         ui.button(
-            Look::Plain,
+            Emphasis::Plain,
             ui.words.say("statistics"),
             Action::Open(Screen::Statistics),
         );
-        let next = Action::NewGame(facts.preferences.difficulty);
-        ui.button(Look::Primary, ui.words.say("next-deal"), next)
+        let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
+        ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
             .insert(Home);
     });
 }

@@ -1,6 +1,7 @@
 //! One thread for questions about the position, and one for finding deals.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
@@ -10,7 +11,10 @@ use std::{
 };
 
 use super::Outbox;
-use crate::{jobs::Question, platform::HostEvent};
+use crate::{
+    jobs::{Answer, Question},
+    platform::HostEvent,
+};
 
 pub(super) struct SolverThreads {
     positions: Lane,
@@ -23,6 +27,12 @@ struct Lane {
     round: Arc<AtomicU64>,
 }
 
+/// A panic is printed, as always, but it leaves the thread working and the game answered.
+fn answer_or_fail(question: Question, stop: &dyn Fn() -> bool) -> Answer {
+    let answering = AssertUnwindSafe(|| question.clone().answer(stop));
+    catch_unwind(answering).unwrap_or_else(|_| question.no_answer())
+}
+
 impl Lane {
     fn start(outbox: Outbox) -> Self {
         let (questions, queue) = mpsc::channel::<(u64, Question)>();
@@ -31,7 +41,7 @@ impl Lane {
         thread::spawn(move || {
             for (asked_in, question) in queue {
                 let stale = || latest.load(Relaxed) != asked_in;
-                let answer = (!stale()).then(|| question.answer(&stale));
+                let answer = (!stale()).then(|| answer_or_fail(question, &stale));
                 // A search that was stopped says "undecided", which the game must not hear.
                 if let Some(answer) = answer.filter(|_| !stale()) {
                     outbox.post(HostEvent::Answer(answer));
@@ -60,5 +70,22 @@ impl SolverThreads {
             lane.round.fetch_add(1, Relaxed);
         }
         _ = lane.questions.send((lane.round.load(Relaxed), question));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{Board, Deal},
+        solver::Verdict,
+    };
+
+    #[test]
+    fn a_search_that_panics_is_answered_as_undecided() {
+        let board = Board::deal(Deal::FIRST);
+        let answer = answer_or_fail(Question::Solve(board.clone()), &|| panic!("on purpose"));
+        let verdict = Verdict::Undecided;
+        assert_eq!(answer, Answer::Solved { board, verdict });
     }
 }

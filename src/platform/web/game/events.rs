@@ -3,13 +3,12 @@
 use js_sys::Array;
 
 use crate::{
-    jobs::{Answer, ArtReply, ArtRequest, Painting, Question},
+    jobs::{ArtReply, ArtRequest, Painting},
     platform::{
         HostEvent,
         web::parcel::{self, Message},
     },
     rules::{Card, Suit},
-    solver::Verdict,
     theme::ThemeProblem,
 };
 
@@ -17,7 +16,7 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
     let (message, mut blobs) = parcel::unpack(parcel)?;
     Ok(match message {
         Message::Answer(answer) => HostEvent::Answer(answer),
-        Message::Unanswered(question) => HostEvent::Answer(no_answer(question)),
+        Message::Unanswered(question) => HostEvent::Answer(question.no_answer()),
         Message::Art(mut reply) => {
             for (bitmap, rgba) in parcel::bitmaps(&mut reply).into_iter().zip(blobs) {
                 bitmap.rgba = rgba;
@@ -35,29 +34,6 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
         Message::PrefersReducedMotion(reduced) => HostEvent::PrefersReducedMotion(reduced),
         Message::SafeArea(margins) => HostEvent::SafeArea(margins),
     })
-}
-
-fn no_answer(question: Question) -> Answer {
-    match question {
-        Question::Survey(board) => Answer::Surveyed {
-            board,
-            only_shuffles: false,
-            gathering: None,
-        },
-        Question::Solve(board) => Answer::Solved {
-            board,
-            verdict: Verdict::Undecided,
-        },
-        Question::Retrace(boards) => Answer::Retraced {
-            boards,
-            found: None,
-        },
-        Question::FindDeal { difficulty, .. } => Answer::FoundDeal {
-            difficulty,
-            deal: None,
-        },
-        Question::DailyDeal(date) => Answer::DailyDeal { date, deal: None },
-    }
 }
 
 fn no_art(request: ArtRequest, problem: ThemeProblem) -> ArtReply {

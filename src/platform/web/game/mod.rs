@@ -7,7 +7,7 @@ mod storage;
 
 use std::{process::ExitCode, sync::Arc};
 
-use crate::game::{self, Launch, Start, Wishes};
+use crate::game::{self, Launch, Options, Start};
 
 /// Starts the game and returns: the browser drives it from then on.
 pub fn main() -> ExitCode {
@@ -18,7 +18,7 @@ pub fn main() -> ExitCode {
     game::run(Launch {
         host: Arc::new(host::Browser),
         storage: Box::new(storage::BrowserStorage),
-        wishes: Wishes {
+        options: Options {
             start,
             theme: None,
             language: page::link_parameter("lang"),

@@ -1,0 +1,72 @@
+//! What the player should be told, as causes. The interface finds the words.
+
+use bevy::prelude::*;
+
+use crate::{
+    file_trouble::{FileProblem, FileTrouble},
+    profile::{self, ImportError, SettingsMistake},
+    theme::ThemeProblem,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_message::<Success>();
+}
+
+/// It stays on show until it is closed or replaced.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    BadLink(String),
+    Storage(profile::Notice, Option<SettingsMistake>),
+    Outcome(Outcome),
+}
+
+/// How something that the player asked for went.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    NoGradedDeal,
+    NoDailyDeal,
+    NotExported(FileProblem),
+    ImportNotRead(FileProblem),
+    NotImported(ImportError),
+    Imported,
+    DeckRefused(ThemeProblem),
+    DeckNotKept(FileTrouble),
+    /// The deck on its way to the table is broken. This goes away when it is mended.
+    DeckBroken(ThemeProblem),
+}
+
+/// An outcome that needs only a moment on show.
+#[derive(Message, Clone, Copy)]
+pub enum Success {
+    Exported,
+    ImportUndone,
+    DeckAdded,
+}
+
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// Only the latest is true of what the player last did.
+    pub outcome: Option<Outcome>,
+    waiting: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn post(&mut self, notice: Notice) {
+        match notice {
+            Notice::Outcome(outcome) => self.outcome = Some(outcome),
+            notice if !self.waiting.contains(&notice) => self.waiting.push(notice),
+            _ => {}
+        }
+    }
+
+    pub fn first(&self) -> Option<Notice> {
+        let outcome = self.outcome.clone().map(Notice::Outcome);
+        outcome.or_else(|| self.waiting.first().cloned())
+    }
+
+    pub fn close_first(&mut self) {
+        if self.outcome.take().is_none() && !self.waiting.is_empty() {
+            self.waiting.remove(0);
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The queue of commands, and the one system that changes the position.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chrono::Utc;
+use rand::RngExt;
+
+use super::{Current, Mode, Objection, fresh_game};
+use crate::{
+    game::{frame::Frame, pace::Pace, preferences::Preferences, random::Random},
+    profile::{Game, Help, Record},
+    rules::{Board, Deal, Difficulty, Move},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CommandQueue>()
+        .add_message::<PositionChanged>()
+        .add_message::<MoveRefused>()
+        .add_message::<GameWon>()
+        .add_message::<GameNoted>()
+        .add_message::<GameLeft>()
+        .add_systems(Update, carry_out.in_set(Frame::Validate))
+        .add_systems(
+            PostUpdate,
+            |queue: Res<CommandQueue>, mut pace: ResMut<Pace>| {
+                if !queue.is_empty() {
+                    pace.stay_awake();
+                }
+            },
+        );
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayCommand {
+    Move(Move, Mover),
+    Undo,
+    Redo,
+    /// Undoes or redoes until this many turns are made.
+    Seek(usize),
+    /// Goes back to the deal. After a result, that begins a new attempt.
+    Restart,
+    /// Puts another game on the table.
+    Deal(Box<Current>, Leaving),
+    /// An import has replaced the saved games, this one among them.
+    Forget,
+    MarkHelped,
+    Grade(Deal, Difficulty),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mover {
+    Player,
+    /// The player tapped the same cards again: the move is in place of the last turn.
+    SecondThought,
+    Demonstration,
+    /// The game gathers the suits, at the player's wish.
+    Finisher,
+}
+
+/// What becomes of the game that leaves the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Leaving {
+    Keep,
+    GiveUp,
+}
+
+/// The position changes at most once a frame, so every layer sees every position.
+#[derive(Resource, Default)]
+pub struct CommandQueue(VecDeque<PlayCommand>);
+
+impl CommandQueue {
+    pub fn push(&mut self, command: PlayCommand) {
+        self.0.push_back(command);
+    }
+
+    /// Whether the position on the table is the one that a command pushed now would meet.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+#[derive(Message)]
+pub struct PositionChanged(pub Change);
+
+pub enum Change {
+    /// Another game is on the table.
+    Dealt,
+    /// A turn was made or redone.
+    Moved { before: Box<Board>, turn: Vec<Move> },
+    /// The game went back, or on by more than a turn.
+    Jumped { back: bool },
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct MoveRefused {
+    pub from: usize,
+    pub cards: usize,
+    pub why: Objection,
+}
+
+/// An attempt or the lesson was won. Looking at a win again is not this.
+#[derive(Message)]
+pub struct GameWon;
+
+/// The game changed in some way other than its position.
+#[derive(Message)]
+pub struct GameNoted;
+
+#[derive(Message)]
+pub struct GameLeft(pub Current, pub Leaving);
+
+#[derive(SystemParam)]
+pub(super) struct Referee<'w> {
+    preferences: Res<'w, Preferences>,
+    random: ResMut<'w, Random>,
+    refusals: MessageWriter<'w, MoveRefused>,
+    wins: MessageWriter<'w, GameWon>,
+    notes: MessageWriter<'w, GameNoted>,
+    departures: MessageWriter<'w, GameLeft>,
+}
+
+pub(super) fn carry_out(
+    mut queue: ResMut<CommandQueue>,
+    mut current: Option<ResMut<Current>>,
+    mut referee: Referee,
+    mut changes: MessageWriter<PositionChanged>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    while let Some(command) = queue.0.pop_front() {
+        pace.stay_awake();
+        let change = match (command, &mut current) {
+            (command, Some(current)) => referee.obey(command, current),
+            (PlayCommand::Deal(first, _), None) => {
+                commands.insert_resource(*first);
+                Some(Change::Dealt)
+            }
+            (_, None) => None,
+        };
+        if let Some(change) = change {
+            changes.write(PositionChanged(change));
+            return;
+        }
+    }
+}
+
+impl Referee<'_> {
+    fn obey(&mut self, command: PlayCommand, current: &mut Current) -> Option<Change> {
+        let made = current.history.turns().len();
+        match command {
+            PlayCommand::Move(step, by) => self.validate(step, by, current),
+            PlayCommand::Undo => seek(made.checked_sub(1)?, current),
+            PlayCommand::Redo => seek(made + 1, current),
+            PlayCommand::Seek(turns) => seek(turns, current),
+            PlayCommand::Restart => self.restart(current),
+            PlayCommand::Deal(next, leaving) => self.deal(*next, leaving, current),
+            PlayCommand::Forget => {
+                current.mode = Mode::Replaced;
+                None
+            }
+            PlayCommand::MarkHelped => self.note(current, |game| {
+                game.help = game.help.max(Help::Hints);
+            }),
+            PlayCommand::Grade(deal, grade) => self.note(current, |game| {
+                if game.deal == Some(deal) {
+                    game.difficulty = Some(grade);
+                }
+            }),
+        }
+    }
+
+    /// Every move, whoever asks for it, is put to the rules here.
+    fn validate(&mut self, step: Move, by: Mover, current: &mut Current) -> Option<Change> {
+        let replacing = by == Mover::SecondThought && current.game.history.undo();
+        let before = Box::new(current.board().clone());
+        let planned = current.plan(step, self.preferences.drag_sequences);
+        let played = planned.and_then(|turn| {
+            current.game.history.play(&turn).map_err(Objection::Rule)?;
+            Ok(turn)
+        });
+        match played {
+            Ok(turn) => {
+                if current.board().is_won() {
+                    self.conclude(by, current);
+                }
+                Some(Change::Moved { before, turn })
+            }
+            Err(why) => {
+                if replacing {
+                    current.game.history.redo();
+                }
+                let Move { from, cards, .. } = step;
+                self.refusals.write(MoveRefused { from, cards, why });
+                None
+            }
+        }
+    }
+
+    fn conclude(&mut self, by: Mover, current: &mut Current) {
+        match current.mode {
+            Mode::Attempt => {
+                // A player who takes over before the last move wins, with help.
+                if by == Mover::Demonstration {
+                    current.game.help = Help::Demonstration;
+                }
+                current.mode = Mode::Finished(Some(Record::new(current, Utc::now())));
+                self.wins.write(GameWon);
+            }
+            Mode::Lesson => _ = self.wins.write(GameWon),
+            Mode::Finished(_) | Mode::Replaced => {}
+        }
+    }
+
+    fn restart(&mut self, current: &mut Current) -> Option<Change> {
+        match current.mode {
+            // The moves stay there to be redone, so a slip of the hand loses nothing.
+            Mode::Attempt | Mode::Lesson | Mode::Replaced => seek(0, current),
+            Mode::Finished(_) => {
+                let again = Game {
+                    deal: current.deal,
+                    difficulty: current.difficulty,
+                    daily: current.daily,
+                    ..fresh_game(self.random.random(), current.history.boards()[0].clone())
+                };
+                self.deal(Current::new(again, Mode::Attempt), Leaving::GiveUp, current)
+            }
+        }
+    }
+
+    fn deal(&mut self, next: Current, leaving: Leaving, current: &mut Current) -> Option<Change> {
+        let left = std::mem::replace(current, next);
+        self.departures.write(GameLeft(left, leaving));
+        Some(Change::Dealt)
+    }
+
+    /// A result is final, so only an attempt takes notes.
+    fn note(&mut self, current: &mut Current, change: impl FnOnce(&mut Game)) -> Option<Change> {
+        if current.mode == Mode::Attempt {
+            change(&mut current.game);
+            self.notes.write(GameNoted);
+        }
+        None
+    }
+}
+
+fn seek(turns: usize, current: &mut Current) -> Option<Change> {
+    let (made, before) = (current.history.turns().len(), current.board().clone());
+    if turns == made || !current.game.history.seek(turns) {
+        return None;
+    }
+    Some(match current.history.turns().get(made..) {
+        Some([turn]) => Change::Moved {
+            before: Box::new(before),
+            turn: turn.clone(),
+        },
+        _ => Change::Jumped { back: turns < made },
+    })
+}

@@ -1,0 +1,112 @@
+//! The game on the table, and what follows from its mode.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use chrono::Utc;
+
+use super::{Leaving, LessonStep, Objection, lesson, turn};
+use crate::{
+    profile::{Game, Help, Profile, Record},
+    rules::{Board, History, Move},
+};
+
+/// Anyone may read it. Only `commands.rs` changes the position or the mode.
+#[derive(Resource, Clone, Debug, PartialEq, Deref)]
+pub(crate) struct Current {
+    #[deref]
+    pub(super) game: Game,
+    pub(super) mode: Mode,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mode {
+    /// A game that counts, once: when it is won or given up.
+    Attempt,
+    /// An attempt that has its result, so moves are only looking. Old results are not kept whole.
+    Finished(Option<Record>),
+    Lesson,
+    /// An import has replaced the data that this game belonged to.
+    Replaced,
+}
+
+pub fn fresh_game(id: u64, board: Board) -> Game {
+    Game {
+        id,
+        deal: None,
+        difficulty: None,
+        daily: None,
+        history: History::new(board),
+        elapsed: Duration::ZERO,
+        help: Help::None,
+    }
+}
+
+/// Whether any move has been made, even if it was undone.
+pub fn has_begun(game: &Game) -> bool {
+    !game.history.turns().is_empty() || !game.history.undone_turns().is_empty()
+}
+
+impl Current {
+    pub fn new(game: Game, mode: Mode) -> Self {
+        Self { game, mode }
+    }
+
+    pub fn lesson() -> Self {
+        Self::new(fresh_game(0, lesson::board()), Mode::Lesson)
+    }
+
+    pub fn board(&self) -> &Board {
+        self.history.board()
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// Whether giving this game up would count as a loss.
+    pub fn is_at_stake(&self) -> bool {
+        self.mode == Mode::Attempt && has_begun(self)
+    }
+
+    pub fn result(&self) -> Option<Record> {
+        match self.mode {
+            Mode::Finished(record) => record,
+            Mode::Attempt | Mode::Lesson | Mode::Replaced => None,
+        }
+    }
+
+    pub fn lesson_step(&self) -> Option<LessonStep> {
+        (self.mode == Mode::Lesson).then(|| lesson::step(&self.history))
+    }
+
+    /// The moves that must come next, as the lesson has them.
+    pub fn script(&self) -> impl Iterator<Item = Move> + use<> {
+        let script = (self.mode == Mode::Lesson).then(|| lesson::script(&self.history));
+        script.into_iter().flatten()
+    }
+
+    /// The turn that would make `step`, which may take a mixed sequence if `relay` is set.
+    pub fn plan(&self, step: Move, relay: bool) -> Result<Vec<Move>, Objection> {
+        let turn = turn::plan(self.board(), step, relay)?;
+        if self.mode == Mode::Lesson && !lesson::allows(&self.history, step) {
+            return Err(Objection::NotTaught);
+        }
+        Ok(turn)
+    }
+
+    /// The one place that decides what is saved and counted.
+    pub fn store(&mut self, profile: &mut Profile, leaving: Leaving) {
+        match self.mode {
+            Mode::Attempt | Mode::Finished(_) if leaving == Leaving::GiveUp => {
+                profile.abandon(&mut self.game, Utc::now())
+            }
+            Mode::Attempt => profile.save(&mut self.game, Utc::now()),
+            // The profile makes the same record, the first time that it sees the game won.
+            Mode::Finished(Some(record)) if self.board().is_won() => {
+                profile.save(&mut self.game, record.ended);
+            }
+            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => {}
+        }
+    }
+}

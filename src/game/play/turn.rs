@@ -1,0 +1,50 @@
+//! A turn: the single moves that carry out what the player did with one gesture.
+
+use crate::rules::{Board, Move, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objection {
+    Rule(Refusal),
+    /// Tapped cards fit nowhere.
+    NoPlace,
+    /// A mixed sequence needs more empty columns.
+    NoRoom,
+    /// The lesson asks for another move.
+    NotTaught,
+}
+
+/// The legal single moves that make `step`: itself or, if `relay` allows, several.
+pub(super) fn plan(board: &Board, step: Move, relay: bool) -> Result<Vec<Move>, Objection> {
+    match board.check(step) {
+        Ok(()) => Ok(vec![step]),
+        Err(Refusal::MixedSuits) if relay => {
+            let column = board.column(step.from);
+            let head = column[column.len() - step.cards];
+            board
+                .check_landing(head, step.to)
+                .map_err(Objection::Rule)?;
+            board.relay(step).ok_or(Objection::NoRoom)
+        }
+        Err(refusal) => Err(Objection::Rule(refusal)),
+    }
+}
+
+/// A turn as the one move that the player made, and which of its single moves takes the highest
+/// card. The others only carry parts to and fro, so no other can lose a game.
+pub fn main_move(before: &Board, turn: &[Move]) -> (Move, usize) {
+    let from = turn[0].from;
+    let (mut board, mut main) = (before.clone(), (turn[0], 0));
+    for (index, &step) in turn.iter().enumerate() {
+        if step.from == from {
+            let staying = board.column(from).len() - step.cards;
+            let cards = before.column(from).len().saturating_sub(staying);
+            if cards > main.0.cards {
+                main = (Move { cards, ..step }, index);
+            }
+        }
+        if board.play(step).is_err() {
+            break;
+        }
+    }
+    main
+}

@@ -1,0 +1,36 @@
+//! Every deck that can be chosen, and a few cards of each.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::art::image;
+use crate::theme::{Bitmap, Entry};
+
+#[derive(Resource, Default)]
+pub struct Gallery {
+    pub entries: Vec<Entry>,
+    /// `None` while one is being painted.
+    pub previews: HashMap<String, Option<Preview>>,
+}
+
+pub struct Preview {
+    /// Each with its width over its height.
+    pub cards: Vec<(Handle<Image>, f32)>,
+    pub table_colour: Option<[u8; 3]>,
+}
+
+impl Preview {
+    pub(super) fn new(
+        cards: Vec<Bitmap>,
+        table_colour: Option<[u8; 3]>,
+        images: &mut Assets<Image>,
+    ) -> Self {
+        let card = |card: Bitmap| {
+            let ratio = card.width as f32 / card.height as f32;
+            (images.add(image(card)), ratio)
+        };
+        Self {
+            cards: cards.into_iter().map(card).collect(),
+            table_colour,
+        }
+    }
+}

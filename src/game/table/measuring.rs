@@ -1,0 +1,55 @@
+//! Keeping the layout true to the window and the deck.
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
+
+use super::{
+    CardArt, Layout,
+    art::order_pictures,
+    layout::{LONGEST_COLUMN, Viewport},
+};
+use crate::{
+    game::{frame::Frame, host::Surroundings, pace::Pace, play::Current, preferences::Preferences},
+    theme::Look,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, lay_out.after(order_pictures).in_set(Frame::Measure));
+}
+
+/// All that a layout depends on, but for the deck.
+#[derive(SystemParam)]
+pub(super) struct Measures<'w, 's> {
+    pub(super) window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    surroundings: Res<'w, Surroundings>,
+    preferences: Res<'w, Preferences>,
+    current: Option<Res<'w, Current>>,
+}
+
+impl Measures<'_, '_> {
+    pub(super) fn layout(&self, look: &Look) -> Layout {
+        let viewport = Viewport {
+            size: self.window.size(),
+            scale_factor: self.window.scale_factor(),
+            safe_area: self.surroundings.safe_area,
+            interface_scale: self.preferences.interface_scale,
+        };
+        // A board from a file can pass the longest dealt column.
+        let columns = self.current.iter().flat_map(|it| it.board().columns());
+        let longest = columns.map(Vec::len).fold(LONGEST_COLUMN, usize::max);
+        Layout::new(viewport, look, longest)
+    }
+}
+
+fn lay_out(
+    measures: Measures,
+    art: If<Res<CardArt>>,
+    layout: Option<Res<Layout>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let wanted = measures.layout(&art.look);
+    if layout.as_deref() != Some(&wanted) {
+        commands.insert_resource(wanted);
+        pace.stay_awake();
+    }
+}

@@ -1,0 +1,87 @@
+//! What a button or a shortcut asks for, and handing that to the module that owns it.
+
+use bevy::prelude::*;
+
+use super::{
+    Screen, Stage,
+    offers::Dismiss,
+    screens::{Keypad, TurnMonth},
+    share::Share,
+};
+use crate::game::{
+    advice::{DemoControl, HintRequest},
+    dealing::DealRequest,
+    input::Selection,
+    play::{CommandQueue, PlayCommand},
+    preferences::Setting,
+    table::DeckRequest,
+    transfer::TransferRequest,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Action>()
+        .add_systems(Update, route.in_set(Stage::Actions));
+}
+
+/// As a component, what a control asks for.
+#[derive(Message, Component, Clone, Debug, PartialEq)]
+pub enum Action {
+    Open(Screen),
+    Play(PlayCommand),
+    Deal(DealRequest),
+    Hint(HintRequest),
+    Demo(DemoControl),
+    Set(Setting),
+    Deck(DeckRequest),
+    Transfer(TransferRequest),
+    Keypad(Keypad),
+    TurnMonth(TurnMonth),
+    Dismiss(Dismiss),
+    Share,
+}
+
+impl Action {
+    pub const UNDO: Self = Self::Play(PlayCommand::Undo);
+    pub const REDO: Self = Self::Play(PlayCommand::Redo);
+    pub const RESTART: Self = Self::Play(PlayCommand::Restart);
+    pub const HINT: Self = Self::Hint(HintRequest::Hint);
+    pub const SHOW_ME: Self = Self::Hint(HintRequest::ShowMe);
+}
+
+fn route(
+    mut actions: MessageReader<Action>,
+    mut screen: ResMut<Screen>,
+    mut queue: ResMut<CommandQueue>,
+    mut selection: ResMut<Selection>,
+    mut commands: Commands,
+) {
+    for action in actions.read().cloned() {
+        let next_screen = match action {
+            Action::Open(wanted) => wanted,
+            // One key too many must not take the result away.
+            Action::Hint(_) if *screen == Screen::Won => Screen::Won,
+            Action::Play(_) | Action::Deal(_) | Action::Hint(_) => Screen::Table,
+            Action::Transfer(TransferRequest::Replace) => Screen::Table,
+            _ => *screen,
+        };
+        screen.set_if_neq(next_screen);
+        match action {
+            Action::Open(_) => {}
+            Action::Play(command) => queue.push(command),
+            Action::Deal(request) => _ = commands.write_message(request),
+            Action::Hint(request) => {
+                // The hint's ring would be taken for the selection's.
+                selection.0 = None;
+                commands.write_message(request);
+            }
+            Action::Demo(control) => _ = commands.write_message(control),
+            Action::Set(setting) => _ = commands.write_message(setting),
+            Action::Deck(request) => _ = commands.write_message(request),
+            Action::Transfer(request) => _ = commands.write_message(request),
+            Action::Keypad(key) => _ = commands.write_message(key),
+            Action::TurnMonth(turn) => _ = commands.write_message(turn),
+            Action::Dismiss(what) => _ = commands.write_message(what),
+            Action::Share => _ = commands.write_message(Share),
+        }
+    }
+}

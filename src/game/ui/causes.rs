@@ -1,0 +1,127 @@
+//! Notices and their causes, in the player's language.
+
+use crate::{
+    file_trouble::{FileProblem, FileTrouble},
+    game::{
+        notices::{Notice, Outcome},
+        words::Words,
+    },
+    profile::{self, ImportError, SettingsMistake},
+    theme::{ThemeFault, ThemeProblem},
+};
+
+/// Of a deck's missing cards, so many are named.
+const CARDS_NAMED: usize = 3;
+
+impl Words {
+    pub(super) fn notice(&self, notice: &Notice) -> String {
+        match notice {
+            Notice::BadLink(text) => self.fill("bad-link", [("text", text.into())]),
+            Notice::Storage(notice, mistake) => self.storage(notice, mistake.as_ref()),
+            Notice::Outcome(outcome) => self.outcome(outcome),
+        }
+    }
+
+    fn because(&self, id: &str, cause: String) -> String {
+        self.fill(id, [("cause", cause.into())])
+    }
+
+    fn outcome(&self, outcome: &Outcome) -> String {
+        match outcome {
+            Outcome::NoGradedDeal => self.say("no-solver"),
+            Outcome::NoDailyDeal => self.say("no-daily"),
+            Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
+            Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
+            Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
+            Outcome::Imported => self.say("import-done"),
+            Outcome::DeckRefused(problem) | Outcome::DeckBroken(problem) => self.because(
+                "deck-broken",
+                self.in_file(&problem.file, self.deck(problem)),
+            ),
+            Outcome::DeckNotKept(trouble) => self.because("deck-not-kept", self.trouble(*trouble)),
+        }
+    }
+
+    fn storage(&self, notice: &profile::Notice, mistake: Option<&SettingsMistake>) -> String {
+        match notice {
+            profile::Notice::Damaged { file, recovered } => {
+                let id = if *recovered {
+                    "save-recovered"
+                } else {
+                    "save-damaged"
+                };
+                let mistake = mistake.map(|mistake| match mistake {
+                    SettingsMistake::Syntax { line, .. } => {
+                        self.fill("mistake-on-line", [("line", line.into())])
+                    }
+                    SettingsMistake::Value { key, value } => self.fill(
+                        "mistake-in-value",
+                        [("key", key.into()), ("value", value.into())],
+                    ),
+                });
+                let file = mistake.map_or(file.clone(), |mistake| format!("{file} ({mistake})"));
+                self.fill(id, [("file", file.into())])
+            }
+            profile::Notice::Newer { file } => self.fill("save-newer", [("file", file.into())]),
+            profile::Notice::CannotSave { trouble, .. } => {
+                self.because("save-failed", self.trouble(*trouble))
+            }
+        }
+    }
+
+    fn import(&self, error: &ImportError) -> String {
+        self.say(match error {
+            ImportError::TooLarge => "import-too-large",
+            ImportError::NotAnExport => "import-not-an-export",
+            ImportError::Newer => "from-newer-version",
+            ImportError::Damaged { .. } => "file-damaged",
+            ImportError::NothingToUndo => "import-no-backup",
+            ImportError::CannotSave { trouble, .. } => return self.trouble(*trouble),
+        })
+    }
+
+    fn deck(&self, problem: &ThemeProblem) -> String {
+        match &problem.kind {
+            ThemeFault::CannotRead(trouble) | ThemeFault::CannotWrite(trouble) => {
+                self.trouble(*trouble)
+            }
+            ThemeFault::NotADeck => self.say("deck-no-cards"),
+            ThemeFault::MissingCards(cards) => {
+                let named = cards.iter().take(CARDS_NAMED).map(|&card| self.card(card));
+                let named = named.collect::<Vec<_>>().join(", ");
+                let more = cards.len().saturating_sub(CARDS_NAMED);
+                self.fill(
+                    "deck-lacks",
+                    [("cards", named.into()), ("more", more.into())],
+                )
+            }
+            ThemeFault::Damaged => self.say("file-damaged"),
+            ThemeFault::BadManifest { line: None } => self.say("mistake-somewhere"),
+            ThemeFault::BadManifest { line: Some(line) } => {
+                self.fill("mistake-on-line", [("line", line.into())])
+            }
+            ThemeFault::NotFound { name } => self.fill("deck-needs", [("name", name.into())]),
+            ThemeFault::Newer => self.say("from-newer-version"),
+            ThemeFault::NotDrawn => self.say("deck-not-drawn"),
+            ThemeFault::NotDownloaded => self.say("deck-not-downloaded"),
+        }
+    }
+
+    fn file(&self, problem: &FileProblem) -> String {
+        self.in_file(&problem.file, self.trouble(problem.trouble))
+    }
+
+    fn in_file(&self, file: &str, cause: String) -> String {
+        self.fill("in-file", [("file", file.into()), ("cause", cause.into())])
+    }
+
+    fn trouble(&self, trouble: FileTrouble) -> String {
+        self.say(match trouble {
+            FileTrouble::DiskFull => "trouble-full",
+            FileTrouble::NotAllowed => "trouble-not-allowed",
+            FileTrouble::Missing => "trouble-missing",
+            FileTrouble::TooLarge => "trouble-too-large",
+            FileTrouble::Other => "trouble-other",
+        })
+    }
+}

@@ -1,0 +1,191 @@
+//! Which rings and trails lie on the table: legal columns, the selection, the cursor and hints.
+
+use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*};
+
+use super::Stage;
+use crate::{
+    game::{
+        advice::{Advice, Demo},
+        input::{Cursor, Hand, KeyClaims, Lift, PointedAt, Selection},
+        palette,
+        play::{Current, main_move},
+        preferences::Preferences,
+        table::{Layout, Mark, Marks, Reserved, Spreads},
+    },
+    rules::{COLUMNS, Card, Move},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose_marks.in_set(Stage::Describe));
+}
+
+fn choose_marks(scene: Scene, mut marks: ResMut<Marks>) {
+    marks.set_if_neq(Marks(scene.marks()));
+}
+
+#[derive(SystemParam)]
+struct Scene<'w> {
+    layout: Res<'w, Layout>,
+    spreads: Res<'w, Spreads>,
+    current: Res<'w, Current>,
+    preferences: Res<'w, Preferences>,
+    hand: Res<'w, Hand>,
+    selection: Res<'w, Selection>,
+    cursor: Res<'w, Cursor>,
+    focus_visible: Res<'w, InputFocusVisible>,
+    claims: Res<'w, KeyClaims>,
+    pointed: Res<'w, PointedAt>,
+    reserved: Res<'w, Reserved>,
+    advice: Res<'w, Advice>,
+    demo: Res<'w, Demo>,
+}
+
+impl Scene<'_> {
+    fn around(&self, column: usize, cards: usize) -> Rect {
+        self.spreads.around(&self.layout, column, cards)
+    }
+
+    fn marks(&self) -> Vec<Mark> {
+        let mut marks = Vec::from_iter(self.last_move());
+        marks.extend(
+            self.pointed
+                .card
+                .into_iter()
+                .flat_map(|card| self.kin(card)),
+        );
+        let board = self.current.board();
+        let legal = |lift: Lift, to| {
+            self.current
+                .plan(lift.to(to), self.preferences.drag_sequences)
+                .is_ok()
+        };
+        if let Some(grip) = self.hand.0.as_ref().filter(|grip| grip.dragging) {
+            for to in (0..COLUMNS).filter(|&to| legal(grip.lift, to)) {
+                let colour = if grip.target == Some(to) {
+                    palette::GOLD
+                } else {
+                    palette::LEGAL
+                };
+                marks.push(Mark::Ring(self.around(to, 1), colour));
+            }
+            return marks;
+        }
+        if let Some(lift) = self.selection.0 {
+            marks.push(Mark::Ring(
+                self.around(lift.from, lift.cards),
+                palette::GOLD,
+            ));
+            let part_fits = |to| (1..=lift.cards).any(|cards| legal(Lift { cards, ..lift }, to));
+            let targets = (0..COLUMNS).filter(|&to| part_fits(to));
+            marks.extend(targets.map(|to| Mark::Ring(self.around(to, 1), palette::LEGAL)));
+        }
+        if let Some((step, colour)) = self.suggestion().filter(|_| self.hand.0.is_none()) {
+            self.mark_move(step, colour, &mut marks);
+        }
+        if self.focus_visible.0 && !self.claims.control && !board.is_won() {
+            let column = self.around(self.cursor.0, usize::MAX);
+            let size = (self.layout.card.x * 0.13).max(8.0);
+            let under = vec2(
+                column.center().x,
+                (column.max.y + size).min(self.layout.window.y - size / 2.0),
+            );
+            marks.extend([-1.0, 0.0, 1.0].map(|side| {
+                Mark::Dot(
+                    under + Vec2::X * side * size * 1.4,
+                    size * (1.0 - side.abs() * 0.4),
+                    palette::FOCUS,
+                )
+            }));
+            marks.push(Mark::Halo(column, palette::FOCUS.with_alpha(0.6)));
+        }
+        marks
+    }
+
+    fn last_move(&self) -> Option<Mark> {
+        let history = &self.current.history;
+        let (turn, before) = history
+            .turns()
+            .last()
+            .zip(history.boards().iter().nth_back(1))?;
+        let (step, _) = main_move(before, turn);
+        let last = before.column(step.from).last();
+        // Cards that finished a suit have left the table.
+        (history.board().column(step.to).last() == last)
+            .then(|| Mark::Halo(self.around(step.to, step.cards), palette::LAST_MOVE))
+    }
+
+    /// The card itself, those that it can go on, and its neighbours in its suit.
+    fn kin(&self, card: Card) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for (column, spread) in self
+            .current
+            .board()
+            .columns()
+            .iter()
+            .zip(self.spreads.iter())
+        {
+            for (depth, (&other, &centre)) in column.iter().zip(&spread.centres).enumerate() {
+                let colour = if other == card {
+                    palette::POINTED
+                } else if card.continues(other) || other.continues(card) {
+                    palette::SAME_SUIT
+                } else if card.fits_on(other) {
+                    palette::PARENT
+                } else {
+                    continue;
+                };
+                let rect = Rect::from_center_size(centre, self.layout.card);
+                marks.push(Mark::Card(rect, colour, depth));
+            }
+        }
+        marks
+    }
+
+    fn suggestion(&self) -> Option<(Move, Color)> {
+        let shown = self.demo.showing().and_then(|it| it.coming_move());
+        let taught = || self.current.script().next();
+        match *self.advice {
+            Advice::Regret(step) => Some((step, palette::DANGER)),
+            Advice::Winning(step) | Advice::Unsure(Some(step)) => Some((step, palette::GOLD)),
+            _ => Some((shown.or_else(taught)?, palette::GOLD)),
+        }
+    }
+
+    /// The cards, where they go, and between them a trail of dots that grow on the way.
+    fn mark_move(&self, step: Move, colour: Color, marks: &mut Vec<Mark>) {
+        let (cards, target) = (self.around(step.from, step.cards), self.around(step.to, 1));
+        let arrival = if colour == palette::GOLD {
+            palette::LEGAL
+        } else {
+            colour
+        };
+        marks.extend([Mark::Ring(cards, colour), Mark::Ring(target, arrival)]);
+        let card = self.layout.card;
+        let (start, end) = (
+            vec2(cards.center().x, cards.max.y),
+            vec2(target.center().x, target.max.y),
+        );
+        let dip = (start.y.max(end.y) + card.y * 0.4 + (start.x - end.x).abs() * 0.06)
+            .min(self.layout.area.max.y - self.reserved.0);
+        let Ok(curve) =
+            CubicBezier::new([[start, start.with_y(dip), end.with_y(dip), end]]).to_curve()
+        else {
+            return;
+        };
+        let path: Vec<Vec2> = curve.iter_positions(160).collect();
+        let spacing = (card.x * 0.19).max(10.0);
+        let mut last = end + Vec2::NEG_Y * spacing * 0.3;
+        for (left, &point) in path.iter().enumerate().rev() {
+            if point.distance(last) >= spacing {
+                let size = spacing * 0.25f32.lerp(0.68, left as f32 / path.len() as f32);
+                marks.push(Mark::Dot(
+                    point,
+                    size + 2.5,
+                    palette::PANEL.with_alpha(0.75),
+                ));
+                marks.push(Mark::Dot(point, size, colour));
+                last = point;
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the keys that are not for the cards ask for.
+
+use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
+
+use super::{Action, Screen, Stage, focus::Steer, screens::Keypad};
+use crate::game::{
+    advice::{Advice, Demo, DemoControl, HintRequest},
+    input::Keystroke,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, read_keys.in_set(Stage::Shortcuts));
+}
+
+fn read_keys(
+    mut strokes: MessageReader<Keystroke>,
+    screen: Res<Screen>,
+    demo: Res<Demo>,
+    advice: Res<Advice>,
+    mut actions: MessageWriter<Action>,
+    mut steering: MessageWriter<Steer>,
+) {
+    for stroke in strokes.read() {
+        let advised = matches!(*demo, Demo::Playing(_)) || *advice != Advice::None;
+        let action = match (*screen, &stroke.key) {
+            (_, Key::Escape) if stroke.repeat => None,
+            (Screen::Table, Key::Escape) if advised => Some(Action::Hint(HintRequest::Dismiss)),
+            (Screen::Table, Key::Escape) => Some(Action::Open(Screen::Menu)),
+            (_, Key::Escape) => Some(Action::Open(Screen::Table)),
+            (Screen::Table, _) => playback(stroke).map(Action::Demo).or(shortcut(stroke)),
+            (screen, _) => {
+                steering.write_batch(direction(stroke).map(Steer));
+                match screen {
+                    Screen::Won => shortcut(stroke),
+                    Screen::DealNumber => typing(stroke).map(Action::Keypad),
+                    _ => None,
+                }
+            }
+        };
+        actions.write_batch(action);
+    }
+}
+
+fn playback(stroke: &Keystroke) -> Option<DemoControl> {
+    let claims = Some(stroke.claims).filter(|claims| claims.playback)?;
+    match stroke.key {
+        Key::Space if !claims.control => Some(DemoControl::PauseOrGoOn),
+        Key::ArrowRight if !claims.slider => Some(DemoControl::Step),
+        Key::ArrowLeft if !claims.slider => Some(DemoControl::StepBack),
+        _ => None,
+    }
+}
+
+fn shortcut(stroke: &Keystroke) -> Option<Action> {
+    let (command, shift) = (stroke.modifiers.command, stroke.modifiers.shift);
+    Some(match (stroke.letter(), &stroke.key) {
+        (Some('z'), _) if shift => Action::REDO,
+        (Some('z' | 'u'), _) | (_, Key::Backspace) => Action::UNDO,
+        (Some('y'), _) => Action::REDO,
+        // Only undo and redo repeat while a key is held.
+        _ if stroke.repeat => return None,
+        (Some('n'), _) | (_, Key::F2) => Action::Open(Screen::NewGame),
+        (Some('?'), _) | (_, Key::F1) => Action::Open(Screen::Help),
+        (Some('c'), _) if command && !shift => Action::Share,
+        // The rest of the combinations are the browser's.
+        _ if command => return None,
+        (Some('r'), _) => Action::RESTART,
+        (Some('h'), _) => Action::HINT,
+        (Some('p'), _) => Action::Hint(HintRequest::Play),
+        (Some('s'), _) => Action::SHOW_ME,
+        (Some('f'), _) => Action::Demo(DemoControl::Finish),
+        (Some('d'), _) => Action::Open(Screen::DealNumber),
+        (Some('m'), _) => Action::Open(Screen::Menu),
+        _ => return None,
+    })
+}
+
+fn direction(stroke: &Keystroke) -> Option<CompassOctant> {
+    match stroke.key {
+        _ if stroke.modifiers.command || stroke.modifiers.alt => None,
+        Key::ArrowUp => Some(CompassOctant::North),
+        Key::ArrowDown => Some(CompassOctant::South),
+        Key::ArrowLeft if !stroke.claims.slider => Some(CompassOctant::West),
+        Key::ArrowRight if !stroke.claims.slider => Some(CompassOctant::East),
+        _ => None,
+    }
+}
+
+fn typing(stroke: &Keystroke) -> Option<Keypad> {
+    match stroke.key {
+        Key::Backspace | Key::Delete => Some(Keypad::Erase),
+        _ if stroke.modifiers.command => (stroke.letter()? == 'v').then_some(Keypad::Paste),
+        _ => stroke.digit().map(Keypad::Digit),
+    }
+}

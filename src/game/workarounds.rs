@@ -1,0 +1,78 @@
+//! Where Bevy's defaults, made for a 3D world, do not suit 52 sprites in a window that sleeps.
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    platform::{collections::HashSet, time::Instant},
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        mesh::allocator::MeshAllocatorSettings,
+        settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
+    },
+    text::{FontAtlasSet, TextLayoutInfo},
+    time::{TimeSystems, TimeUpdateStrategy},
+};
+
+/// A frame's work is too small to share, and every thread costs memory.
+pub(super) fn task_pools() -> TaskPoolPlugin {
+    TaskPoolPlugin {
+        task_pool_options: TaskPoolOptions::with_num_threads(1),
+    }
+}
+
+pub(super) fn renderer() -> RenderPlugin {
+    let usual = WgpuSettings::default();
+    let settings = WgpuSettings {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        memory_hints: MemoryHints::MemoryUsage,
+        // Nothing is drawn indirectly, and each of these has shaders compiled for that at the start.
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
+        ..usual
+    };
+    RenderPlugin {
+        render_creation: settings.into(),
+        // A sleeping app would never draw what waits for a pipeline.
+        synchronous_pipeline_compilation: true,
+        ..default()
+    }
+}
+
+pub(super) fn windowed_plugin(app: &mut App) {
+    // The only meshes are Bevy's own quads, and a buffer that meshes share takes 4 MB to index.
+    let mut meshes = MeshAllocatorSettings::default();
+    meshes.slab_allocator_settings.large_threshold = 0;
+    app.sub_app_mut(RenderApp).insert_resource(meshes);
+    app.add_systems(First, read_the_clock.before(TimeSystems));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        forget_unused_text_sizes.run_if(resource_changed::<UiScale>),
+    );
+    // The systems are so small that waking other threads for them costs more than it saves.
+    for label in [
+        First.intern(),
+        PreUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(label, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
+}
+
+/// Bevy takes its time from the last render, so a long sleep would show up a frame late.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Bevy keeps a megabyte for each size of text for good, and a window being resized passes hundreds.
+fn forget_unused_text_sizes(texts: Query<&TextLayoutInfo>, mut atlases: ResMut<FontAtlasSet>) {
+    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
+    let in_use: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
+    atlases.retain(|_, pages| pages.iter().any(|page| in_use.contains(&page.texture.id())));
+}
