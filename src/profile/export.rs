@@ -1,13 +1,13 @@
 //! The file that holds a whole profile, and the checks that it must pass to be imported.
 
-use std::{collections::BTreeSet, io};
+use std::{collections::BTreeSet, fmt::Display, io};
 
-use chrono::Datelike;
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
     MAX_FILE_BYTES, Settings,
-    format::{self, VERSION},
+    format::{self, Format},
     game::SavedGame,
     ledger::Ledger,
     lenient_json,
@@ -24,6 +24,13 @@ pub(super) struct Export {
     pub(super) statistics: Ledger,
     /// Most recently saved first.
     pub(super) games: Vec<SavedGame>,
+    /// Latest result first. Version 1 has none.
+    #[serde(default)]
+    pub(super) finished: Vec<SavedGame>,
+}
+
+impl Format for Export {
+    const VERSION: u64 = 2;
 }
 
 /// An export that has passed every check, and has changed nothing yet.
@@ -71,29 +78,44 @@ impl Import {
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        self.0.summary()
+        Summary {
+            played: self.0.statistics.statistics().all().played,
+            unfinished: self.0.games.len(),
+        }
     }
 }
 
 impl Export {
-    pub(super) fn new(settings: Settings, statistics: Ledger, games: Vec<SavedGame>) -> Self {
+    pub(super) fn new(
+        settings: Settings,
+        statistics: Ledger,
+        games: Vec<SavedGame>,
+        finished: Vec<SavedGame>,
+    ) -> Self {
         Self {
             format: FORMAT.into(),
             settings,
             statistics,
             games,
+            finished,
         }
     }
 
-    pub(super) fn summary(&self) -> Summary {
-        Summary {
-            played: self.statistics.statistics().all().played,
-            unfinished: self.games.len(),
+    /// A file that is too large to import would be no use, so the oldest finished games give way.
+    pub(super) fn encode(mut self) -> Vec<u8> {
+        let whole = format::encode(&self);
+        // The command line adds a line end.
+        let mut excess = (whole.len() + 1).saturating_sub(MAX_FILE_BYTES);
+        if excess == 0 {
+            return whole;
         }
-    }
-
-    pub(super) fn encode(&self) -> Vec<u8> {
-        format::encode(self)
+        while excess > 0
+            && let Some(oldest) = self.finished.pop()
+        {
+            let bytes = serde_json::to_vec(&oldest).map_or(0, |json| json.len());
+            excess = excess.saturating_sub(bytes);
+        }
+        format::encode(&self)
     }
 
     fn read(bytes: &[u8]) -> Result<Self, ImportError> {
@@ -115,10 +137,10 @@ impl Export {
         if header.format != FORMAT {
             return Err(ImportError::NotAnExport);
         }
-        if header.version > VERSION {
+        if header.version > Self::VERSION {
             return Err(ImportError::Newer);
         }
-        let export: Self =
+        let mut export: Self =
             serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
         if export.games.len() > MAX_GAMES {
             return Err(ImportError::TooLarge);
@@ -127,15 +149,19 @@ impl Export {
         Ok(export)
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&mut self) -> Result<(), String> {
         self.statistics.validate()?;
-        let dailies = self.games.iter().filter_map(|game| game.daily);
-        let mut dates = dailies.chain(self.statistics.dates());
-        if let Some(date) = dates.find(|date| !(1..=9999).contains(&date.year())) {
+        let dailies = self
+            .games
+            .iter()
+            .chain(&self.finished)
+            .filter_map(|game| game.daily);
+        let is_odd = |date: &NaiveDate| !(1..=9999).contains(&date.year());
+        if let Some(date) = dailies.chain(self.statistics.dates()).find(is_odd) {
             return Err(format!("the date {date} is out of range"));
         }
         let mut ids = BTreeSet::new();
-        for (number, saved) in (1..).zip(&self.games) {
+        for (number, saved) in (1..).zip(&mut self.games) {
             let game = saved
                 .replay()
                 .map_err(|error| format!("game {number}: {error}"))?;
@@ -150,6 +176,14 @@ impl Export {
             if game.history.board().is_won() {
                 return Err(format!("game {number} is won, yet is listed as unfinished"));
             }
+        }
+        ids.clear();
+        for (number, saved) in (1..).zip(&mut self.finished) {
+            let fault = |fault: &dyn Display| format!("finished game {number}: {fault}");
+            if !ids.insert(saved.id) || !self.statistics.contains(saved.id) {
+                return Err(fault(&"it has no result of its own"));
+            }
+            saved.replay().map_err(|error| fault(&error))?;
         }
         Ok(())
     }

@@ -3,8 +3,11 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// The version that this release writes, in every format.
-pub(super) const VERSION: u64 = 1;
+/// A kind of file.
+pub(super) trait Format {
+    /// The version that this release writes. It reads every earlier one too.
+    const VERSION: u64;
+}
 
 /// No file that is read, stored or imported, may be larger.
 pub(crate) const MAX_FILE_BYTES: usize = 4 * 1024 * 1024;
@@ -20,37 +23,46 @@ pub(super) enum Fault {
 }
 
 /// JSON for `body`, with the version as its first key.
-pub(super) fn encode(body: &impl Serialize) -> Vec<u8> {
+pub(super) fn encode(body: &(impl Format + Serialize)) -> Vec<u8> {
     serde_json::to_vec(&Versioned::new(body)).expect("our formats have only string keys")
 }
 
 #[derive(Serialize)]
-pub(super) struct Versioned<T> {
+pub(super) struct Versioned<'a, T> {
     version: u64,
     #[serde(flatten)]
-    body: T,
+    body: &'a T,
 }
 
-impl<T> Versioned<T> {
-    pub(super) fn new(body: T) -> Self {
-        let version = VERSION;
+impl<'a, T: Format> Versioned<'a, T> {
+    pub(super) fn new(body: &'a T) -> Self {
+        let version = T::VERSION;
         Self { version, body }
     }
 }
 
 /// Reads a file that has a [`StampedName`].
-pub(super) fn decode<T: DeserializeOwned>(name: &StampedName, bytes: &[u8]) -> Result<T, Fault> {
+pub(super) fn decode<T: Format + DeserializeOwned>(
+    name: &StampedName,
+    bytes: &[u8],
+) -> Result<T, Fault> {
+    verify::<T>(name, bytes)?;
+    serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)
+}
+
+/// Checks only a file's version and checksum.
+pub(super) fn verify<T: Format>(name: &StampedName, bytes: &[u8]) -> Result<(), Fault> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
     let header: Header = serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)?;
-    if header.version > VERSION {
+    if header.version > T::VERSION {
         Err(Fault::Newer)
     } else if checksum(bytes) != name.checksum {
         Err(Fault::Damaged)
     } else {
-        serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)
+        Ok(())
     }
 }
 
@@ -78,10 +90,21 @@ pub(super) struct StampedName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Subject {
     Game(u64),
+    Finished(u64),
     Statistics,
     /// What undoing an import replaced. It has the stamp of that import's backup.
     BeforeUndo,
     BeforeImport,
+}
+
+impl Subject {
+    /// The id of the game, finished or not.
+    pub(super) fn game(self) -> Option<u64> {
+        match self {
+            Self::Game(id) | Self::Finished(id) => Some(id),
+            Self::Statistics | Self::BeforeUndo | Self::BeforeImport => None,
+        }
+    }
 }
 
 impl StampedName {
@@ -107,7 +130,11 @@ impl StampedName {
             "statistics" => Subject::Statistics,
             "before-undo" => Subject::BeforeUndo,
             "before-import" => Subject::BeforeImport,
-            _ => Subject::Game(hex(subject.strip_prefix("game-")?, 16)?),
+            _ => match subject.split_once('-')? {
+                ("game", id) => Subject::Game(hex(id, 16)?),
+                ("finished", id) => Subject::Finished(hex(id, 16)?),
+                _ => return None,
+            },
         };
         Some(Self {
             stamp: hex(stamp, 16).filter(|&stamp| stamp < STAMP_LIMIT)?,
@@ -120,6 +147,7 @@ impl StampedName {
         let ending = format!("{:016x}-{:08x}.json", self.stamp, self.checksum);
         match self.subject {
             Subject::Game(id) => format!("game-{id:016x}-{ending}"),
+            Subject::Finished(id) => format!("finished-{id:016x}-{ending}"),
             Subject::Statistics => format!("statistics-{ending}"),
             Subject::BeforeUndo => format!("before-undo-{ending}"),
             Subject::BeforeImport => format!("before-import-{ending}"),

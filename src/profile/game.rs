@@ -1,4 +1,4 @@
-//! A game in progress, and the form in which it is stored.
+//! A game, and the form in which it is stored.
 
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -8,8 +8,12 @@ use std::{
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::format::hex_id;
-use crate::rules::{Board, Deal, Difficulty, History, Move, Refusal};
+use super::{
+    Timeline,
+    format::{Format, hex_id},
+    timeline::{ReplayError, SavedTimeline},
+};
+use crate::rules::{Deal, Difficulty};
 
 /// Leaves room to add to a clock that a file has set.
 const LONGEST_GAME: Duration = Duration::from_secs(u32::MAX as u64);
@@ -23,7 +27,7 @@ pub(crate) struct Game {
     pub(crate) difficulty: Option<Difficulty>,
     /// The day whose daily deal this is.
     pub(crate) daily: Option<NaiveDate>,
-    pub(crate) history: History,
+    pub(crate) history: Timeline,
     pub(crate) elapsed: Duration,
     pub(crate) help: Help,
 }
@@ -40,9 +44,6 @@ pub(crate) enum Help {
     Demonstration,
 }
 
-/// From, to and cards, with columns counted from 1.
-type SavedMove = [u8; 3];
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedGame {
     #[serde(with = "hex_id")]
@@ -50,83 +51,57 @@ pub(super) struct SavedGame {
     deal: Option<Deal>,
     difficulty: Option<Difficulty>,
     pub(super) daily: Option<NaiveDate>,
-    start: Board,
-    /// Undone turns included.
-    turns: Vec<Vec<SavedMove>>,
-    turns_made: usize,
+    #[serde(flatten)]
+    timeline: SavedTimeline,
     elapsed: Duration,
     help: Help,
-    /// The game has its result already: the player won, and then undid.
+    /// The game has its result. Version 1 kept a win that was undone among the unfinished games.
     pub(super) counted: bool,
 }
 
-/// Why a saved game does not replay.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum ReplayError {
-    #[error("turn {turn} is not legal: {refusal}")]
-    Illegal { turn: usize, refusal: Refusal },
-    #[error("it has made more turns than it lists")]
-    PastTheEnd,
+impl Format for SavedGame {
+    const VERSION: u64 = 2;
 }
 
 impl SavedGame {
-    pub(super) fn new(game: &Game) -> Self {
-        let history = &game.history;
-        let save = |step: &Move| [step.from + 1, step.to + 1, step.cards].map(|n| n as u8);
-        let turns = history.turns().iter().chain(history.undone_turns());
+    pub(super) fn new(game: &Game, counted: bool) -> Self {
         Self {
             id: game.id,
             deal: game.deal,
             difficulty: game.difficulty,
             daily: game.daily,
-            start: history.boards()[0].clone(),
-            turns: turns.map(|turn| turn.iter().map(save).collect()).collect(),
-            turns_made: history.turns().len(),
+            timeline: SavedTimeline::new(&game.history),
             elapsed: game.elapsed,
             help: game.help,
-            counted: false,
+            counted,
         }
     }
 
-    pub(super) fn replay(&self) -> Result<Game, ReplayError> {
-        let load = |step: &SavedMove| {
-            let [from, to, cards] = step.map(usize::from);
-            // Column 0 becomes one that the rules refuse.
-            Move::new(from.wrapping_sub(1), to.wrapping_sub(1), cards)
-        };
-        let mut history = History::new(self.start.clone());
-        for (turn, moves) in (1..).zip(&self.turns) {
-            let moves: Vec<Move> = moves.iter().map(load).collect();
-            let played = history.play(&moves);
-            played.map_err(|refusal| ReplayError::Illegal { turn, refusal })?;
-        }
-        if !history.seek(self.turns_made) {
-            return Err(ReplayError::PastTheEnd);
-        }
-        Ok(Game {
+    /// Plays the game through the rules, and puts this in the form that saving it would give.
+    pub(super) fn replay(&mut self) -> Result<Game, ReplayError> {
+        let game = Game {
             id: self.id,
             deal: self.deal,
             difficulty: self.difficulty,
             daily: self.daily,
-            history,
+            history: self.timeline.replay()?,
             elapsed: self.elapsed.min(LONGEST_GAME),
             help: self.help,
-        })
+        };
+        *self = Self::new(&game, self.counted);
+        Ok(game)
     }
 
-    /// Whether a move was made, even if it was undone.
-    pub(super) fn is_played(&self) -> bool {
-        !self.turns.is_empty()
-    }
-
-    /// Whether this game has every turn of `other`, so that replacing `other` loses none.
-    pub(super) fn contains(&self, other: &Self) -> bool {
-        self.start == other.start && self.turns.starts_with(&other.turns)
-    }
-
-    /// Changes with every move, undo and redo, but not with the clock. Never stored.
+    /// Changes with every move, undo, branch and bookmark, but not with the clock. Never stored.
     pub(super) fn fingerprint(&self) -> u64 {
-        hash(&(&self.start, &self.turns, self.turns_made))
+        hash(&self.timeline)
+    }
+
+    /// Like [`Self::fingerprint`], but the same all along the present line.
+    pub(super) fn fingerprint_of_lines(&self) -> u64 {
+        let mut timeline = self.timeline.clone();
+        timeline.turns_made = 0;
+        hash(&timeline)
     }
 
     /// Makes this a game of its own.

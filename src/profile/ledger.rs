@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Help, Record, Statistics,
-    format::{STAMP_LIMIT, stamp_after},
-    statistics::Totals,
+    format::{Format, STAMP_LIMIT, stamp_after},
+    statistics::{RECENT_GAMES, Totals},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,6 +27,10 @@ struct Entry {
     game: Record,
 }
 
+impl Format for Ledger {
+    const VERSION: u64 = 1;
+}
+
 impl Ledger {
     pub(super) fn contains(&self, id: u64) -> bool {
         self.record(id).is_some()
@@ -34,6 +38,15 @@ impl Ledger {
 
     pub(super) fn record(&self, id: u64) -> Option<Record> {
         self.records().find(|record| record.id == id).copied()
+    }
+
+    /// The results that keep their moves, newest first.
+    pub(super) fn recent(&self) -> impl Iterator<Item = &Record> {
+        self.records().rev().take(RECENT_GAMES)
+    }
+
+    pub(super) fn is_recent(&self, id: u64) -> bool {
+        self.recent().any(|record| record.id == id)
     }
 
     pub(super) fn add(&mut self, game: Record) {
@@ -101,7 +114,7 @@ impl Ledger {
         Statistics::new(self.totals.clone(), self.records().copied().collect())
     }
 
-    fn records(&self) -> impl Iterator<Item = &Record> {
+    fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {
         self.results.iter().map(|entry| &entry.game)
     }
 

@@ -1,4 +1,4 @@
-//! What the player keeps: unfinished games, statistics and settings.
+//! What the player keeps: games, statistics and settings.
 //!
 //! There are no locks. Games and statistics go in files that are written once under a name of
 //! their own, and a file is removed only after its replacement is written. So the process may be
@@ -8,6 +8,7 @@
 
 mod export;
 mod files;
+mod finished;
 mod format;
 mod game;
 mod ledger;
@@ -22,6 +23,7 @@ mod statistics;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod transfer;
 
 use std::collections::BTreeMap;
@@ -36,6 +38,7 @@ pub(crate) use statistics::{Record, Statistics, Tally};
 pub(crate) use storage::Storage;
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
+pub(crate) use timeline::{Bookmark, Branch, Timeline};
 
 /// One window's view of the player's data.
 pub(crate) struct Profile {
@@ -45,6 +48,7 @@ pub(crate) struct Profile {
     results: results::Results,
     statistics: Statistics,
     seen: BTreeMap<u64, saving::Seen>,
+    kept: BTreeMap<u64, finished::Kept>,
     /// The stamp of this window's latest save.
     last_stamp: u64,
 }
@@ -61,10 +65,12 @@ impl Profile {
             results: results::Results::default(),
             statistics: Statistics::default(),
             seen: BTreeMap::new(),
+            kept: BTreeMap::new(),
             last_stamp: 0,
         };
         // Damage is found, and told, at the start.
         shelf::unfinished(&mut profile.files, &mut profile.results, saving::SHELF);
+        finished::check(&mut profile.files);
         profile
     }
 

@@ -35,9 +35,9 @@ impl Seen {
 #[derive(PartialEq)]
 enum Elsewhere {
     Unchanged,
-    /// They have played, but no turn that this window lacks.
+    /// They have played, but have no turn or bookmark that this window lacks.
     SameWay,
-    /// They have ended it, or have turns that saving over it would lose.
+    /// They have ended it, or have something that saving over it would lose.
     Diverged,
 }
 
@@ -50,10 +50,13 @@ struct Claim {
 }
 
 impl Profile {
-    /// Stores a game, or records it if it is won. The game gets a fresh id if another window has
-    /// taken it another way.
+    /// Stores a game, or records it if it is won. One that has its result is stored as finished.
+    /// The game gets a fresh id if another window has taken it another way.
     pub(crate) fn save(&mut self, game: &mut Game, now: DateTime<Utc>) {
-        if let Some(claim) = self.claim(game, now) {
+        let names = self.begin_save(now);
+        if !self.update_finished(game, &names)
+            && let Some(claim) = self.claim(game, &names)
+        {
             game.id = claim.saved.id;
             if game.history.board().is_won() {
                 self.end(claim, game, now);
@@ -66,7 +69,10 @@ impl Profile {
     /// Ends a game that the player leaves for good: a loss, if it has a move and no result yet.
     /// As in [`Self::save`], the game may get a fresh id.
     pub(crate) fn abandon(&mut self, game: &mut Game, now: DateTime<Utc>) {
-        if let Some(claim) = self.claim(game, now) {
+        let names = self.begin_save(now);
+        if !self.update_finished(game, &names)
+            && let Some(claim) = self.claim(game, &names)
+        {
             game.id = claim.saved.id;
             self.end(claim, game, now);
         }
@@ -74,6 +80,9 @@ impl Profile {
 
     /// Whether a game has been counted, so that nothing done in it will be counted again.
     pub(crate) fn has_result(&self, game: &Game) -> bool {
+        if game.history.moves_to_ending().is_some() && self.kept.contains_key(&game.id) {
+            return true;
+        }
         match self.seen.get(&game.id) {
             Some(seen) => seen.counted,
             None => self.results.ledger().contains(game.id),
@@ -92,24 +101,41 @@ impl Profile {
         found.into_iter().map(offer).collect()
     }
 
-    /// Gives nothing if the game has moved on elsewhere and this window has nothing to add.
-    fn claim(&mut self, game: &Game, now: DateTime<Utc>) -> Option<Claim> {
+    /// Takes in what other windows have done, takes a stamp, and gives every stamped name.
+    fn begin_save(&mut self, now: DateTime<Utc>) -> Vec<StampedName> {
         self.files.catch_up();
         let names = self.results.refresh(&mut self.files);
-        let latest = names
-            .iter()
-            .rfind(|name| matches!(name.subject, Subject::Game(_)));
+        let latest = names.iter().rfind(|name| name.subject.game().is_some());
         let latest = latest.map_or(0, |name| name.stamp).max(self.last_stamp);
         self.last_stamp = format::stamp_after(latest, now);
+        names
+    }
 
-        let mut saved = SavedGame::new(game);
-        let mut copies = shelf::copies(&names, game.id);
+    /// Stores a game that has its result. False if it is to be handled as an unfinished one.
+    fn update_finished(&mut self, game: &mut Game, names: &[StampedName]) -> bool {
+        if !self.has_result(game) {
+            return false;
+        }
+        let copies = shelf::copies(names, game.id);
+        if !self.results.ledger().is_recent(game.id) {
+            // An undone win from version 1 that is too old to be kept stays where it is.
+            return copies.is_empty();
+        }
+        game.history.find_ending();
+        self.keep(game);
+        shelf::remove(&mut self.files, &copies);
+        true
+    }
+
+    /// Gives nothing if the game has moved on elsewhere and this window has nothing to add.
+    fn claim(&mut self, game: &Game, names: &[StampedName]) -> Option<Claim> {
+        let mut saved = SavedGame::new(game, self.has_result(game));
+        let mut copies = shelf::copies(names, game.id);
         let seen = self.seen.get(&game.id).cloned();
         let has_result = self.results.ledger().contains(game.id);
-        saved.counted = self.has_result(game);
         let elsewhere = match has_result && !saved.counted {
             true => Elsewhere::Diverged,
-            false => self.compare(&saved, &copies, seen.as_ref()),
+            false => self.compare(game, &copies, seen.as_ref()),
         };
         if elsewhere != Elsewhere::Unchanged
             && seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint())
@@ -127,20 +153,17 @@ impl Profile {
         })
     }
 
-    fn compare(
-        &mut self,
-        ours: &SavedGame,
-        copies: &[StampedName],
-        seen: Option<&Seen>,
-    ) -> Elsewhere {
+    fn compare(&mut self, ours: &Game, copies: &[StampedName], seen: Option<&Seen>) -> Elsewhere {
         if copies.is_empty() || copies.last() == seen.and_then(|seen| seen.name.as_ref()) {
             return Elsewhere::Unchanged;
         }
-        match shelf::load(&mut self.files, copies).map(|theirs| theirs.saved) {
-            Ok(theirs) if seen.is_some_and(|seen| seen.fingerprint == theirs.fingerprint()) => {
+        match shelf::load(&mut self.files, copies) {
+            Ok(theirs)
+                if seen.is_some_and(|seen| seen.fingerprint == theirs.saved.fingerprint()) =>
+            {
                 Elsewhere::Unchanged
             }
-            Ok(theirs) if ours.contains(&theirs) => Elsewhere::SameWay,
+            Ok(theirs) if ours.history.contains(&theirs.game.history) => Elsewhere::SameWay,
             _ => Elsewhere::Diverged,
         }
     }
@@ -182,21 +205,20 @@ impl Profile {
     }
 
     /// One write both counts the game and ends it, so a kill cannot come between the two.
-    fn end(&mut self, claim: Claim, game: &Game, now: DateTime<Utc>) {
+    fn end(&mut self, claim: Claim, game: &mut Game, now: DateTime<Utc>) {
         let Claim {
             mut saved,
             copies,
             stamp,
         } = claim;
-        if saved.is_played() && !saved.counted {
-            let id = saved.id;
-            let record = Record {
-                id,
-                ..Record::new(game, now)
-            };
-            self.results.add(&mut self.files, record);
+        if game.history.is_played() && !saved.counted {
+            game.history.end_here();
+            // First, so that no result is without its moves.
+            self.keep(game);
+            self.results.add(&mut self.files, Record::new(game, now));
             saved.counted = true;
-            self.rescue_late_move(id, &copies, stamp);
+            self.rescue_late_move(game.id, &copies, stamp);
+            self.forget_old_games();
         }
         shelf::remove(&mut self.files, &copies);
         self.seen.retain(|_, seen| seen.name.is_some());

@@ -17,6 +17,8 @@ pub(crate) struct Settings {
     pub(crate) tap: Tap,
     /// Show whether the game can still be won.
     pub(crate) indicator: bool,
+    /// A hint first says whether the game can be won, then shows the card, then the move.
+    pub(crate) hints_by_stages: bool,
     /// Let a mixed-suit sequence be dragged when empty columns allow it.
     pub(crate) drag_sequences: bool,
     /// Dim the cards that cannot move.
@@ -47,6 +49,7 @@ impl Default for Settings {
             difficulty: Some(Difficulty::Easy),
             tap: Tap::default(),
             indicator: false,
+            hints_by_stages: false,
             drag_sequences: false,
             dim_locked: false,
             animation_speed: 1.0,

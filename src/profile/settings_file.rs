@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::{
     Settings,
     files::{Files, Miss},
-    format::{Fault, VERSION, Versioned},
+    format::{Fault, Format, Versioned},
     lenient_json,
 };
 
@@ -32,6 +32,10 @@ struct Contents {
     unknown: Map<String, Value>,
     #[serde(skip)]
     mistake: Option<SettingsMistake>,
+}
+
+impl Format for Contents {
+    const VERSION: u64 = 1;
 }
 
 /// The settings, and the mistake in the file if it has one.
@@ -129,7 +133,7 @@ fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
         };
         if is_typed("version") {
             match readings.find_map(|version| version.as_f64()) {
-                Some(version) if version > VERSION as f64 => return Err(Fault::Newer),
+                Some(version) if version > Contents::VERSION as f64 => return Err(Fault::Newer),
                 Some(_) => {}
                 None => read.mistake = mistake(),
             }

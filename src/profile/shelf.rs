@@ -10,7 +10,7 @@ use super::{
     results::{LOOKS, Results},
 };
 
-/// The latest good copy of a game.
+/// A good copy of a game.
 pub(super) struct StoredGame {
     pub(super) name: StampedName,
     pub(super) saved: SavedGame,
@@ -43,10 +43,10 @@ pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<StoredGa
     latest
 }
 
-fn decode(name: &StampedName, bytes: &[u8]) -> Result<StoredGame, Fault> {
-    let saved: SavedGame = format::decode(name, bytes)?;
+pub(super) fn decode(name: &StampedName, bytes: &[u8]) -> Result<StoredGame, Fault> {
+    let mut saved: SavedGame = format::decode(name, bytes)?;
     match saved.replay() {
-        Ok(game) if name.subject == Subject::Game(game.id) => {
+        Ok(game) if name.subject.game() == Some(game.id) => {
             let name = name.clone();
             Ok(StoredGame { name, saved, game })
         }
@@ -93,7 +93,7 @@ pub(super) fn unfinished(
 }
 
 /// The copies of each game, with the most recently saved game first.
-pub(super) fn by_game(names: Vec<StampedName>) -> Vec<Vec<StampedName>> {
+fn by_game(names: Vec<StampedName>) -> Vec<Vec<StampedName>> {
     let mut games = BTreeMap::<u64, Vec<StampedName>>::new();
     for name in names {
         if let Subject::Game(id) = name.subject {

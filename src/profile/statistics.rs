@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Help, format::hex_id};
 use crate::rules::{Deal, Difficulty};
 
-const RECENT_GAMES: usize = 50;
+/// How many results are listed, and keep their moves.
+pub(super) const RECENT_GAMES: usize = 50;
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

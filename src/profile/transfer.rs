@@ -5,6 +5,7 @@ use std::io;
 use super::{
     Import, ImportError, Profile, Summary,
     export::Export,
+    finished,
     format::{self, StampedName, Subject},
     settings_file, shelf,
 };
@@ -14,12 +15,24 @@ pub(super) const BACKUPS_KEPT: usize = 3;
 impl Profile {
     /// The settings, the statistics and every game, as UTF-8 JSON.
     pub(crate) fn export(&mut self) -> Vec<u8> {
-        self.everything().encode()
+        let games = shelf::unfinished(&mut self.files, &mut self.results, usize::MAX);
+        let games = games.into_iter().map(|stored| stored.saved).collect();
+        let finished = self.all_finished();
+        Export::new(
+            self.settings.clone(),
+            self.results.ledger().clone(),
+            games,
+            finished,
+        )
+        .encode()
     }
 
     /// What an import would replace.
     pub(crate) fn summary(&mut self) -> Summary {
-        self.everything().summary()
+        Summary {
+            unfinished: shelf::unfinished(&mut self.files, &mut self.results, usize::MAX).len(),
+            played: self.statistics().all().played,
+        }
     }
 
     /// Replaces everything, having first stored an export of what was here.
@@ -56,12 +69,6 @@ impl Profile {
         self.backup_to_restore().as_ref().map(StampedName::file)
     }
 
-    fn everything(&mut self) -> Export {
-        let games = shelf::unfinished(&mut self.files, &mut self.results, usize::MAX);
-        let games = games.into_iter().map(|stored| stored.saved).collect();
-        Export::new(self.settings.clone(), self.results.ledger().clone(), games)
-    }
-
     /// Oldest first.
     fn backups(&mut self) -> Vec<StampedName> {
         let mut names = self.files.stamped();
@@ -94,9 +101,16 @@ impl Profile {
         backup: Subject,
         backup_stamp: u64,
     ) -> io::Result<()> {
-        let old_games = shelf::by_game(self.files.stamped()).concat();
+        let mut old_games = self.files.stamped();
+        old_games.retain(|name| name.subject.game().is_some());
         let mut new_files = vec![(backup, backup_stamp, self.export())];
         let mut stamp = after(&old_games).max(self.last_stamp);
+        for game in export.finished.iter().rev() {
+            for _ in 0..finished::COPIES {
+                stamp += 1;
+                new_files.push((Subject::Finished(game.id), stamp, format::encode(game)));
+            }
+        }
         for game in export.games.iter().rev() {
             stamp += 1;
             new_files.push((Subject::Game(game.id), stamp, format::encode(game)));
@@ -120,6 +134,7 @@ impl Profile {
         self.settings = export.settings.clamped();
         settings_file::replace(&mut self.files, &self.settings);
         self.seen.clear();
+        self.kept.clear();
         shelf::remove(&mut self.files, &old_games);
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::support::*;
 use crate::file_trouble::FileTrouble;
 use crate::profile::{MemoryStorage, Notice, Profile, Settings, Storage, results::KEPT_WHOLE};
 
-const KINDS: [&str; 3] = ["settings", "statistics", "game"];
+const KINDS: [&str; 4] = ["settings", "statistics", "game", "finished"];
 
 fn muted() -> Settings {
     Settings {
@@ -29,6 +29,10 @@ fn assert_whole(profile: &mut Profile, moves: usize) {
     assert_eq!(profile.settings(), &muted());
     assert_eq!(score(profile), (1, 1));
     assert_eq!(profile.unfinished(), [game(2, moves)]);
+    assert_eq!(
+        profile.finished(1).unwrap().history.turns(),
+        won(1).history.turns()
+    );
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn with_no_good_copy_the_player_is_told_and_starts_afresh() {
 }
 
 fn from_the_future(file: &[u8]) -> Vec<u8> {
-    replace(file, "1,", "2, \"later\": true,")
+    replace(file, ",", "0, \"later\": true,")
 }
 
 #[test]
@@ -190,7 +194,7 @@ fn storage_that_refuses_gives_one_notice_and_catches_up_later() {
         hooked.refuse(&[]);
         profile.save(&mut game(2, 4), now());
         assert_whole(&mut open(&storage), 4);
-        assert_eq!(storage.list().unwrap().len(), 6);
+        assert_eq!(storage.list().unwrap().len(), 8);
     }
 }
 

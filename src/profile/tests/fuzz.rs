@@ -81,19 +81,48 @@ fn sample() -> MemoryStorage {
     profile.save(
         &mut Game {
             daily,
-            ..game(3, 6)
+            ..branched(3)
         },
         now(),
     );
     storage
 }
 
+/// Every branch and bookmark can be gone to.
+fn explore(game: &mut Game) {
+    let mut history = game.history.clone();
+    for _ in history.branches() {
+        let oldest = history.branches()[0];
+        assert!(history.go_to_branch(0));
+        assert_eq!(
+            (history.move_count(), history.board().is_won()),
+            (oldest.moves, oldest.won)
+        );
+    }
+    for (index, bookmark) in history.bookmarks().iter().enumerate() {
+        assert!(history.go_to_bookmark(index));
+        assert_eq!(history.move_count(), bookmark.moves);
+    }
+    game.history.add_bookmark();
+}
+
 /// Whatever was opened, play goes on and is kept.
 fn assert_usable(mut profile: Profile, storage: &MemoryStorage) {
     for mut game in profile.unfinished() {
         game.elapsed += std::time::Duration::from_secs(1);
+        explore(&mut game);
         profile.save(&mut game, now());
-        assert_eq!(profile.unfinished()[0].history, game.history);
+        let mut stored = profile
+            .unfinished()
+            .into_iter()
+            .chain(profile.finished(game.id));
+        assert_eq!(stored.next().unwrap().history, game.history);
+    }
+    for id in profile.finished_ids() {
+        if let Some(mut game) = profile.finished(id) {
+            explore(&mut game);
+            profile.save(&mut game, now());
+        }
     }
     let (played, _) = score(&mut profile);
     profile.abandon(&mut game(0xfeed, 1), now());
@@ -130,6 +159,37 @@ fn fuzz_stamped(prefix: &str, subject: Subject) {
 #[test]
 fn games() {
     fuzz_stamped("game", Subject::Game(3));
+}
+
+#[test]
+fn version_1_games() {
+    let storage = fixture("profile-v1");
+    fuzz(&read(&storage, &names(&storage, "game")[2]), |file| {
+        check_stored(
+            &StampedName::new(Subject::Game(u64::MAX), 1, file).file(),
+            file,
+        )
+    });
+}
+
+#[test]
+fn finished_games() {
+    let start = MemoryStorage::default();
+    open(&start).abandon(&mut branched(1), now());
+    let copies = names(&start, "finished");
+    fuzz(&read(&start, &copies[0]), |file| {
+        let storage = copy(&start);
+        storage.remove(&copies[0]).unwrap();
+        let name = StampedName::new(Subject::Finished(1), 1, file).file();
+        storage.write(&name, file).unwrap();
+        let mut profile = open(&storage);
+        let finished = profile.finished(1).unwrap();
+        assert!(finished.history.contains(&branched(1).history));
+        assert!(holds(&storage, file));
+        let accepted = profile.take_notices().is_empty();
+        assert_usable(profile, &storage);
+        accepted
+    });
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn looking_at_an_empty_profile_writes_nothing() {
 }
 
 #[test]
-fn a_game_keeps_two_copies_and_a_win_leaves_none() {
+fn a_game_keeps_two_copies_and_a_win_leaves_only_the_finished_game() {
     let storage = MemoryStorage::default();
     let (mut profile, mut game) = (open(&storage), game(1, 0));
     profile.save(&mut game, now());
@@ -44,12 +44,14 @@ fn a_game_keeps_two_copies_and_a_win_leaves_none() {
         profile.save(&mut game, now());
     }
     assert_eq!(game.id, 1);
-    assert_eq!(storage.list().unwrap(), names(&storage, "statistics"));
+    let kept = ["finished", "statistics"].map(|kind| names(&storage, kind));
+    assert_eq!(storage.list().unwrap(), kept.concat());
+    assert_eq!(kept.map(|copies| copies.len()), [2, 2]);
     assert_eq!(score(&mut open(&storage)), (1, 1));
 }
 
 #[test]
-fn a_win_that_is_undone_resumes_and_counts_once() {
+fn a_win_that_is_undone_stays_finished_and_counts_once() {
     let storage = MemoryStorage::default();
     let (mut profile, mut game) = (open(&storage), won(1));
     profile.save(&mut game, now());
@@ -67,7 +69,9 @@ fn a_win_that_is_undone_resumes_and_counts_once() {
     ];
     for end in endings {
         let mut profile = open(&copy(&storage));
-        let mut resumed = profile.unfinished().remove(0);
+        assert_eq!(profile.unfinished(), []);
+        let mut resumed = profile.finished(1).unwrap();
+        resumed.history.undo();
         assert_eq!(resumed, game);
         end(&mut profile, &mut resumed);
         assert_eq!(

@@ -58,6 +58,8 @@ fn a_kill_loses_at_most_the_last_move_and_a_win_counts_once() {
                 assert_eq!(reopened.take_notices(), []);
                 assert_eq!(score(&mut open(left)), (2, 1));
                 assert_eq!(open(left).unfinished(), []);
+                let finished = open(left).finished(2).unwrap();
+                assert_eq!(finished.history.turns(), won(2).history.turns());
             }
         }
     }
@@ -74,7 +76,7 @@ fn finish(profile: &mut Profile, game: &mut Game) {
 fn a_kill_while_leaving_a_game_keeps_the_game_or_its_loss() {
     let storage = MemoryStorage::default();
     let hooked = Hooked::new(&storage);
-    let (mut profile, mut game) = (open(&hooked), game(1, 4));
+    let (mut profile, mut game) = (open(&hooked), branched(1));
     profile.save(&mut game, now());
     for left in kills_during(&storage, &hooked, true, || {
         profile.abandon(&mut game, now())
@@ -84,6 +86,42 @@ fn a_kill_while_leaving_a_game_keeps_the_game_or_its_loss() {
             reopened.unfinished().len() as u32 + score(&mut reopened).0,
             1
         );
+        let kept = reopened.unfinished().pop().or_else(|| reopened.finished(1));
+        assert!(kept.unwrap().history.contains(&branched(1).history));
+    }
+}
+
+#[test]
+fn a_kill_while_branching_loses_at_most_the_new_branch() {
+    for (finished, removes) in [(false, true), (false, false), (true, true), (true, false)] {
+        let storage = MemoryStorage::default();
+        let hooked = Hooked::new(&storage);
+        let (mut profile, mut game) = (open(&hooked), branched(1));
+        profile.save(&mut game, now());
+        if finished {
+            profile.abandon(&mut game, now());
+        }
+        let before = game.history.clone();
+        game.history.seek(1);
+        branch_off(&mut game.history);
+        let after = game.history.clone();
+        let kills = kills_during(&storage, &hooked, removes, || {
+            profile.save(&mut game, now())
+        });
+        for (index, left) in kills.iter().enumerate() {
+            let mut reopened = open(left);
+            let mut games = reopened.unfinished();
+            games.extend(reopened.finished(1));
+            let wanted = if index + 1 < kills.len() {
+                &before
+            } else {
+                &after
+            };
+            assert!(games.len() == 1 && games[0].history.contains(wanted));
+            assert!(after.contains(&games[0].history));
+            assert_eq!(score(&mut reopened), (finished.into(), 0));
+            assert_eq!(reopened.take_notices(), []);
+        }
     }
 }
 

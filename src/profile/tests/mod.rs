@@ -1,6 +1,7 @@
 //! The profile is private to the crate, so its tests are here; the subcommands' are in the suite.
 
 mod damage;
+mod finished;
 mod folder;
 mod fuzz;
 mod games;
@@ -10,6 +11,8 @@ pub(super) mod memory;
 mod settings;
 mod statistics;
 mod support;
+mod timeline;
 mod transfer;
 mod version_1;
+mod version_2;
 mod windows;

@@ -13,6 +13,7 @@ pub(super) fn unusual() -> Settings {
         difficulty: None,
         tap: Tap::PickTarget,
         indicator: true,
+        hints_by_stages: true,
         drag_sequences: true,
         dim_locked: true,
         animation_speed: 1.5,

@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    path::Path,
     sync::{Arc, LazyLock, Mutex},
     time::Duration,
 };
@@ -9,8 +10,8 @@ use std::{
 use chrono::{DateTime, Utc};
 
 use crate::{
-    profile::{Game, Help, Import, ImportError, MemoryStorage, Profile, Storage},
-    rules::{Board, Deal, Difficulty, History, Move},
+    profile::{Game, Help, Import, ImportError, MemoryStorage, Profile, Storage, Timeline},
+    rules::{Board, Deal, Difficulty, Move},
 };
 
 pub(super) const WINNING_MOVES: usize = 68;
@@ -46,7 +47,7 @@ pub(super) fn game(id: u64, moves: usize) -> Game {
         deal: Some(Deal::FIRST),
         difficulty: Some(Difficulty::Easy),
         daily: None,
-        history: History::new(Board::deal(Deal::FIRST)),
+        history: Timeline::new(Board::deal(Deal::FIRST)),
         elapsed: Duration::ZERO,
         help: Help::None,
     };
@@ -77,6 +78,75 @@ pub(super) fn stray(game: &mut Game) {
     game.history.play(&[step.unwrap()]).unwrap();
 }
 
+/// Plays a move that no line has from here, and gives how many branches that cost.
+pub(super) fn branch_off(history: &mut Timeline) -> usize {
+    let lines = history.branches().len();
+    for step in history.board().clone().legal_moves() {
+        let mut tried = history.clone();
+        let dropped = tried.play(&[step]).unwrap();
+        if tried.branches().len() + dropped > lines {
+            *history = tried;
+            return dropped;
+        }
+    }
+    panic!("every move from here has been tried");
+}
+
+/// At move 6 of the win, with a bookmark there and one on each of two branches, of which the
+/// second leaves the first.
+pub(super) fn branched(id: u64) -> Game {
+    let mut game = game(id, 6);
+    game.history.add_bookmark();
+    game.history.seek(2);
+    branch_off(&mut game.history);
+    wander(&mut game.history, 2);
+    game.history.add_bookmark();
+    game.history.seek(3);
+    branch_off(&mut game.history);
+    game.history.add_bookmark();
+    game.history.go_to_bookmark(0);
+    game
+}
+
+/// Adds turns that finish no suit, at the end of the present line.
+pub(super) fn wander(history: &mut Timeline, turns: usize) {
+    for _ in 0..turns {
+        let board = history.board();
+        let back = |step: &Move| Move::new(step.to, step.from, step.cards);
+        let can_go_back = |step: &Move| {
+            let mut next = board.clone();
+            next.play(*step)
+                .and_then(|()| next.check(back(step)))
+                .is_ok()
+        };
+        let step = board.legal_moves().find(can_go_back);
+        let step = step.or_else(|| board.legal_moves().next()).unwrap();
+        history.play(&[step]).unwrap();
+    }
+}
+
+/// A game at every limit: 5,000 moves, and as many again on 50 branches, with 20 bookmarks.
+pub(super) fn largest(id: u64) -> Game {
+    static LARGEST: LazyLock<Game> = LazyLock::new(|| {
+        let mut game = game(0, 40);
+        let history = &mut game.history;
+        wander(history, 4960);
+        history.add_bookmark();
+        for branch in 0..Timeline::MAX_BRANCHES {
+            history.seek(4950 - branch);
+            assert_eq!(branch_off(history), 0);
+            wander(history, 99);
+            history.add_bookmark();
+            history.go_to_bookmark(0);
+        }
+        game
+    });
+    Game {
+        id,
+        ..LARGEST.clone()
+    }
+}
+
 /// Played and won.
 pub(super) fn score(profile: &mut Profile) -> (u32, u32) {
     let all = profile.statistics().all();
@@ -100,6 +170,21 @@ pub(super) fn contents(storage: &impl Storage) -> Vec<(String, Vec<u8>)> {
     names
         .map(|name| (name.clone(), read(storage, &name)))
         .collect()
+}
+
+/// A copy of a folder in `tests/fixtures`.
+pub(super) fn fixture(folder: &str) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(folder);
+    for entry in path.read_dir().unwrap().map(Result::unwrap) {
+        let file = std::fs::read(entry.path()).unwrap();
+        storage
+            .write(entry.file_name().to_str().unwrap(), &file)
+            .unwrap();
+    }
+    storage
 }
 
 pub(super) fn copy(storage: &impl Storage) -> MemoryStorage {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{settings::unusual, support::*};
+use super::{settings::unusual, support::*, version_1};
 use crate::file_trouble::FileTrouble;
 use crate::profile::{
     Import, ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, Storage, Summary,
@@ -13,6 +13,7 @@ fn source() -> Profile {
     let mut profile = open(&MemoryStorage::default());
     profile.set_settings(unusual());
     profile.save(&mut won(1), now());
+    profile.save(&mut branched(6), now());
     profile.save(&mut game(3, 2), now());
     profile.save(&mut game(2, 5), now());
     profile
@@ -31,6 +32,10 @@ fn assert_same(one: &mut Profile, other: &mut Profile) {
     assert_eq!(one.settings(), other.settings());
     assert_eq!(one.statistics(), other.statistics());
     assert_eq!(one.unfinished(), other.unfinished());
+    assert_eq!(one.finished_ids(), other.finished_ids());
+    for id in one.finished_ids() {
+        assert_eq!(one.finished(id), other.finished(id));
+    }
 }
 
 #[test]
@@ -55,7 +60,9 @@ fn an_import_replaces_everything_and_its_backup_brings_it_back() {
 fn a_bad_import_names_its_fault_and_changes_nothing() {
     let good = source().export();
     let edit = |from, to| replace(&good, from, to);
-    let won_game = serde_json::to_string(&crate::profile::game::SavedGame::new(&won(9))).unwrap();
+    let version_1 = |from, to| replace(version_1::EXPORT, from, to);
+    let won_game =
+        serde_json::to_string(&crate::profile::game::SavedGame::new(&won(9), false)).unwrap();
     let won_game = format!("\"games\":[{won_game},");
     let storage = destination();
     let (before, mut profile) = (contents(&storage), open(&storage));
@@ -67,11 +74,58 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
         ),
         (vec![b' '; MAX_FILE_BYTES + 1], "4 MiB"),
         (good[..good.len() - 1].to_vec(), "EOF"),
-        (edit("\"version\":1", "\"version\":2"), "newer version"),
+        (edit("\"version\":2", "\"version\":3"), "newer version"),
         (edit("\"games\"", "\"gamez\""), "missing field `games`"),
         (edit("\"deal\":1", "\"deal\":0"), "no such deal"),
-        (edit("[8,6,1]", "[0,6,1]"), "game 1: turn 1 is not legal"),
-        (edit("[[8,6,1]]", "[]"), "game 1: turn 1 is not legal"),
+        (edit("\"861", "\"061"), "game 1: turn 1 is not legal"),
+        (edit("\"861", "\"86"), "game 1: turn 1 is not legal"),
+        (
+            version_1("[8,6,1]", "[0,6,1]"),
+            "game 1: turn 1 is not legal",
+        ),
+        (
+            version_1("\"turns\":[", "\"turns\":[[],"),
+            "game 1: turn 1 is not legal",
+        ),
+        (
+            edit("\"from\":[0,2]", "\"from\":[1,2]"),
+            "game 3: it names a position",
+        ),
+        (edit("\"from\":[0,2]", "\"from\":[0,6]"), "game 3: "),
+        (
+            edit("[0,2],\"turns\":\"", "[0,2],\"turns\":\"111 "),
+            "game 3: turn 3 is not legal",
+        ),
+        (
+            edit("\"bookmarks\":[", "\"bookmarks\":[[0,7],"),
+            "game 3: it names a position",
+        ),
+        (
+            edit("\"bookmarks\":[", "\"bookmarks\":[[0,6],"),
+            "a bookmark twice",
+        ),
+        (
+            edit(
+                "\"branches\":[",
+                "\"branches\":[{\"from\":[0,1],\"turns\":\"\"},",
+            ),
+            "a line or a bookmark twice",
+        ),
+        (
+            edit(
+                "\"bookmarks\":[",
+                &format!("\"bookmarks\":[{}", "[0,1],".repeat(20)),
+            ),
+            "more branches or bookmarks",
+        ),
+        (
+            edit("\"ending\":[0,68]", "\"ending\":[0,69]"),
+            "finished game 1: it names",
+        ),
+        (
+            edit("\"finished\":[{\"id\":\"0", "\"finished\":[{\"id\":\"7"),
+            "no result of its own",
+        ),
         (
             edit("\"turns_made\":2", "\"turns_made\":3"),
             "game 2: it has made more",
@@ -96,8 +150,8 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
 #[test]
 fn an_import_that_runs_out_of_room_changes_nothing() {
     let export = source().export();
-    // The backup, two games and the statistics.
-    for room in 0..4 {
+    // The backup, both copies of a finished game, three games and the statistics.
+    for room in 0..7 {
         let storage = destination();
         let before = contents(&storage);
         let hooked = Hooked::new(&storage);
@@ -127,10 +181,10 @@ fn both_sides_of_an_import_are_summed_up_before_it_is_made() {
     (10..35).for_each(|id| source.save(&mut game(id, 1), now()));
     let import = Import::read(&source.export()).unwrap();
     let mut profile = open(&destination());
-    assert_eq!(import.summary(), summary(1, 27));
+    assert_eq!(import.summary(), summary(1, 28));
     assert_eq!(profile.summary(), summary(3, 2));
     profile.import(import).unwrap();
-    assert_eq!(profile.summary(), summary(1, 27));
+    assert_eq!(profile.summary(), summary(1, 28));
     assert_eq!(profile.summary_before_import(), Ok(summary(3, 2)));
 }
 

@@ -1,26 +1,14 @@
 //! Files as the first release wrote them. They must open whole for ever: never regenerate them.
 
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use super::{settings::unusual, support::*};
 use crate::{
-    profile::{Game, Help, MemoryStorage, Profile, Record, Storage, Tally},
-    rules::{Deal, Difficulty, History},
+    profile::{Game, Help, MemoryStorage, Profile, Record, Settings, Tally, Timeline},
+    rules::{Deal, Difficulty},
 };
 
-const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/profile-v1-export.json");
-
-fn folder() -> MemoryStorage {
-    let storage = MemoryStorage::default();
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/profile-v1");
-    for entry in path.read_dir().unwrap().map(Result::unwrap) {
-        let file = std::fs::read(entry.path()).unwrap();
-        storage
-            .write(entry.file_name().to_str().unwrap(), &file)
-            .unwrap();
-    }
-    storage
-}
+pub(super) const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/profile-v1-export.json");
 
 /// Latest first: a daily deal with a turn of three moves and some undone, a board from a file,
 /// and a win that was undone.
@@ -36,7 +24,7 @@ fn games() -> [Game; 3] {
         .unwrap();
     (0..9).for_each(|_| advance(&mut daily));
     daily.history.seek(6);
-    let history = History::new(game(0, 60).history.board().clone());
+    let history = Timeline::new(game(0, 60).history.board().clone());
     let own_board = Game {
         deal: None,
         difficulty: None,
@@ -49,7 +37,13 @@ fn games() -> [Game; 3] {
 }
 
 fn assert_whole(profile: &mut Profile) {
-    assert_eq!(profile.settings(), &unusual());
+    assert_eq!(
+        profile.settings(),
+        &Settings {
+            hints_by_stages: false,
+            ..unusual()
+        }
+    );
     assert_eq!(profile.unfinished(), games());
     let statistics = profile.statistics().clone();
     let all = Tally {
@@ -105,7 +99,7 @@ fn assert_whole(profile: &mut Profile) {
 
 #[test]
 fn the_folder_opens_whole() {
-    assert_whole(&mut open(&folder()));
+    assert_whole(&mut open(&fixture("profile-v1")));
 }
 
 #[test]
@@ -113,4 +107,39 @@ fn the_export_imports_whole() {
     let storage = MemoryStorage::default();
     open(&storage).import_file(EXPORT).unwrap();
     assert_whole(&mut open(&storage));
+}
+
+#[test]
+fn an_undone_win_becomes_a_finished_game_when_it_is_saved() {
+    let storage = fixture("profile-v1");
+    let mut profile = open(&storage);
+    assert_eq!(profile.finished(1000), None);
+    let mut undone = profile.unfinished().remove(2);
+    branch_off(&mut undone.history);
+    profile.save(&mut undone, now());
+
+    let mut profile = open(&storage);
+    assert_eq!(profile.unfinished(), games()[..2]);
+    let finished = profile.finished(1000).unwrap();
+    assert_eq!(finished.history.turns(), won(0).history.turns());
+    assert_eq!(finished.history.branches().len(), 1);
+    assert_eq!(score(&mut profile), (121, 73));
+}
+
+#[test]
+fn an_undone_win_that_is_too_old_to_be_kept_stays_unfinished() {
+    let storage = fixture("profile-v1");
+    let mut profile = open(&storage);
+    (1..=50).for_each(|id| profile.abandon(&mut game(5000 + id, 1), now()));
+    let mut undone = profile.unfinished().remove(2);
+    undone.history.undo();
+    profile.save(&mut undone, now());
+
+    let mut profile = open(&storage);
+    assert_eq!(profile.unfinished()[0], undone);
+    profile.abandon(&mut undone, now());
+    assert_eq!(
+        (profile.unfinished().len(), score(&mut profile)),
+        (2, (171, 73))
+    );
 }

@@ -32,6 +32,18 @@ impl Window {
         self.save();
     }
 
+    fn branch_at(&mut self, turn: usize) {
+        self.game.history.seek(turn);
+        branch_off(&mut self.game.history);
+        self.game.history.add_bookmark();
+        self.save();
+    }
+
+    /// Puts the game of the first result on the table.
+    fn review(&mut self) {
+        self.game = self.profile.finished(9).unwrap();
+    }
+
     fn win(&mut self) {
         self.game.history = won(0).history;
         self.save();
@@ -45,7 +57,7 @@ impl Window {
 fn storage_with_a_game() -> MemoryStorage {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
-    profile.abandon(&mut game(9, 1), now());
+    profile.abandon(&mut game(9, 3), now());
     profile.save(&mut game(1, 2), now());
     profile.save(&mut game(1, 3), now());
     storage
@@ -111,6 +123,59 @@ fn different_moves_in_one_game_become_two_games() {
 }
 
 #[test]
+fn different_branches_or_bookmarks_in_one_game_become_two_games() {
+    let bookmark: Action = |window| {
+        window.game.history.add_bookmark();
+        window.save();
+    };
+    for second in [|window: &mut Window| window.branch_at(2), bookmark] {
+        interleave(
+            |window| window.branch_at(1),
+            second,
+            |reopened, one, other| {
+                assert!(is_stored(reopened, one) && is_stored(reopened, other));
+                assert_eq!(reopened.unfinished().len(), 2);
+            },
+        );
+    }
+}
+
+#[test]
+fn branches_made_in_one_finished_game_are_all_kept() {
+    interleave(
+        |window| {
+            window.review();
+            window.branch_at(1);
+        },
+        |window| {
+            window.review();
+            window.branch_at(2);
+        },
+        |reopened, one, other| {
+            let finished = reopened.finished(9).unwrap().history;
+            assert!(finished.contains(&one.game.history) && finished.contains(&other.game.history));
+            assert_eq!(finished.turns(), game(9, 3).history.turns());
+            assert_eq!(
+                (finished.branches().len(), finished.bookmarks().len()),
+                (2, 2)
+            );
+            assert_eq!((score(reopened), reopened.unfinished().len()), ((1, 0), 1));
+        },
+    );
+}
+
+#[test]
+fn a_game_that_the_other_window_ended_can_be_looked_at_without_counting_again() {
+    let storage = storage_with_a_game();
+    let [mut one, mut other] = [(); 2].map(|()| Window::resume(open(&storage)));
+    other.win();
+    one.game = one.profile.finished(1).unwrap();
+    one.branch_at(5);
+    one.abandon();
+    assert_eq!((one.game.id, score(&mut one.profile)), (1, (2, 1)));
+}
+
+#[test]
 fn a_win_and_a_move_in_one_game_are_both_kept() {
     interleave(Window::win, Window::stray, |reopened, _, moved| {
         assert!(is_stored(reopened, moved));
@@ -129,7 +194,10 @@ fn leaving_a_game_never_undoes_the_other_windows_win_or_move() {
         (Window::abandon, Window::win),
     ] {
         interleave(first, second, |reopened, _, _| {
-            assert_eq!(score(reopened).1, 1)
+            assert_eq!(score(reopened).1, 1);
+            let recent = reopened.statistics().recent();
+            let id = recent.iter().find(|record| record.won).unwrap().id;
+            assert!(reopened.finished(id).unwrap().history.board().is_won());
         });
     }
     interleave(Window::abandon, Window::advance, |reopened, _, moved| {
@@ -147,6 +215,7 @@ fn results_of_different_games_all_count_once() {
         |window| (3..6).for_each(|id| window.profile.save(&mut won(id), now())),
         |reopened, one, other| {
             for profile in [reopened, &mut one.profile, &mut other.profile] {
+                assert_eq!(profile.finished_ids(), [2, 3, 4, 5, 9].into());
                 assert_eq!(score(profile), (5, 4));
             }
         },
