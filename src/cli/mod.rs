@@ -3,11 +3,14 @@
 mod board_file;
 mod data_dir;
 mod failure;
+mod input;
 mod play;
+mod review;
 mod solve;
 mod stats;
 mod theme;
 mod transfer;
+mod wording;
 
 use std::{io::Write, process::ExitCode};
 
@@ -36,6 +39,8 @@ enum Command {
     },
     /// Find out whether a deal or a board can be won, and how
     Solve(solve::Arguments),
+    /// Judge each move of a game against a shortest win
+    Review(review::Arguments),
     /// List, check or start a deck of card art
     Theme(theme::Arguments),
     /// Print your statistics and unfinished games
@@ -55,6 +60,7 @@ pub fn main() -> ExitCode {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),
         Some(Command::Solve(arguments)) => solve::run(arguments),
+        Some(Command::Review(arguments)) => review::run(arguments),
         Some(Command::Theme(arguments)) => theme::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         Some(Command::Export(arguments)) => transfer::export(arguments),

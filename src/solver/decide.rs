@@ -1,33 +1,59 @@
-//! Reaching a verdict: the search for a win and the proof of a loss take turns.
+//! Reaching a verdict: a quick way that decides nearly every position, and then a thorough one.
 
 use super::{
     budget::Meter,
     position::Position,
-    refute::{Refutation, Refuter},
-    score::{FOR_A_SHORT_WIN, FOR_ANY_WIN},
+    refute::{DeadEnds, Refutation, Refuter},
+    score::{FOR_ANY_WIN, varied_weights},
     search::{Outcome, Search},
 };
 
+/// The quick way's share. `find_deal` must get the same answers in every release, so this stays
+/// above its budget.
+const QUICK_POSITIONS: u64 = 150_000;
 /// Enough to decide most deals before the refuter is started.
 const POSITIONS_PER_TURN: u64 = 2_000;
 /// About half the time of the search's turn. More slows hard wins, and less slows hard losses.
 const REGIONS_PER_TURN: u64 = 100;
+/// The length of the thorough way's shortest tries.
+const POSITIONS_PER_TRY: u64 = 10_000;
 
 pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
+    match quickly(start, meter) {
+        Outcome::Unfinished => thoroughly(start, meter),
+        decided => decided,
+    }
+}
+
+/// The search for a win and the proof of a loss take turns.
+fn quickly(start: &Position, meter: &mut Meter) -> Outcome {
+    let end = meter.spent() + QUICK_POSITIONS;
     let mut refuter = Some(Refuter::new(start));
-    // When one search has filled its memory, other weights may lead another way.
-    for weights in [FOR_ANY_WIN, FOR_A_SHORT_WIN] {
-        let mut search = Search::new(start, &weights);
-        while !meter.is_out() && (!search.is_over() || refuter.is_some()) {
-            match search.run(POSITIONS_PER_TURN, meter) {
-                Outcome::Unfinished => {}
-                decided => return decided,
-            }
-            match refuter.as_mut().map(|r| r.run(REGIONS_PER_TURN, meter)) {
-                Some(Refutation::Proven) => return Outcome::Lost,
-                Some(Refutation::Failed) => refuter = None,
-                Some(Refutation::Unfinished) | None => {}
-            }
+    let mut search = Search::new(start, &FOR_ANY_WIN);
+    while !meter.is_out() && meter.spent() < end && (!search.is_over() || refuter.is_some()) {
+        match search.run(POSITIONS_PER_TURN, None, meter) {
+            Outcome::Unfinished => {}
+            decided => return decided,
+        }
+        match refuter.as_mut().map(|r| r.run(REGIONS_PER_TURN, meter)) {
+            Some(Refutation::Proven) => return Outcome::Lost,
+            Some(Refutation::Failed) => refuter = None,
+            Some(Refutation::Unfinished) | None => {}
+        }
+    }
+    Outcome::Unfinished
+}
+
+/// Searches that stay out of dead ends, each with other weights, for as long as the meter lasts.
+pub(super) fn thoroughly(start: &Position, meter: &mut Meter) -> Outcome {
+    let mut dead_ends = DeadEnds::new(start);
+    for attempt in 1_u64.. {
+        // Lengths go 1, 4, 1, 16, 1, 4, 1, 64…: short tries find wins, and a loss needs a long one.
+        let length = POSITIONS_PER_TRY << (2 * attempt.trailing_zeros()).min(16);
+        let mut search = Search::new(start, &varied_weights(attempt));
+        match search.run(length, Some(&mut dead_ends), meter) {
+            Outcome::Unfinished if !meter.is_out() => {}
+            outcome => return outcome,
         }
     }
     Outcome::Unfinished

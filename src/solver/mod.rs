@@ -16,17 +16,24 @@
 
 mod advice;
 mod budget;
+mod choices;
 mod daily;
 mod decide;
 mod edge;
 mod grade;
 mod key_set;
 mod mix;
+mod outlook;
 mod position;
+#[allow(dead_code, reason = "the game is yet to ask")]
+mod purpose;
+mod reason;
 mod refute;
+mod review;
 mod score;
 mod search;
 mod shorten;
+mod shortest;
 #[cfg(test)]
 mod tests;
 
@@ -38,10 +45,17 @@ pub(crate) use advice::{
 };
 pub use budget::Budget;
 use budget::Meter;
+pub(crate) use choices::{Choice, choices};
 pub(crate) use daily::daily_deal;
 pub(crate) use grade::{find_deal, grade_winnable};
+pub use outlook::Outlook;
 use position::Position;
+#[allow(unused_imports, reason = "the game is yet to ask")]
+pub(crate) use purpose::{Purpose, purpose};
+pub(crate) use reason::{Reason, reason};
+pub use review::{IllegalMove, Reviewed, review};
 use search::Outcome;
+pub use shortest::shortest;
 
 /// What is known about a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +67,16 @@ pub enum Verdict {
     Unwinnable,
     /// The budget ran out, or the search was stopped.
     Undecided,
+}
+
+impl Verdict {
+    /// The winning line, if there is one.
+    pub fn line(&self) -> Option<&[Move]> {
+        match self {
+            Self::Winnable(line) => Some(line),
+            Self::Unwinnable | Self::Undecided => None,
+        }
+    }
 }
 
 /// A verdict, and what it took.
@@ -72,21 +96,15 @@ pub struct Solution {
 pub fn solve(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> Solution {
     let start = Position::new(board);
     let mut meter = Meter::new(budget.deciding, stop);
-    let verdict = match decide::decide(&start, &mut meter) {
-        Outcome::Won(mut steps) => {
-            if budget.shortening > 0 {
-                meter.allow(budget.shortening);
-                steps = shorten::shorten(&start, steps, &mut meter);
-            }
-            let line = position::winning_line(board, &steps);
-            debug_assert!(line.is_some(), "the rules refuse the solver's line");
-            line.map_or(Verdict::Undecided, Verdict::Winnable)
-        }
-        Outcome::Lost => Verdict::Unwinnable,
-        Outcome::Unfinished => Verdict::Undecided,
-    };
+    let mut outcome = decide::decide(&start, &mut meter);
+    if let Outcome::Won(steps) = &mut outcome
+        && budget.shortening > 0
+    {
+        meter.allow(budget.shortening);
+        *steps = shorten::shorten(&start, std::mem::take(steps), &shorten::WIDTHS, &mut meter);
+    }
     Solution {
-        verdict,
+        verdict: outcome.verdict(board),
         positions: meter.spent(),
     }
 }

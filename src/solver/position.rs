@@ -18,6 +18,7 @@ pub(super) const FLOOR: Id = 52;
 /// What the King of a finished suit lies on.
 const FOUNDATION: Id = 53;
 
+pub(super) const ALL_CARDS: Cards = (1 << DECK) - 1;
 pub(super) const ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39;
 pub(super) const KINGS: Cards = ACES << 12;
 pub(super) const ONE_SUIT: Cards = (1 << 13) - 1;
@@ -52,6 +53,16 @@ pub(super) struct Step {
 }
 
 impl Step {
+    /// The same move by cards, if it names any.
+    pub(super) fn new(board: &Board, step: Move) -> Option<Self> {
+        let card = board.check_lift(step.from, step.cards).ok()?;
+        let onto = board.column(step.to).last().map_or(FLOOR, |&card| id(card));
+        Some(Self {
+            card: id(card),
+            onto,
+        })
+    }
+
     /// Whether the card goes on the next of its suit.
     pub(super) fn joins(self) -> bool {
         self.onto == self.card + 1 && self.onto != FLOOR
@@ -80,6 +91,17 @@ pub(super) fn winning_line(start: &Board, steps: &[Step]) -> Option<Vec<Move>> {
     line.filter(|_| board.is_won())
 }
 
+/// The other way round: the steps of a line, if it wins.
+pub(super) fn winning_steps(start: &Board, line: &[Move]) -> Option<Vec<Step>> {
+    let mut board = start.clone();
+    let play = |&step: &Move| Step::new(&board, step).filter(|_| board.play(step).is_ok());
+    let steps: Option<Vec<Step>> = line.iter().map(play).collect();
+    steps.filter(|_| board.is_won())
+}
+
+/// The misfits, and the finished cards. A move that changes neither can be taken straight back.
+pub(super) type Stage = (Cards, Cards);
+
 /// A position, as what each card lies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Position {
@@ -87,6 +109,8 @@ pub(super) struct Position {
     empty_columns: u8,
     /// The last card of each column.
     exposed: Cards,
+    /// The first card of each column.
+    floors: Cards,
     /// Cards that lie on the next card of their suit, on a foundation too.
     joined: Cards,
     /// Cards that lie on a card that they do not fit on. No move adds one.
@@ -111,7 +135,7 @@ static LINK_KEYS: [[u64; 64]; DECK] = {
     keys
 };
 
-fn link_key(card: Id, under: Id) -> u64 {
+pub(super) fn link_key(card: Id, under: Id) -> u64 {
     LINK_KEYS[card as usize][under as usize % 64]
 }
 
@@ -125,6 +149,7 @@ impl Position {
             under: std::array::from_fn(finished),
             empty_columns: 0,
             exposed: 0,
+            floors: 0,
             joined: 0,
             misfits: 0,
             key: 0,
@@ -139,6 +164,7 @@ impl Position {
         }
         for (card, under) in (0..).zip(position.under) {
             position.key ^= link_key(card, under);
+            position.floors |= Cards::from(under == FLOOR) << card;
             if under < FLOOR && parents(card) >> under & 1 == 0 {
                 position.misfits |= 1 << card;
             } else if under < FLOOR && under == card + 1 {
@@ -166,6 +192,14 @@ impl Position {
         self.empty_columns
     }
 
+    pub(super) fn exposed(&self) -> Cards {
+        self.exposed
+    }
+
+    pub(super) fn floors(&self) -> Cards {
+        self.floors
+    }
+
     pub(super) fn joined(&self) -> Cards {
         self.joined
     }
@@ -187,12 +221,16 @@ impl Position {
             .sum()
     }
 
+    pub(super) fn stage(&self) -> Stage {
+        (self.misfits, self.finished())
+    }
+
     pub(super) fn is_won(&self) -> bool {
         self.exposed == 0
     }
 
     /// The runs that end in `tops`: the carry of an addition climbs each row of joined cards.
-    fn runs_from(&self, tops: Cards) -> Cards {
+    pub(super) fn runs_from(&self, tops: Cards) -> Cards {
         (self.joined + tops) ^ self.joined
     }
 
@@ -225,10 +263,30 @@ impl Position {
         self.relink(step);
         if step.onto == FLOOR {
             self.empty_columns -= 1;
+            self.floors |= 1 << step.card;
         } else {
             self.exposed &= !(1 << step.onto);
             self.joined |= Cards::from(step.joins()) << step.card;
         }
+        self.send_suits_home()
+    }
+
+    /// Puts each of the `cards` on the next of its suit, and sends each King among them home.
+    /// There must be an order in which that is legal.
+    #[inline]
+    pub(super) fn join(&mut self, cards: Cards) {
+        for card in each(cards) {
+            let is_king = KINGS >> card & 1 == 1;
+            let onto = if is_king { FOUNDATION } else { card + 1 };
+            self.relink(Step { card, onto });
+        }
+        self.joined |= cards & !KINGS;
+        self.exposed &= !((cards & !KINGS) << 1 | (cards & KINGS) >> 12);
+        self.send_suits_home();
+    }
+
+    #[inline]
+    fn send_suits_home(&mut self) -> bool {
         let mut finished = false;
         while let Some(king) = each(self.runs_from(self.exposed & ACES) & KINGS).next() {
             self.exposed &= !(1 << (king - 12));
@@ -247,6 +305,7 @@ impl Position {
         self.under[step.card as usize] = step.onto;
         self.joined &= !(1 << step.card);
         self.misfits &= !(1 << step.card);
+        self.floors &= !(1 << step.card);
     }
 
     fn uncover(&mut self, top: Id) {

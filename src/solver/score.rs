@@ -1,6 +1,9 @@
 //! How far a position looks from won: each card costs something for what it lies on.
 
-use super::position::{DECK, FLOOR, Id, Position, Step, each, parents, rank};
+use super::{
+    mix::mix,
+    position::{DECK, FLOOR, Id, Position, Step, each, parents, rank},
+};
 use crate::rules::COLUMNS;
 
 /// What each way of lying costs. A card on the next of its suit costs nothing.
@@ -43,6 +46,25 @@ pub(super) const FOR_A_SHORT_WIN: Weights = Weights {
     buries_own_parent: 14,
     room: [20, -17],
 };
+
+/// One of the tuned sets, with each weight from half to one and a half times as much.
+pub(super) fn varied_weights(seed: u64) -> Weights {
+    let mut random = mix(seed);
+    let tuned = [FOR_ANY_WIN, FOR_A_SHORT_WIN][(random % 2) as usize];
+    let mut vary = |weight: i32| {
+        random = mix(random);
+        weight * (50 + (random % 101) as i32) / 100
+    };
+    Weights {
+        false_parent: tuned.false_parent.map(&mut vary),
+        floor: tuned.floor.map(&mut vary),
+        misfit: tuned.misfit.map(&mut vary),
+        on_lower: vary(tuned.on_lower),
+        depth: vary(tuned.depth),
+        buries_own_parent: vary(tuned.buries_own_parent),
+        room: tuned.room.map(&mut vary),
+    }
+}
 
 /// Weights worked out for every card of one starting position.
 pub(super) struct Scorer {

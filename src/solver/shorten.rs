@@ -11,15 +11,20 @@ use super::{
 };
 
 /// Each beam starts from the line that the one before found.
-const WIDTHS: [usize; 3] = [30, 300, 3_000];
+pub(super) const WIDTHS: [usize; 3] = [30, 300, 3_000];
 /// Positions with the same misfits tend to share their fate, so they get only this much of a beam.
 const PERCENT_PER_STAGE: usize = 3;
 /// Stages are counted by hash; two that collide only share an allowance.
 const STAGE_COUNTERS: usize = 1024;
 
-pub(super) fn shorten(start: &Position, mut line: Vec<Step>, meter: &mut Meter) -> Vec<Step> {
+pub(super) fn shorten(
+    start: &Position,
+    mut line: Vec<Step>,
+    widths: &[usize],
+    meter: &mut Meter,
+) -> Vec<Step> {
     let scorer = Scorer::new(start, &FOR_A_SHORT_WIN);
-    for width in WIDTHS {
+    for &width in widths {
         line = beam(start, &line, &scorer, width, meter).unwrap_or(line);
     }
     line

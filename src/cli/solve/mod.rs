@@ -14,12 +14,14 @@ use std::{
 use super::{Failure, board_file};
 use crate::{
     rules::{Board, Deal},
-    solver::{self, Budget, Verdict},
+    solver::{self, Budget},
 };
 use range::DealRange;
 use report::Report;
 
 const MOST_THREADS: usize = 1024;
+/// What a deal gets without a time limit: about a minute.
+const POSITIONS: u64 = 150_000_000;
 
 #[derive(clap::Args)]
 #[group(id = "solving")]
@@ -29,12 +31,15 @@ pub(super) struct Arguments {
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
-    /// Spend at most this many milliseconds on each deal
+    /// Spend at most this many milliseconds on each deal [default: about a minute of work]
     #[arg(long, value_name = "MS", allow_negative_numbers = true, value_parser = milliseconds)]
     time_limit: Option<Duration>,
     /// Stop at the first winning line, without shortening it or grading the deal
     #[arg(long)]
     first: bool,
+    /// Go on to prove that no win is shorter
+    #[arg(long, conflicts_with = "first")]
+    shortest: bool,
     /// Solve this many deals of a range at once [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = thread_count)]
     threads: Option<NonZeroUsize>,
@@ -78,26 +83,33 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 
 impl Arguments {
     fn solve(&self, deal: Option<Deal>, board: Board) -> Report {
-        // The solver's limit on memory ends a search within seconds.
-        let unlimited = Budget::positions(u64::MAX);
-        let budget = if self.first {
-            unlimited
-        } else {
-            unlimited.shortened()
-        };
+        let budget = Budget::positions(self.time_limit.map_or(POSITIONS, |_| u64::MAX));
         let start = Instant::now();
         let out_of_time = || {
             self.time_limit
                 .is_some_and(|limit| start.elapsed() >= limit)
         };
-        let solution = solver::solve(&board, budget, &out_of_time);
+        let (verdict, at_least, positions) = if self.shortest {
+            let outlook = solver::shortest(&board, None, budget, &out_of_time);
+            (outlook.verdict, Some(outlook.at_least), outlook.positions)
+        } else {
+            let budget = if self.first {
+                budget
+            } else {
+                budget.shortened()
+            };
+            let solution = solver::solve(&board, budget, &out_of_time);
+            (solution.verdict, None, solution.positions)
+        };
         let time = start.elapsed();
-        let graded = !self.first && matches!(solution.verdict, Verdict::Winnable(_));
+        let graded = !self.first && verdict.line().is_some();
         Report {
             deal,
             difficulty: graded.then(|| solver::grade_winnable(&board)),
             board,
-            solution,
+            verdict,
+            at_least,
+            positions,
             time,
         }
     }

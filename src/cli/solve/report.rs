@@ -5,14 +5,18 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    rules::{Board, Card, Deal, Difficulty, Move, Suit},
-    solver::{Solution, Verdict},
+    cli::wording::{count, from_one, play_and_describe, verdict_name},
+    rules::{Board, Deal, Difficulty, Move},
+    solver::Verdict,
 };
 
 pub(super) struct Report {
     pub deal: Option<Deal>,
     pub board: Board,
-    pub solution: Solution,
+    pub verdict: Verdict,
+    /// With `--shortest`, a number of moves that no win is shorter than.
+    pub at_least: Option<usize>,
+    pub positions: u64,
     pub difficulty: Option<Difficulty>,
     pub time: Duration,
 }
@@ -26,22 +30,30 @@ struct Json {
     positions: u64,
     millis: f64,
     difficulty: Option<Difficulty>,
+    #[serde(flatten)]
+    proof: Option<Proof>,
+}
+
+#[derive(Serialize)]
+struct Proof {
+    at_least: Option<usize>,
+    shortest: Option<bool>,
 }
 
 impl Report {
     pub(super) fn json(&self) -> String {
-        let from_one = |step: &Move| Move::new(step.from + 1, step.to + 1, step.cards);
+        let line = self.verdict.line();
         let json = Json {
             deal: self.deal,
-            verdict: match self.solution.verdict {
-                Verdict::Winnable(_) => "winnable",
-                Verdict::Unwinnable => "unwinnable",
-                Verdict::Undecided => "undecided",
-            },
-            moves: self.line().iter().map(from_one).collect(),
-            positions: self.solution.positions,
+            verdict: verdict_name(&self.verdict),
+            moves: self.line().iter().copied().map(from_one).collect(),
+            positions: self.positions,
             millis: self.time.as_micros() as f64 / 1000.0,
             difficulty: self.difficulty,
+            proof: self.at_least.map(|at_least| Proof {
+                at_least: line.map(|_| at_least),
+                shortest: line.map(|line| line.len() == at_least),
+            }),
         };
         serde_json::to_string(&json).expect("numbers and names are always JSON") + "\n"
     }
@@ -50,7 +62,7 @@ impl Report {
         let subject = self
             .deal
             .map_or("The board".into(), |deal| format!("Deal {deal}"));
-        let verdict = match &self.solution.verdict {
+        let verdict = match &self.verdict {
             Verdict::Winnable(line) if line.is_empty() => "already won".into(),
             Verdict::Winnable(line) => {
                 let grade = self.difficulty.map_or("", |difficulty| match difficulty {
@@ -58,11 +70,19 @@ impl Report {
                     Difficulty::Medium => " (medium)",
                     Difficulty::Hard => " (hard)",
                 });
-                format!("winnable in {}{grade}", count(line.len() as u64, "move"))
+                let proof = match self.at_least {
+                    Some(least) if least == line.len() => ", and no win is shorter".into(),
+                    Some(least) => format!("; a shortest win takes {least} to {}", line.len()),
+                    None => String::new(),
+                };
+                format!(
+                    "winnable in {}{grade}{proof}",
+                    count(line.len() as u64, "move")
+                )
             }
             Verdict::Unwinnable => "unwinnable: no series of moves wins".into(),
             Verdict::Undecided => {
-                "undecided: the search reached its limit of time or memory".into()
+                "undecided: the search reached its limit; a long --time-limit buys more".into()
             }
         };
         let mut text = format!("{subject} is {verdict}.\n");
@@ -74,36 +94,6 @@ impl Report {
     }
 
     fn line(&self) -> &[Move] {
-        match &self.solution.verdict {
-            Verdict::Winnable(line) => line,
-            Verdict::Unwinnable | Verdict::Undecided => &[],
-        }
+        self.verdict.line().unwrap_or_default()
     }
-}
-
-/// `3 moves`, and `1 move`.
-pub(super) fn count(number: u64, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
-fn play_and_describe(board: &mut Board, step: Move) -> String {
-    let source = board.column(step.from);
-    let cards = match &source[source.len() - step.cards..] {
-        [highest, .., lowest] => format!("{highest}-{lowest}"),
-        single => single.iter().map(Card::to_string).collect(),
-    };
-    let (from, to) = (step.from + 1, step.to + 1);
-    let mut text = match board.column(step.to).last() {
-        Some(parent) => format!("{cards:<5} from column {from:>2} onto {parent} in column {to}"),
-        None => format!("{cards:<5} from column {from:>2} to empty column {to}"),
-    };
-    let was_finished = Suit::ALL.map(|suit| board.is_finished(suit));
-    board.play(step).expect("the solver's lines are legal");
-    for (suit, was_finished) in Suit::ALL.into_iter().zip(was_finished) {
-        if board.is_finished(suit) && !was_finished {
-            let name = ["clubs", "diamonds", "hearts", "spades"][suit as usize];
-            text += &format!(", finishing {name}");
-        }
-    }
-    text
 }

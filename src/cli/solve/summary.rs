@@ -2,8 +2,8 @@
 
 use std::{fmt, time::Duration};
 
-use super::report::{Report, count};
-use crate::solver::Verdict;
+use super::report::Report;
+use crate::{cli::wording::count, solver::Verdict};
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -11,14 +11,19 @@ pub(super) struct Summary {
     unwinnable: u64,
     undecided: u64,
     moves: u64,
+    /// Wins that `--shortest` left unproven, if it was asked for.
+    unproven: Option<u64>,
 }
 
 impl Summary {
     pub(super) fn add(&mut self, report: &Report) {
-        match &report.solution.verdict {
+        match &report.verdict {
             Verdict::Winnable(line) => {
                 self.winnable += 1;
                 self.moves += line.len() as u64;
+                if let Some(at_least) = report.at_least {
+                    *self.unproven.get_or_insert(0) += u64::from(at_least < line.len());
+                }
             }
             Verdict::Unwinnable => self.unwinnable += 1,
             Verdict::Undecided => self.undecided += 1,
@@ -35,6 +40,10 @@ impl Summary {
         if self.winnable > 0 {
             let mean = self.moves as f64 / self.winnable as f64;
             text += &format!(" A win takes {mean:.1} moves on average.");
+        }
+        if let Some(unproven) = self.unproven {
+            let proven = self.winnable - unproven;
+            text += &format!(" Proven shortest: {proven} of {}.", self.winnable);
         }
         text
     }

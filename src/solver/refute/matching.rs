@@ -15,7 +15,7 @@ pub(super) const NO_PARENT: usize = SUITS;
 pub(super) struct Matching(u8);
 
 /// A set of matchings, a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Matchings([u64; 4]);
 
 /// The suit of each card's parent.
@@ -131,6 +131,10 @@ impl Matchings {
 
     pub(super) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    pub(super) fn holds(self, other: Self) -> bool {
+        other.without(self).is_empty()
     }
 
     pub(super) fn without(self, other: Self) -> Self {

@@ -10,14 +10,18 @@
 //! So if no region is won, no position is. A region may also hold positions that cannot be
 //! reached, so a won region proves nothing.
 
+mod dead_ends;
 mod matching;
 mod region;
 
 use std::collections::BTreeMap;
 
-use super::{budget::Meter, position::Position};
+use super::{
+    budget::Meter,
+    position::{Position, Stage},
+};
+pub(super) use dead_ends::DeadEnds;
 pub(super) use region::Region;
-use region::Stage;
 
 /// A region takes about as long as this many positions of the search.
 const POSITIONS_PER_REGION: u64 = 10;

@@ -10,15 +10,12 @@
 use super::matching::{Matching, Matchings, NO_PARENT, SUITS};
 use crate::rules::COLUMNS;
 use crate::solver::position::{
-    Cards, DECK, FLOOR, Id, ONE_SUIT, Position, RANKS, each, parents, rank,
+    Cards, DECK, FLOOR, Id, ONE_SUIT, Position, RANKS, Stage, each, parents, rank,
 };
 
 const KING: usize = RANKS as usize - 1;
 /// More columns than there are.
 const IMPOSSIBLE: i32 = 99;
-
-/// The misfits, and the finished cards.
-pub(in crate::solver) type Stage = (Cards, Cards);
 
 #[derive(Clone, Debug)]
 pub(in crate::solver) struct Region {
@@ -61,6 +58,10 @@ impl Region {
         (self.misfits, self.finished)
     }
 
+    pub(super) fn sets(&self) -> &[Matchings; RANKS as usize] {
+        &self.ranks
+    }
+
     /// A number that every exit raises.
     pub(in crate::solver) fn progress(&self) -> u32 {
         self.misfits.count_zeros() + self.finished.count_ones() / u32::from(RANKS)
@@ -74,7 +75,7 @@ impl Region {
     #[cfg(test)]
     pub(in crate::solver) fn holds(&self, other: &Self) -> bool {
         let mut ranks = self.ranks.iter().zip(&other.ranks);
-        ranks.all(|(ours, theirs)| theirs.without(*ours).is_empty())
+        ranks.all(|(ours, theirs)| ours.holds(*theirs))
     }
 
     /// Grows to hold another region of the same stage, and with it some positions of neither.

@@ -1,19 +1,23 @@
 //! Best-first search over single moves: finds some winning line fast, or runs out of positions.
 //!
 //! It is complete. Every move of every position goes into the [`Frontier`] and comes out again,
-//! except a move to a position that was seen before, in any order of the columns. Positions are
-//! recognised by a 64-bit key, which two could share, so a loss is then [checked](closure).
+//! except a move to a position that was seen before, in any order of the columns, or is a proven
+//! dead end. Positions are recognised by a 64-bit key, which two could share, so a loss is then
+//! [checked](closure).
 
 mod closure;
 mod frontier;
 
 use super::{
+    Verdict,
     budget::Meter,
     edge::Edge,
     key_set::KeySet,
-    position::{Position, Step},
+    position::{Position, Step, winning_line},
+    refute::DeadEnds,
     score::{Scorer, Weights},
 };
+use crate::rules::Board;
 pub(super) use closure::is_closed;
 use frontier::Frontier;
 
@@ -22,10 +26,35 @@ const MOST_NODES: usize = 500_000;
 /// Breaking a run is seldom the way, and there are many ways to do it.
 const SPLITTING: i32 = 38;
 
+#[derive(Clone)]
 pub(super) enum Outcome {
     Won(Vec<Step>),
     Lost,
     Unfinished,
+}
+
+impl Outcome {
+    /// Whether the position can be won, if that is known.
+    pub(super) fn is_won(&self) -> Option<bool> {
+        match self {
+            Self::Won(_) => Some(true),
+            Self::Lost => Some(false),
+            Self::Unfinished => None,
+        }
+    }
+
+    /// The verdict on the board that was searched.
+    pub(super) fn verdict(&self, board: &Board) -> Verdict {
+        match self {
+            Self::Won(steps) => {
+                let line = winning_line(board, steps);
+                debug_assert!(line.is_some(), "the rules refuse the solver's line");
+                line.map_or(Verdict::Undecided, Verdict::Winnable)
+            }
+            Self::Lost => Verdict::Unwinnable,
+            Self::Unfinished => Verdict::Undecided,
+        }
+    }
 }
 
 struct Node {
@@ -70,8 +99,13 @@ impl Search {
         self.out_of_moves || self.nodes.len() >= MOST_NODES || self.frontier.is_full()
     }
 
-    /// Goes on for up to this many positions.
-    pub(super) fn run(&mut self, positions: u64, meter: &mut Meter) -> Outcome {
+    /// Goes on for up to this many positions, and stays out of any `dead_ends`.
+    pub(super) fn run(
+        &mut self,
+        positions: u64,
+        mut dead_ends: Option<&mut DeadEnds>,
+        meter: &mut Meter,
+    ) -> Outcome {
         for _ in 0..positions {
             let newest = self.nodes.len() - 1;
             if self.nodes[newest].position.is_won() {
@@ -81,17 +115,30 @@ impl Search {
                 break;
             }
             self.list_moves(newest);
-            match self.next_node() {
-                Some(node) => self.nodes.push(node),
-                None => return self.conclude(meter),
+            loop {
+                let Some(node) = self.next_node() else {
+                    return self.conclude(dead_ends, meter);
+                };
+                // Within a stage every move can be taken back, so none leads into a dead end.
+                let is_lost = dead_ends.as_mut().is_some_and(|dead_ends| {
+                    node.position.stage() != self.nodes[node.parent as usize].position.stage()
+                        && dead_ends.hold(&node.position, meter) == Some(true)
+                });
+                if !is_lost {
+                    break self.nodes.push(node);
+                }
             }
         }
         Outcome::Unfinished
     }
 
-    fn conclude(&mut self, meter: &mut Meter) -> Outcome {
+    fn conclude(&mut self, dead_ends: Option<&mut DeadEnds>, meter: &mut Meter) -> Outcome {
         self.out_of_moves = true;
-        match is_closed(self.nodes.iter().map(|node| &node.position), meter) {
+        match is_closed(
+            self.nodes.iter().map(|node| &node.position),
+            dead_ends,
+            meter,
+        ) {
             Some(true) => Outcome::Lost,
             Some(false) | None => Outcome::Unfinished,
         }

@@ -54,7 +54,10 @@ fn the_search_visits_each_reachable_position_of_a_lost_deal_once() {
     for (number, reachable) in lost_deals() {
         let mut meter = Meter::new(u64::MAX, &|| false);
         let mut search = Search::new(&Position::new(&deal(number)), &FOR_ANY_WIN);
-        assert!(matches!(search.run(u64::MAX, &mut meter), Outcome::Lost));
+        assert!(matches!(
+            search.run(u64::MAX, None, &mut meter),
+            Outcome::Lost
+        ));
         // Once to search, and once to check.
         assert_eq!(meter.spent(), 2 * reachable as u64, "deal {number}");
     }
@@ -81,7 +84,7 @@ fn a_proof_that_leaves_out_a_position_is_refused() {
     assert_eq!(positions.len(), 5);
     let check = |left_out: Option<&Position>, limit| {
         let others = positions.iter().filter(|&p| Some(p) != left_out);
-        is_closed(others, &mut Meter::new(limit, &|| false))
+        is_closed(others, None, &mut Meter::new(limit, &|| false))
     };
     assert_eq!(check(None, 5), Some(true));
     assert_eq!(check(None, 4), None);
@@ -163,7 +166,7 @@ fn the_refuter_refutes_no_position_of_a_won_game() {
 fn the_refuter_refutes_no_position_on_the_brink() {
     let is_won_by_search = |board: &Board| {
         let mut meter = Meter::new(u64::MAX, &|| false);
-        let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN).run(1_000, &mut meter);
+        let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN).run(1_000, None, &mut meter);
         matches!(outcome, Outcome::Won(_))
     };
     let games = std::env::var("SIMPLE_SIMON_FUZZ").map_or(40, |games| games.parse().unwrap());

@@ -1,0 +1,87 @@
+//! Every legal move of one position, judged.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Budget,
+    budget::Meter,
+    decide::decide,
+    position::{Position, Step, winning_steps},
+    search::Outcome,
+    shorten::WIDTHS,
+    shortest::{Finding, Prover},
+};
+use crate::rules::{Board, Move};
+
+/// A legal move, and what is proven of it. `None` is unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    pub step: Move,
+    /// The game can still be won after it.
+    pub wins: Option<bool>,
+    /// It begins a shortest win.
+    pub is_best: Option<bool>,
+}
+
+/// Judges the legal moves, in the order of [`Board::legal_moves`]. A `known` win saves some work.
+pub(crate) fn choices(
+    board: &Board,
+    known: Option<&[Move]>,
+    budget: Budget,
+    stop: &dyn Fn() -> bool,
+) -> Vec<Choice> {
+    let start = Position::new(board);
+    let after = |step: Move| {
+        let mut next = board.clone();
+        (next.play(step).is_ok()).then(|| (step, Position::new(&next)))
+    };
+    let moves: Vec<(Move, Position)> = board.legal_moves().filter_map(after).collect();
+    let mut meter = Meter::new(budget.deciding / 4, stop);
+    let known = known.and_then(|line| winning_steps(board, line));
+    let mut outcome = known.map_or_else(|| decide(&start, &mut meter), Outcome::Won);
+
+    // Verdicts come first, as they matter most, and their searches are gone before a table grows.
+    let mut wins = HashMap::new();
+    for (_, next) in &moves {
+        wins.entry(*next).or_insert_with(|| {
+            meter.allow(budget.deciding.saturating_sub(meter.spent()) / 4);
+            // A move within a stage can be taken back, so it changes no verdict.
+            if matches!(outcome, Outcome::Lost) || next.stage() == start.stage() {
+                outcome.is_won()
+            } else {
+                decide(next, &mut meter).is_won()
+            }
+        });
+    }
+
+    meter.allow(budget.deciding.saturating_sub(meter.spent()));
+    let mut prover = Prover::new(budget.deciding);
+    let par = match &mut outcome {
+        Outcome::Won(line) => {
+            let at_least = prover.perfect(&start, line, &WIDTHS, &mut meter);
+            (at_least == line.len()).then_some(line)
+        }
+        Outcome::Lost | Outcome::Unfinished => None,
+    };
+    let judge = |(step, next): (Move, Position)| {
+        let wins = wins.get(&next).copied().flatten();
+        let is_best = match &par {
+            _ if wins == Some(false) => Some(false),
+            Some(line) if line.first().copied() == Step::new(board, step) => Some(true),
+            Some(line) => match prover.win_within(&next, line.len() - 1, &mut meter) {
+                Finding::Win(_) => Some(true),
+                Finding::NoWin => Some(false),
+                Finding::Unfinished => None,
+            },
+            None => None,
+        };
+        Choice {
+            step,
+            wins: wins.or(is_best.filter(|&is_best| is_best)),
+            is_best,
+        }
+    };
+    moves.into_iter().map(judge).collect()
+}

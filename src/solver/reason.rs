@@ -1,0 +1,85 @@
+//! Why a move was worse than another, where a short fact sets the two apart.
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Choice,
+    position::{ACES, Cards, FLOOR, Position, Step, rank, winning_steps},
+};
+use crate::rules::{Board, Card, Move};
+
+/// A fact about a wasteful or losing move that is not true of the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Reason {
+    /// It left no empty column, and the better line needs that column for another card.
+    SpentLastEmptyColumn,
+    /// It covered this card and left none of its rank free. The better line puts another card there.
+    CoveredOnlyFree(Card),
+    /// It took a card off the next of its suit.
+    SplitRun,
+    /// It lost, and only so many of the moves there still won. Moves that differ only in which
+    /// empty column they take count once, and a whole column's move to an empty one not at all.
+    OnlySomeWon { won: usize, of: usize },
+}
+
+/// Why `played` was worse than the `better` win from the same board, if a fact shows it.
+///
+/// The board's `choices` may be left empty. With them, moves can be counted, and a fact that is
+/// also true of any move known to be good is not given.
+pub(crate) fn reason(
+    board: &Board,
+    played: Move,
+    better: &[Move],
+    choices: &[Choice],
+) -> Option<Reason> {
+    board.check(played).ok()?;
+    let (start, step) = (Position::new(board), Step::new(board, played)?);
+    let line = winning_steps(board, better)?;
+    let first = *line.first()?;
+    let lost = (choices.iter()).any(|choice| choice.step == played && choice.wins == Some(false));
+    let is_good = |choice: &&Choice| Some(true) == if lost { choice.wins } else { choice.is_best };
+    let good = choices.iter().filter(is_good);
+    let good: Vec<Step> = good
+        .filter_map(|choice| Step::new(board, choice.step))
+        .chain([first])
+        .collect();
+    let sets_apart = |fact: &dyn Fn(Step) -> bool| fact(step) && !good.iter().copied().any(fact);
+
+    let after = |step| {
+        let mut next = start;
+        next.play(step);
+        next
+    };
+    let next_there = line.iter().find(|later| later.onto == step.onto);
+    let is_needed = next_there.is_some_and(|later| later.card != step.card);
+    let its_rank: Cards = ACES << rank(step.onto);
+    if step.onto == FLOOR {
+        if is_needed && sets_apart(&|step| after(step).empty_columns() == 0) {
+            return Some(Reason::SpentLastEmptyColumn);
+        }
+    } else if is_needed && sets_apart(&|step| after(step).exposed() & its_rank == 0) {
+        return board
+            .column(played.to)
+            .last()
+            .copied()
+            .map(Reason::CoveredOnlyFree);
+    }
+    if sets_apart(&|step| start.joined() >> step.card & 1 == 1) {
+        return Some(Reason::SplitRun);
+    }
+    if !lost {
+        return None;
+    }
+    let mut seen = HashSet::from([start]);
+    let (mut won, mut of) = (0, 0);
+    for choice in choices {
+        board.check(choice.step).ok()?;
+        if seen.insert(after(Step::new(board, choice.step)?)) {
+            won += usize::from(choice.wins?);
+            of += 1;
+        }
+    }
+    Some(Reason::OnlySomeWon { won, of })
+}

@@ -1,0 +1,127 @@
+//! Telling which positions are dead ends, by following regions one at a time.
+//!
+//! The [refuter](super::Refuter) merges the regions of a stage, which is quick, but can make a way
+//! to a win out of two that lead nowhere. Here nothing is merged, and each question starts from a
+//! single position. So the same induction proves more losses, at a higher cost.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{POSITIONS_PER_REGION, matching::Matchings, region::Region};
+use crate::solver::{
+    budget::Meter,
+    position::{Position, RANKS, Stage},
+};
+
+/// Together these keep it under 80 MB. Past any of them, it forgets and begins again.
+const MOST_REGIONS: usize = 400_000;
+const MOST_STAGES: usize = 100_000;
+const MOST_SETS: usize = 100_000;
+
+/// A region's sets of matchings, each by its number. Few sets differ, and each is large.
+type Numbered = [u32; RANKS as usize];
+
+#[derive(Default)]
+struct Known {
+    sets: Vec<Matchings>,
+    numbers: HashMap<Matchings, u32>,
+    /// Regions from which no won region can be reached. None holds another.
+    lost: HashMap<Stage, Vec<Numbered>>,
+    /// Regions from which one can.
+    hopeful: HashSet<(Stage, Numbered)>,
+    regions: usize,
+}
+
+pub(in crate::solver) struct DeadEnds {
+    start: Position,
+    known: Known,
+}
+
+impl DeadEnds {
+    pub(in crate::solver) fn new(start: &Position) -> Self {
+        Self {
+            start: *start,
+            known: Known::default(),
+        }
+    }
+
+    /// Whether a position that follows from the start is proven lost, unless the meter runs out.
+    pub(in crate::solver) fn hold(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+    ) -> Option<bool> {
+        self.is_lost(Region::new(position), meter)
+    }
+
+    fn is_lost(&mut self, mut region: Region, meter: &mut Meter) -> Option<bool> {
+        if region.is_won() {
+            return Some(false);
+        }
+        if self.known.is_lost(&region) {
+            return Some(true);
+        }
+        meter.spend(POSITIONS_PER_REGION)?;
+        region.spread();
+        if self.known.is_hopeful(&region) {
+            return Some(false);
+        }
+        // Every exit leads to a later stage, so this goes no deeper than there are cards.
+        for exit in region.exits(&self.start).into_iter().rev() {
+            if !self.is_lost(exit, meter)? {
+                self.known.add_hopeful(&region);
+                return Some(false);
+            }
+        }
+        self.known.add_lost(&region);
+        Some(true)
+    }
+}
+
+impl Known {
+    fn is_lost(&self, region: &Region) -> bool {
+        let holds = |lost: &Numbered| {
+            let mut ranks = lost.iter().zip(region.sets());
+            ranks.all(|(&number, set)| self.sets[number as usize].holds(*set))
+        };
+        (self.lost.get(&region.stage())).is_some_and(|lost| lost.iter().any(holds))
+    }
+
+    fn is_hopeful(&mut self, region: &Region) -> bool {
+        let numbered = self.numbered(region);
+        self.hopeful.contains(&(region.stage(), numbered))
+    }
+
+    fn add_hopeful(&mut self, region: &Region) {
+        let numbered = self.numbered(region);
+        self.hopeful.insert((region.stage(), numbered));
+        // A set takes more room for an entry than a list does.
+        self.regions += 2;
+    }
+
+    fn add_lost(&mut self, region: &Region) {
+        let numbered = self.numbered(region);
+        let lost = self.lost.entry(region.stage()).or_default();
+        self.regions -= lost.len();
+        lost.retain(|other| {
+            let mut ranks = region.sets().iter().zip(other);
+            !ranks.all(|(set, &number)| set.holds(self.sets[number as usize]))
+        });
+        lost.push(numbered);
+        self.regions += lost.len();
+    }
+
+    fn numbered(&mut self, region: &Region) -> Numbered {
+        if self.regions >= MOST_REGIONS
+            || self.lost.len() >= MOST_STAGES
+            || self.sets.len() >= MOST_SETS
+        {
+            *self = Self::default();
+        }
+        region.sets().map(|set| {
+            *self.numbers.entry(set).or_insert_with(|| {
+                self.sets.push(set);
+                self.sets.len() as u32 - 1
+            })
+        })
+    }
+}

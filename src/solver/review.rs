@@ -1,0 +1,178 @@
+//! The outlook of every position of a game.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Budget, Outlook,
+    budget::Meter,
+    decide::decide,
+    position::{Position, Step},
+    search::Outcome,
+    shorten::{WIDTHS, shorten},
+    shortest::Prover,
+};
+use crate::rules::{Board, Move, Refusal};
+
+/// No position gets more than one part in this many of what is left, unless fewer are to come.
+const SHARES: u64 = 3;
+/// A line this much longer than its bound has the game's own shuffles in it.
+const RAMBLING: usize = 40;
+/// What it may take to cut them out, whatever is left of the budget.
+const POSITIONS_TO_TIDY: u64 = 5_000;
+
+/// The first move of a game that the rules refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {} is not legal: {refusal}", index + 1)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// Its place among the moves, from 0.
+    pub index: usize,
+    /// Why it is not legal.
+    pub refusal: Refusal,
+}
+
+/// One position of a game that is being reviewed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// How many of the game's moves lead to it: 0 for the start.
+    pub moves_made: usize,
+    /// How it stands.
+    pub outlook: Outlook,
+}
+
+/// Judges each position of a game, from the last to the first, one for each turn of the iterator.
+///
+/// The budget is for the whole game: as it runs out, lengths are given as ranges. The iterator ends
+/// early only if `stop` says so. Threads and memory are as for [`solve`](super::solve).
+///
+/// ```
+/// use simple_simon::rules::{Board, Move};
+/// use simple_simon::solver::{Budget, review};
+///
+/// let board = Board::deal("1".parse()?);
+/// let moves = [Move::new(7, 5, 1)];
+/// let judged: Vec<_> = review(&board, &moves, Budget::positions(10_000_000), &|| false)?.collect();
+/// let (after, before) = (&judged[0].outlook, &judged[1].outlook);
+/// assert_eq!(before.cost(after), Some(0..=0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review<'a>(
+    start: &Board,
+    moves: &[Move],
+    budget: Budget,
+    stop: &'a dyn Fn() -> bool,
+) -> Result<impl Iterator<Item = Reviewed> + use<'a>, IllegalMove> {
+    let mut waiting = Vec::new();
+    let mut board = start.clone();
+    for (index, &step) in moves.iter().enumerate() {
+        let before = board.clone();
+        (board.play(step)).map_err(|refusal| IllegalMove { index, refusal })?;
+        let step = Step::new(&before, step);
+        waiting.push((before, step));
+    }
+    waiting.push((board, None));
+    Ok(Review {
+        waiting,
+        next: None,
+        judged: HashMap::new(),
+        prover: Prover::new(budget.deciding),
+        budget: budget.deciding,
+        meter: Meter::new(0, stop),
+    })
+}
+
+#[derive(Clone)]
+struct Judged {
+    outcome: Outcome,
+    at_least: usize,
+}
+
+struct Review<'a> {
+    /// The boards that are yet to be judged, each with the move that was made from it.
+    waiting: Vec<(Board, Option<Step>)>,
+    /// The position after the last of those.
+    next: Option<Position>,
+    judged: HashMap<Position, Judged>,
+    prover: Prover,
+    budget: u64,
+    meter: Meter<'a>,
+}
+
+impl Iterator for Review<'_> {
+    type Item = Reviewed;
+
+    fn next(&mut self) -> Option<Reviewed> {
+        let (board, step) = self.waiting.pop()?;
+        let position = Position::new(&board);
+        let spent_before = self.meter.spent();
+        let judged = match self.judged.get(&position) {
+            Some(judged) if judged.is_settled() => judged.clone(),
+            _ => self.judge(&position, step),
+        };
+        if self.meter.is_stopped() {
+            self.waiting.clear();
+            return None;
+        }
+        let outlook = Outlook {
+            verdict: judged.outcome.verdict(&board),
+            at_least: judged.at_least,
+            positions: self.meter.spent() - spent_before,
+        };
+        self.judged.insert(position, judged);
+        self.next = Some(position);
+        Some(Reviewed {
+            moves_made: self.waiting.len(),
+            outlook,
+        })
+    }
+}
+
+impl Judged {
+    fn is_settled(&self) -> bool {
+        matches!(&self.outcome, Outcome::Won(line) if line.len() == self.at_least)
+    }
+}
+
+impl Review<'_> {
+    fn judge(&mut self, position: &Position, step: Option<Step>) -> Judged {
+        let left = self.budget.saturating_sub(self.meter.spent());
+        self.meter
+            .allow(left / SHARES.min(self.waiting.len() as u64 + 1));
+        let next = self
+            .next
+            .and_then(|next| Some((next, self.judged.get(&next)?)));
+        // A beam seldom improves on one move and then a shortest win.
+        let is_nearly_best = next.is_some_and(|(_, judged)| judged.is_settled());
+        let widths = if is_nearly_best { &[][..] } else { &WIDTHS };
+        let mut outcome = match next.map(|(next, judged)| (next, &judged.outcome)) {
+            Some((_, Outcome::Won(line))) => {
+                Outcome::Won(step.iter().chain(line).copied().collect())
+            }
+            // A move within a stage can be taken back, so it changes no verdict.
+            Some((next, outcome)) if next.stage() == position.stage() => outcome.clone(),
+            _ => decide(position, &mut self.meter),
+        };
+        let mut at_least = 0;
+        if let Outcome::Won(line) = &mut outcome {
+            if let Some(Outcome::Won(earlier)) = self.judged.get(position).map(|j| &j.outcome)
+                && earlier.len() < line.len()
+            {
+                line.clone_from(earlier);
+            }
+            at_least = self.prover.perfect(position, line, widths, &mut self.meter);
+            if line.len() > at_least + RAMBLING {
+                self.meter.allow(POSITIONS_TO_TIDY);
+                *line = shorten(
+                    position,
+                    std::mem::take(line),
+                    &WIDTHS[..1],
+                    &mut self.meter,
+                );
+            }
+        }
+        Judged { outcome, at_least }
+    }
+}

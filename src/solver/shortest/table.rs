@@ -1,0 +1,67 @@
+//! A small number for each of many keys, in bounded memory. When it is full it forgets some.
+
+const WAYS: usize = 4;
+const FIRST_BUCKETS: usize = 1024;
+/// An entry has its number in place of these bits of its key, which the bucket's index repeats.
+const NUMBER: u64 = 0xff;
+const VACANT: u64 = 0;
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Bucket([u64; WAYS]);
+
+pub(super) struct Table {
+    buckets: Vec<Bucket>,
+    most_buckets: usize,
+    entries: usize,
+}
+
+impl Table {
+    /// It starts small, and doubles while it stays within `bytes`.
+    pub(super) fn new(bytes: usize) -> Self {
+        Self {
+            buckets: vec![Bucket([VACANT; WAYS]); FIRST_BUCKETS],
+            most_buckets: bytes / size_of::<Bucket>(),
+            entries: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: u64) -> Option<u32> {
+        let Bucket(entries) = &self.buckets[key as usize & (self.buckets.len() - 1)];
+        let found = entries.iter().find(|&&entry| entry ^ key <= NUMBER)?;
+        Some((found & NUMBER) as u32)
+    }
+
+    /// A number over 255 is kept as 255. A full bucket forgets its least number.
+    #[inline]
+    pub(super) fn set(&mut self, key: u64, number: u32) {
+        let index = key as usize & (self.buckets.len() - 1);
+        let Bucket(entries) = &mut self.buckets[index];
+        let worth = |entry: &&mut u64| match **entry {
+            same if same ^ key <= NUMBER => 0,
+            VACANT => 1,
+            other => 2 + (other & NUMBER),
+        };
+        if let Some(entry) = entries.iter_mut().min_by_key(worth) {
+            self.entries += usize::from(*entry == VACANT);
+            *entry = key & !NUMBER | u64::from(number).min(NUMBER);
+        }
+        if self.entries > self.buckets.len() && self.buckets.len() * 2 <= self.most_buckets {
+            self.grow();
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let half = self.buckets.len();
+        self.buckets.extend_from_within(..);
+        for (index, Bucket(entries)) in self.buckets.iter_mut().enumerate() {
+            for entry in entries {
+                if (*entry as usize ^ index) & half != 0 {
+                    *entry = VACANT;
+                }
+            }
+        }
+    }
+}
