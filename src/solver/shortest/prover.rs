@@ -62,7 +62,7 @@ impl Prover {
         let Some(extra) = (moves as u32).checked_sub(start.joins_left()) else {
             return Finding::NoWin;
         };
-        match self.wins(start, extra, meter) {
+        match self.wins(start, extra, extra, meter) {
             Some(true) => {
                 let (mut position, mut line) = (*start, Vec::new());
                 for (joins, park) in self.parks.drain(..).rev() {
@@ -78,7 +78,8 @@ impl Prover {
         }
     }
 
-    fn wins(&mut self, position: &Position, extra: u32, meter: &mut Meter) -> Option<bool> {
+    /// Whether so many `extra` moves win. They are known to exceed the bound by at most `most_spare`.
+    fn wins(&mut self, position: &Position, extra: u32, most_spare: u32, meter: &mut Meter) -> Option<bool> {
         meter.spend(1 + self.bound.take_work())?;
         if (self.at_least.get(position.key())).is_some_and(|at_least| at_least > extra) {
             return Some(false);
@@ -95,35 +96,33 @@ impl Prover {
             return Some(true);
         }
         let can_spare = |&spare: &u32| self.bound.is_within(&estimate, parks - spare);
-        let spare = (1..=parks.min(2)).take_while(can_spare).count();
+        let spare = (1..=parks.min(most_spare)).take_while(can_spare).count() as u32;
 
         // Only the park of a doomed or a waiting cover can lower the bound. Any other takes a move
         // to spare, and a split takes two.
         let joins = Joins::new(position);
-        let mut useful = layout.doomed() & joins.clear();
-        for card in each(estimate.waiting() & joins.clear()) {
-            if spare > 0
-                || self
-                    .bound
-                    .is_within(&estimate.without(1 << card), parks - 1)
-            {
-                useful |= 1 << card;
-            }
-        }
-        let others = [0, !position.joined(), ALL_CARDS][spare] & joins.clear() & !useful;
+        let useful = (layout.doomed() | estimate.waiting()) & joins.clear();
+        let others = [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
         let mut won = Some(false);
         for card in each(useful).chain(each(others)) {
+            let mut lowers_bound = None;
             joins.parks_of(card, |joins, park| {
                 let splits = (position.joined() | joins) >> card & 1 == 1;
-                if won != Some(false) || splits && spare < 2 {
+                if won != Some(false) {
                     return;
                 }
+                let lowers_bound = *lowers_bound.get_or_insert_with(|| {
+                    layout.doomed() >> card & 1 == 1
+                        || useful >> card & 1 == 1 && self.bound.is_within(&estimate.without(1 << card), parks - spare - 1)
+                });
+                let cost = 1 + u32::from(splits);
+                let Some(most_spare) = (spare + u32::from(lowers_bound && !splits)).checked_sub(cost) else { return };
                 let mut next = *position;
                 next.join(joins);
                 // The joins may have sent the card home.
                 if next.movable() >> card & 1 == 1 {
                     next.play(park);
-                    won = self.wins(&next, extra - 1 - u32::from(splits), meter);
+                    won = self.wins(&next, extra - cost, most_spare, meter);
                     if won == Some(true) {
                         self.parks.push((joins, park));
                     }
