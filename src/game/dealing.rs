@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<DealRequest>()
         .init_resource::<FoundDeals>()
         .init_resource::<SetAside>()
+        .init_resource::<GivenUp>()
         .add_systems(Startup, first_game)
         .add_systems(
             Update,
@@ -42,6 +43,10 @@ pub enum DealRequest {
     Today,
     /// Takes up the unfinished game with this id.
     Resume(u64),
+    /// Brings back the finished game with this id, at its start.
+    Replay(u64),
+    /// The same, to be reviewed.
+    Review(u64),
     Lesson,
     /// The latest unfinished game, or a new one.
     RealGame,
@@ -52,6 +57,10 @@ pub enum DealRequest {
 /// The id of the game in progress that left the table for the one there now.
 #[derive(Resource, Default)]
 pub struct SetAside(pub Option<u64>);
+
+/// The id of the game that was given up for the one on the table.
+#[derive(Resource, Default)]
+pub struct GivenUp(pub Option<u64>);
 
 /// Winnable deals found ahead of time, so that a new game does not wait.
 #[derive(Resource, Default)]
@@ -75,6 +84,7 @@ struct Dealer<'w> {
     saves: ResMut<'w, Saves>,
     found: ResMut<'w, FoundDeals>,
     set_aside: ResMut<'w, SetAside>,
+    given_up: ResMut<'w, GivenUp>,
     random: ResMut<'w, Random>,
     notices: ResMut<'w, Notices>,
     queue: ResMut<'w, CommandQueue>,
@@ -91,6 +101,9 @@ impl Dealer<'_> {
     fn put_on_table(&mut self, next: Current, leaving: Leaving) {
         self.found.awaited = None;
         self.set_aside.0 = None;
+        let lost =
+            (self.current.as_ref()).filter(|it| it.is_at_stake() && leaving == Leaving::GiveUp);
+        self.given_up.0 = lost.map(|game| game.id);
         if let (Some(deal), None) = (next.deal, next.difficulty) {
             self.host.ask(Question::Grade(deal));
         }
@@ -110,6 +123,18 @@ impl Dealer<'_> {
         let leaving = kept.map_or(Leaving::GiveUp, |_| Leaving::Keep);
         self.put_on_table(Current::new(game, mode), leaving);
         self.set_aside.0 = set_aside;
+    }
+
+    fn bring_back(&mut self, id: u64, then: PlayCommand) {
+        let Some(game) = self.saves.finished(id) else {
+            self.notices.outcome = Some(Outcome::MovesGone);
+            return;
+        };
+        // From one finished game to the next, the game in progress is still the one to return to.
+        let set_aside = self.set_aside.0;
+        self.switch_to(game);
+        self.set_aside.0 = self.set_aside.0.or(set_aside);
+        self.queue.push(then);
     }
 
     /// Takes up the latest game that `is_it` picks, of those that can still be won.
@@ -219,7 +244,7 @@ fn deal_on_request(
 ) {
     if replacements.read().count() > 0 {
         dealer.resume_or_deal();
-        dealer.set_aside.0 = None;
+        (dealer.set_aside.0, dealer.given_up.0) = (None, None);
     }
     for &request in requests.read() {
         match request {
@@ -240,6 +265,8 @@ fn deal_on_request(
                 }
                 dealer.set_aside.0 = None;
             }
+            DealRequest::Replay(id) => dealer.bring_back(id, PlayCommand::Seek(0)),
+            DealRequest::Review(id) => dealer.bring_back(id, PlayCommand::BeginReview),
             DealRequest::Lesson => dealer.put_on_table(Current::lesson(), Leaving::Keep),
             DealRequest::RealGame => dealer.resume_or_deal(),
             DealRequest::LookAhead => Difficulty::ALL

@@ -59,7 +59,8 @@ fn install(app: &mut App, launch: Launch) {
     app.configure_sets(
         Update,
         (
-            (Advise, Lay, Complete, React, Save).run_if(resource_exists::<play::Current>),
+            (Advise, Lay, Complete, React, Save)
+                .distributive_run_if(resource_exists::<play::Current>),
             (Input, Place, Animate, Draw, Interface).run_if(table_is_laid),
         ),
     );

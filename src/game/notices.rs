@@ -25,6 +25,8 @@ pub enum Notice {
 pub enum Outcome {
     NoGradedDeal,
     NoDailyDeal,
+    /// A finished game is no longer among those that keep their moves.
+    MovesGone,
     NotExported(FileProblem),
     ImportNotRead(FileProblem),
     NotImported(ImportError),

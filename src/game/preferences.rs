@@ -29,6 +29,7 @@ pub enum Setting {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Switch {
     Indicator,
+    HintsByStages,
     DragSequences,
     DimLocked,
     Mute,
@@ -73,6 +74,7 @@ fn change_settings(
             Setting::ReducedMotion(reduced) => settings.reduced_motion = reduced,
             Setting::Tap(tap) => settings.tap = tap,
             Setting::Toggle(Switch::Indicator) => settings.indicator ^= true,
+            Setting::Toggle(Switch::HintsByStages) => settings.hints_by_stages ^= true,
             Setting::Toggle(Switch::DragSequences) => settings.drag_sequences ^= true,
             Setting::Toggle(Switch::DimLocked) => settings.dim_locked ^= true,
             Setting::Toggle(Switch::Mute) => settings.muted ^= true,

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use super::{frame::Frame, host::HostLink, options::Options, preferences::Preferences};
 use crate::{
     platform::PageNews,
-    rules::{Board, Card, Difficulty, Move, Suit},
+    rules::{Board, Card, Difficulty, Move, Rank, Suit},
 };
 
 pub(super) struct Language {
@@ -123,6 +123,10 @@ impl Words {
         text.map_or_else(|| id.to_owned(), String::from)
     }
 
+    pub(super) fn rank(&self, rank: Rank) -> String {
+        self.fill("rank", [("rank", rank.number().into())])
+    }
+
     pub(super) fn suit(&self, suit: Suit) -> String {
         self.fill("suit", [("suit", suit.letter().to_string().into())])
     }
@@ -132,8 +136,7 @@ impl Words {
     }
 
     fn name_card(&self, card: Card) -> String {
-        let rank = self.fill("rank", [("rank", card.rank.number().into())]);
-        let suit = self.suit(card.suit);
+        let (rank, suit) = (self.rank(card.rank), self.suit(card.suit));
         self.fill("card", [("rank", rank.into()), ("suit", suit.into())])
     }
 

@@ -5,6 +5,6 @@ mod questions;
 mod sound;
 mod studio;
 
-pub(crate) use questions::{Answer, Question};
+pub(crate) use questions::{Answer, Lane, Question};
 pub(crate) use sound::Sound;
 pub(crate) use studio::{ArtReply, ArtRequest, PaintRequest, Painting, Studio};

@@ -5,15 +5,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{Board, Deal, Difficulty, Move},
-    solver::{self, Budget, LastWinnable, Verdict},
+    solver::{self, Budget, Choice, LastWinnable, Outlook, Reviewed, Verdict},
 };
 
 const GRADING: Budget = Budget::positions(2_500_000);
+/// Too little to hold a hint up, and enough to find a shortest win in most of a game's second half.
+const PERFECTING_A_HINT: Budget = Budget::positions(100_000);
+
+/// Each has a thread or a worker, so that a question waits only for those in its own lane.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lane {
+    /// What the player is waiting to hear of the position.
+    Position,
+    Deal,
+    /// Long work on a whole game.
+    Study,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Question {
     /// The game has a new position: is only shuffling left, or only gathering the suits?
-    /// Earlier questions about positions need no answer after this one.
     Survey(Board),
     Solve(Board),
     /// Which of a game's positions was the last that could be won?
@@ -24,6 +35,21 @@ pub(crate) enum Question {
     },
     DailyDeal(NaiveDate),
     Grade(Deal),
+    /// How short can a win from this start be?
+    Par(Board),
+    /// Gets an answer for each position, the last first.
+    Review {
+        ticket: u32,
+        start: Board,
+        moves: Vec<Move>,
+    },
+    /// Which of the moves here are good? A win that is `known` saves some work.
+    Choices {
+        board: Board,
+        known: Option<Vec<Move>>,
+    },
+    /// Stops a review that nobody is looking at.
+    EndStudy,
 }
 
 /// An answer repeats its subject, so that a late one cannot be taken for a newer position's.
@@ -55,23 +81,52 @@ pub(crate) enum Answer {
         deal: Deal,
         grade: Option<Difficulty>,
     },
+    Par {
+        board: Board,
+        outlook: Outlook,
+    },
+    Reviewed {
+        ticket: u32,
+        /// `None` when no more is to come.
+        position: Option<Reviewed>,
+    },
+    Choices {
+        board: Board,
+        choices: Vec<Choice>,
+    },
+    StudyEnded,
 }
 
 impl Question {
-    /// Questions about deals wait in a queue of their own, and are never dropped.
-    pub(crate) fn is_about_position(&self) -> bool {
-        matches!(self, Self::Survey(_) | Self::Solve(_) | Self::Retrace(_))
+    pub(crate) fn lane(&self) -> Lane {
+        match self {
+            Self::Survey(_) | Self::Solve(_) | Self::Retrace(_) | Self::Choices { .. } => {
+                Lane::Position
+            }
+            Self::FindDeal { .. } | Self::DailyDeal(_) | Self::Grade(_) => Lane::Deal,
+            Self::Par(_) | Self::Review { .. } | Self::EndStudy => Lane::Study,
+        }
     }
 
-    pub(crate) fn answer(self, stop: &dyn Fn() -> bool) -> Answer {
-        match self {
+    /// Whether the earlier questions in its lane need no answer after this one.
+    pub(crate) fn replaces_earlier(&self) -> bool {
+        self.lane() == Lane::Study || matches!(self, Self::Survey(_) | Self::Choices { .. })
+    }
+
+    pub(crate) fn answer(self, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Answer)) {
+        let answer = match self {
             Self::Survey(board) => Answer::Surveyed {
                 only_shuffles: solver::only_shuffles_left(&board, stop),
                 gathering: solver::gathering(&board),
                 board,
             },
             Self::Solve(board) => Answer::Solved {
-                verdict: solver::solve(&board, Budget::HINT, stop).verdict,
+                verdict: match solver::solve(&board, Budget::HINT, stop).verdict {
+                    Verdict::Winnable(line) => {
+                        solver::shortest(&board, Some(&line), PERFECTING_A_HINT, stop).verdict
+                    }
+                    verdict => verdict,
+                },
                 board,
             },
             Self::Retrace(boards) => Answer::Retraced {
@@ -93,7 +148,29 @@ impl Question {
                 let grade = winnable.then(|| solver::grade_winnable(&board));
                 Answer::Graded { deal, grade }
             }
-        }
+            Self::Par(board) => Answer::Par {
+                outlook: solver::shortest(&board, None, Budget::PAR, stop),
+                board,
+            },
+            Self::Review {
+                ticket,
+                start,
+                moves,
+            } => {
+                let positions = solver::review(&start, &moves, Budget::REVIEW, stop);
+                for position in positions.into_iter().flatten().map(Some) {
+                    tell(Answer::Reviewed { ticket, position });
+                }
+                let position = None;
+                Answer::Reviewed { ticket, position }
+            }
+            Self::Choices { board, known } => Answer::Choices {
+                choices: solver::choices(&board, known.as_deref(), Budget::PAR, stop),
+                board,
+            },
+            Self::EndStudy => Answer::StudyEnded,
+        };
+        tell(answer);
     }
 
     /// What the game hears when the solver fails, so that it does not wait for ever.
@@ -118,6 +195,23 @@ impl Question {
             },
             Self::DailyDeal(date) => Answer::DailyDeal { date, deal: None },
             Self::Grade(deal) => Answer::Graded { deal, grade: None },
+            Self::Par(board) => Answer::Par {
+                board,
+                outlook: Outlook {
+                    verdict: Verdict::Undecided,
+                    at_least: 0,
+                    positions: 0,
+                },
+            },
+            Self::Review { ticket, .. } => Answer::Reviewed {
+                ticket,
+                position: None,
+            },
+            Self::Choices { board, .. } => Answer::Choices {
+                board,
+                choices: Vec::new(),
+            },
+            Self::EndStudy => Answer::StudyEnded,
         }
     }
 }

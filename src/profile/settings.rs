@@ -30,6 +30,8 @@ pub(crate) struct Settings {
     pub(crate) volume: f32,
     pub(crate) muted: bool,
     pub(crate) lesson_offered: bool,
+    /// The player has been told that a hint marks the game as helped.
+    pub(crate) help_explained: bool,
 }
 
 /// What tapping a run does.
@@ -58,6 +60,7 @@ impl Default for Settings {
             volume: 0.6,
             muted: false,
             lesson_offered: false,
+            help_explained: false,
         }
     }
 }

@@ -31,6 +31,11 @@ impl History {
         &self.boards[..=self.turns_made]
     }
 
+    /// The same, and then the position after each turn that can be redone.
+    pub(crate) fn all_boards(&self) -> &[Board] {
+        &self.boards
+    }
+
     /// The turns made and not undone.
     pub fn turns(&self) -> &[Vec<Move>] {
         &self.turns[..self.turns_made]

@@ -14,10 +14,8 @@ impl Budget {
     /// A few seconds at most, and a short line.
     pub(crate) const HINT: Self = Self::positions(2_500_000).shortened();
     /// About ten seconds and 40 MB at most, for a shortest win or a position's choices.
-    #[allow(dead_code, reason = "the game is yet to ask")]
     pub(crate) const PAR: Self = Self::positions(30_000_000);
     /// For the review of a whole game: twice the time of [`Self::PAR`], and under 64 MB.
-    #[allow(dead_code, reason = "the game is yet to ask")]
     pub(crate) const REVIEW: Self = Self::positions(60_000_000);
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.

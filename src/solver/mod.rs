@@ -25,7 +25,6 @@ mod key_set;
 mod mix;
 mod outlook;
 mod position;
-#[allow(dead_code, reason = "the game is yet to ask")]
 mod purpose;
 mod reason;
 mod refute;
@@ -50,7 +49,6 @@ pub(crate) use daily::daily_deal;
 pub(crate) use grade::{find_deal, grade_winnable};
 pub use outlook::Outlook;
 use position::Position;
-#[allow(unused_imports, reason = "the game is yet to ask")]
 pub(crate) use purpose::{Purpose, purpose};
 pub(crate) use reason::{Reason, reason};
 pub use review::{IllegalMove, Reviewed, review};

@@ -89,8 +89,9 @@ export function installDeck(file) {
       const contents = new Blob([bytes]);
       const deck = { id: idFor(file.name), name: "", fileName: file.name, contents };
       deck.name = await addWithParents(deck, true);
-      await keepDeck(deck);
+      const trouble = await keepDeck(deck);
       tell({ DeckInstalled: { Ok: deck.id } });
+      if (trouble) tell({ DeckNotKept: trouble });
     } catch (error) {
       tell({ DeckInstalled: { Err: blame(file.name, error) } });
     }

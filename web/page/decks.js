@@ -3,7 +3,6 @@
 import { createStore, set, values } from "idb-keyval";
 
 import { fetchFile } from "./download.js";
-import { tell } from "./events.js";
 import { troubleOf } from "./trouble.js";
 
 /**
@@ -50,14 +49,17 @@ export async function deckBytes({ contents, fileName }) {
   return new Uint8Array(await source.arrayBuffer());
 }
 
-/** @param {Deck} deck */
+/**
+ * @param {Deck} deck
+ * @returns why it is here only for this visit, if so
+ */
 export async function keepDeck(deck) {
   const others = (await (playerDecks ?? readPlayerDecks())).filter((old) => !hasId(deck.id)(old));
   playerDecks = Promise.resolve([...others, deck]);
   try {
     await set(deck.id.toLowerCase(), { ...deck, keptAt: Date.now() }, store);
   } catch (error) {
-    tell({ DeckNotKept: troubleOf(error) });
+    return troubleOf(error);
   }
 }
 

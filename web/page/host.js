@@ -6,7 +6,7 @@ export { chooseImport, offerExport } from "./files.js";
 export { letTabLeave } from "./input.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
 export { linkParameter, linkTo, systemLanguages } from "./link.js";
-export { askAboutDeal, askAboutPosition } from "./solver.js";
+export { ask } from "./solver.js";
 export { playSound } from "./sound.js";
 export { stageSize } from "./stage.js";
 export { listFiles, readFile, removeFile, writeFile } from "./storage.js";

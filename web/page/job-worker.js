@@ -34,15 +34,22 @@ export class JobWorker {
   /**
    * The job before must have ended.
    * @param {unknown} job
+   * @param {(news: any) => void} [hear] is given what the worker reports on the way
    * @returns {Promise<any>} what the worker's `serve` handler returned
    */
-  run(job) {
-    const deadline = setTimeout(() => this.stop("timed out"), PATIENCE_MS);
+  run(job, hear) {
+    const wait = () => setTimeout(() => this.stop("timed out"), PATIENCE_MS);
+    let deadline = wait();
     return new Promise((resolve, reject) => {
       this.#fail = reject;
       const worker = (this.#worker ??= this.#start());
-      worker.onmessage = ({ data }) =>
-        "error" in data ? this.stop(data.error) : resolve(data.result);
+      worker.onmessage = ({ data }) => {
+        if ("error" in data) return this.stop(data.error);
+        if ("result" in data) return resolve(data.result);
+        clearTimeout(deadline);
+        deadline = wait();
+        hear?.(data.news);
+      };
       worker.postMessage(job);
     }).finally(() => clearTimeout(deadline));
   }

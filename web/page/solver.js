@@ -1,4 +1,4 @@
-// Questions for the solver. Deals and positions each have a worker, so neither waits for the other.
+// Questions for the solver. Each lane has a worker, so that none waits for another.
 
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
@@ -37,8 +37,7 @@ class Queue {
     for (let question; (question = this.#waiting.shift());) {
       const job = (this.#inHand = { outdated: false });
       try {
-        const { parcel, isBloated } = await this.#worker.run(question);
-        deliver(parcel);
+        const { isBloated } = await this.#worker.run(question, deliver);
         if (isBloated) this.#worker.stop();
       } catch (error) {
         if (job.outdated) continue;
@@ -50,27 +49,27 @@ class Queue {
   }
 }
 
-/** @type {Queue} */
-let positions;
-/** @type {Queue} */
-let deals;
+/** @type {WebAssembly.Module} */
+let solver;
+/** @type {Record<string, Queue>} */
+let lanes;
 
-/** @param {WebAssembly.Module} module */
+/**
+ * The first cards wait for these two lanes. The study's worker starts when it is needed.
+ * @param {WebAssembly.Module} module
+ */
 export function startSolver(module) {
-  positions = new Queue(module);
-  deals = new Queue(module);
-}
-
-/** @param {string} question */
-export function askAboutDeal(question) {
-  deals.add(question);
+  solver = module;
+  lanes = { position: new Queue(module), deal: new Queue(module) };
 }
 
 /**
+ * @param {string} lane
  * @param {string} question
  * @param {boolean} replacesEarlier
  */
-export function askAboutPosition(question, replacesEarlier) {
-  if (replacesEarlier) positions.clear();
-  positions.add(question);
+export function ask(lane, question, replacesEarlier) {
+  const queue = (lanes[lane] ??= new Queue(solver));
+  if (replacesEarlier) queue.clear();
+  queue.add(question);
 }

@@ -2,13 +2,14 @@
 
 /**
  * @param {(options: { module: WebAssembly.Module }) => void} instantiate
- * @param {(job: any) => { result: unknown, transfer?: Transferable[] }} work
+ * @param {(job: any, report: (news: unknown) => void) =>
+ *   { result: unknown, transfer?: Transferable[] }} work
  */
 export function serve(instantiate, work) {
   /** @param {MessageEvent} message */
   function doJob({ data: job }) {
     try {
-      const { result, transfer = [] } = work(job);
+      const { result, transfer = [] } = work(job, (news) => postMessage({ news }));
       postMessage({ result }, transfer);
     } catch (error) {
       postMessage({ error: String(error) });

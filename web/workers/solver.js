@@ -12,8 +12,8 @@ let memory;
 
 serve(
   (options) => ({ memory } = initSync(options)),
-  (/** @type {string} */ question) => {
-    const parcel = answer(question);
-    return { result: { parcel, isBloated: memory.buffer.byteLength > BLOATED_BYTES } };
+  (/** @type {string} */ question, report) => {
+    answer(question, report);
+    return { result: { isBloated: memory.buffer.byteLength > BLOATED_BYTES } };
   },
 );

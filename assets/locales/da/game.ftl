@@ -60,6 +60,26 @@ close = Luk
 back = Tilbage
 hint-thinking = Tænker…
 hint-winning = Flyt { $step }.
+counts-as-help = Det er hjælp: en sejr bagefter markeres sådan og sætter ingen rekorder.
+accept-help = Hjælp mig
+hint-winnable = Kabalen kan gå op.
+which-card = Hvilket kort?
+hint-card = Flyt { $card }.
+where-to = Hvorhen?
+purpose-suit = Det sender { $suit } hjem{ $moves ->
+    [1] {""}
+    [2] {" "}på to træk
+    [3] {" "}på tre træk
+   *[other] {" "}på { $moves } træk
+}.
+purpose-column = Det tømmer kolonne { $column }{ $moves ->
+    [1] {""}
+    [2] {" "}på to træk
+    [3] {" "}på tre træk
+   *[other] {" "}på { $moves } træk
+}.
+purpose-run = Det bygger en sekvens i kulør.
+purpose-uncover = Det frigør { $card }, som snart skal bruges.
 hint-unsure = Det er usikkert, om kabalen kan gå op. Prøv { $step }.
 hint-no-idea = Det er usikkert, om kabalen kan gå op, og intet træk ser nyttigt ud.
 hint-retracing = Kabalen kan ikke længere gå op. Finder det træk, der afgjorde det…
@@ -71,6 +91,7 @@ hint-regret = Herfra kan kabalen stadig gå op. Fejlen var { $step }.
 play-hint = Tag trækket
 show-me = Vis mig
 go-back = Gå tilbage
+why = Hvorfor?
 showing = Viser, hvordan den går op: træk { $number } af { $of }
 pause = Pause
 go-on = Fortsæt
@@ -80,6 +101,7 @@ speed = Fart: { $times }×
 take-over = Tag over
 no-moves = Der er ikke flere træk.
 only-shuffles = Kortene kan nu kun flyttes frem og tilbage.
+what-went-wrong = Hvor gik det galt?
 only-gathering = Nu skal kulørerne bare samles.
 finish = Gør færdig
 all-home = Alle fire kulører er hjemme.
@@ -87,6 +109,107 @@ result = Resultat
 just-looking = Du kigger bare: kabalen har allerede sit resultat.
 set-aside = Din igangværende kabale er gemt.
 resume = Vend tilbage
+given-up = Vil du se, hvad der afgjorde den kabale, du opgav?
+
+## The timeline
+
+timeline = Tidslinje
+timeline-close = Luk tidslinjen
+timeline-at = Træk { $number } af { $of }{ $branches ->
+    [0] {""}
+    [one] {" "}· 1 gren
+   *[other] {" "}· { $branches } grene
+}
+bookmark = Sæt bogmærke ved stillingen
+bookmarked = Bogmærket er sat
+bookmark-removed = Bogmærket er fjernet
+bookmarks-full = En kabale har plads til { $count } bogmærker. Fjern et for at sætte et nyt.
+bookmark-at = Bogmærke ved træk { $number }
+on-this-line = På den nuværende linje
+on-a-branch = På en gren
+branches = Grene og bogmærker
+branches-none = Der er ingen endnu.
+branches-about = Gå tilbage og tag et andet træk, så gemmes den gamle linje her. En kabale har plads til { $branches } grene og { $bookmarks } bogmærker.
+branches-in-review = Det, du prøver i en gennemgang, gemmes ikke. Kabalens egne grene er her, når gennemgangen er slut.
+branch-at = Træk { $number }: { $step }
+branch-ends = Slutter ved træk { $number }{ $bookmarks ->
+    [0] {""}
+   *[other] {" "}· har bogmærke
+}
+branch-wins = Går op ved træk { $number }{ $bookmarks ->
+    [0] {""}
+   *[other] {" "}· har bogmærke
+}
+branch-kept = De { $count } træk, du fortrød, er gemt under Træk
+branch-removed = Grenen er fjernet
+branches-dropped = { $count ->
+    [one] Den ældste gren er fjernet for at give plads
+   *[other] De { $count } ældste grene er fjernet for at give plads
+}
+remove-named = Fjern: { $name }
+
+## The review
+
+review = Gennemgå
+review-close = Afslut gennemgangen
+review-working = Vurderer hvert træk, fra det sidste til det første…
+review-slips = Gå fejlene igennem, og prøv et bedre træk ved hver.
+review-no-slips = Der blev ikke fundet nogen fejl.
+review-unproven = Prisen for { $moves ->
+    [one] ét træk
+   *[other] { $moves } træk
+} kunne ikke bevises.
+summary-working = Gennemgår: { $judged } af { $moves }
+summary = { $moves } træk: { $slips }
+summary-par = { $moves } træk, par { $par }: { $slips }
+summary-best-found = { $moves } træk, bedste fundne { $par }: { $slips }
+summary-no-win = Kabalen kunne ikke gå op, uanset hvordan den blev spillet
+slips = { $count ->
+    [0] ingen fejl
+    [1] én fejl
+    [2] to fejl
+    [3] tre fejl
+    [4] fire fejl
+    [5] fem fejl
+    [6] seks fejl
+    [7] syv fejl
+    [8] otte fejl
+    [9] ni fejl
+   *[other] { $count } fejl
+}
+slips-found = { slips } fundet
+slip-first = Første fejl
+slip-next = Næste fejl
+slip-previous = Forrige fejl
+move-awaited = Træk { $number }, { $step }, er ved at blive vurderet.
+move-perfect = Træk { $number }, { $step }, var perfekt.
+move-wasteful = Træk { $number }, { $step }, kostede { $moves ->
+    [one] ét træk
+   *[other] { $moves } træk
+}.
+move-wasteful-at-least = Træk { $number }, { $step }, kostede mindst { $moves ->
+    [one] ét træk
+   *[other] { $moves } træk
+}.
+move-losing = Træk { $number }, { $step }, tabte kabalen.
+move-already-lost = Træk { $number }, { $step }, kom, da kabalen allerede var tabt.
+move-unproven = Træk { $number }, { $step }: prisen kunne ikke bevises.
+reason-last-column = Det brugte den sidste tomme kolonne.
+reason-only-free = Det dækkede det eneste frie kort af værdien { $rank }.
+reason-split = Det delte en sekvens i kulør.
+reason-few-won = { $won } af de { $of } træk her kunne stadig vinde.
+try-better = Prøv et bedre.
+show-better = Vis et bedre
+play-on = Spil videre herfra
+try-again = Prøv igen
+try-awaited = Vurderer trækket…
+try-best = Ja! Intet træk er bedre.
+try-saves = Ja! Så kan den stadig gå op.
+try-longer = Den kan stadig gå op, men der er en kortere vej.
+try-wins = Den kan stadig gå op. Om det er den korteste vej, kunne ikke bevises.
+try-loses = Efter det træk kan kabalen ikke gå op.
+try-unproven = Trækket kunne ikke vurderes.
+exploring = Du har forladt kabalens træk. Intet her gemmes, medmindre du spiller videre.
 
 ## The lesson
 
@@ -165,16 +288,22 @@ weekday = { $day ->
 
 won-title = Den gik op!
 shown-title = Sådan!
-solver-moves = Løserens træk
-won-over-par = { $moves ->
-    [0] Præcis lige så få træk som løseren.
-    [one] Kun ét træk mere end løseren.
-   *[other] { $moves } træk mere end løseren.
+par = Par
+best-found = Bedste fundne
+won-par = Par { $par }{ $moves ->
+    [0] , og du ramte det: ingen løsning er kortere.
+    [one] : kun ét træk mere end den korteste løsning.
+   *[other] : { $moves } træk mere end den korteste løsning.
 }
-won-under-par = { $moves ->
-    [one] Du slog løseren med ét træk!
-   *[other] Du slog løseren med { $moves } træk!
-}
+won-over-best-found = { $moves ->
+    [0] Lige så få træk som den bedste fundne løsning.
+    [one] Kun ét træk mere end den bedste fundne løsning.
+   *[other] { $moves } træk mere end den bedste fundne løsning.
+} Par er ikke bevist, men er mindst { $least }.
+won-under-best-found = { $moves ->
+    [one] Du slog den bedste fundne løsning med ét træk!
+   *[other] Du slog den bedste fundne løsning med { $moves } træk!
+} Par er ikke bevist, men er mindst { $least }.
 won-streak = { $wins } sejre i træk.
 won-with-help = Markeret som vundet med hjælp.
 won-demonstration = En demonstration tæller ikke som en sejr.
@@ -192,7 +321,9 @@ statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den g
 chart = Træk i dine seneste kabaler (op til { $most })
 recent = Seneste kabaler
 recent-game = { $date } · { $moves } træk · { $time }
-replay = Spil igen
+replay = Gense
+play-again = Spil igen
+moves-gone = Trækkene i den kabale er ikke længere gemt.
 outcome-won = Vundet
 outcome-helped = Vundet med hjælp
 outcome-lost = Opgivet
@@ -223,6 +354,8 @@ tap-best = Flytter dem
 tap-pick = Vælger dem
 indicator = Vis, om kabalen kan gå op
 indicator-about = Efter hvert træk, over kabalens nummer. Det tæller som hjælp.
+hints-by-stages = Giv tip trin for trin
+hints-by-stages-about = Først om kabalen kan gå op, så kortet, så trækket.
 drag-sequences = Flyt sekvenser i blandede kulører
 drag-sequences-about = Når der er plads til at flytte dem lidt ad gangen.
 dim-locked = Nedton kort, der ikke kan flyttes
@@ -261,14 +394,20 @@ advice = Gode råd
 advice-plan = Intet er skjult, så tænk nogle træk frem, før du rører et kort.
 advice-empty = Tomme kolonner er kostbare. Brug dem på høje kort, som kan bære mest.
 advice-suit = Byg i kulør, når du kan: en blandet sekvens låser sine kort fast.
-advice-help = Sidder du fast, så bed om et Tip, eller Fortryd så langt tilbage, du har brug for.
+advice-point = Peg på eller hold et kort, også et dækket, for at se de kort, det kan ligge på, og dets naboer i kuløren.
+advice-timeline = Prøv en plan, gå tilbage, og prøv en anden: Træk åbner tidslinjen, som gemmer hver linje. Bagefter viser Gennemgå, hvad hvert træk kostede.
+advice-help = Sidder du fast, så fortryd så langt tilbage, du vil, eller bed om et tip. Et tip, eller en gennemgang før kabalen er slut, markerer den som hjulpet.
 keys = Taster
 keys-digits = Vælg en kolonnes sekvens og så den kolonne, den skal til. Pil op og ned ændrer hvor meget.
-keys-arrows = Det samme for den kolonne, som venstre og højre pil står på.
+keys-arrows = Det samme for den kolonne, venstre og højre pil står på. Uden valgte kort peger op og ned på dens kort.
 keys-escape = Annullér, luk, eller åbn menuen.
 keys-undo = Fortryd og Gentag, med eller uden Ctrl.
 keys-hint = Tip, og tag det foreslåede træk.
-keys-show = Vis mig (mellemrum er pause, højre pil er ét træk) og Gør færdig.
+keys-show = Vis mig (mellemrum holder pause, venstre og højre pil går et træk) og Gør færdig.
+keys-timeline = Tidslinjen, et bogmærke og listen over grene.
+keys-ends = Gå til kabalens start og til dens slutning.
+keys-review = Gennemgå kabalen, og spil videre fra gennemgangen.
+keys-slips = Komma og punktum: forrige og næste fejl.
 keys-new = Ny kabale, Forfra og kabalenummer.
 keys-menu = Menuen og denne hjælp.
 keys-tab = Gå fra knap til knap.

@@ -62,6 +62,26 @@ close = Close
 back = Back
 hint-thinking = Thinking…
 hint-winning = Move { $step }.
+counts-as-help = This is help: a win after it is marked so, and sets no records.
+accept-help = Help me
+hint-winnable = This game can be won.
+which-card = Which card?
+hint-card = Move the { $card }.
+where-to = Where to?
+purpose-suit = This sends the { $suit } home{ $moves ->
+    [1] {""}
+    [2] {" "}in two moves
+    [3] {" "}in three moves
+   *[other] {" "}in { $moves } moves
+}.
+purpose-column = This frees column { $column }{ $moves ->
+    [1] {""}
+    [2] {" "}in two moves
+    [3] {" "}in three moves
+   *[other] {" "}in { $moves } moves
+}.
+purpose-run = This builds a run in suit.
+purpose-uncover = This uncovers the { $card }, which is needed soon.
 hint-unsure = Unsure whether this can be won. Try { $step }.
 hint-no-idea = Unsure whether this can be won, and no move looks useful.
 hint-retracing = This game can no longer be won. Finding the move that lost it…
@@ -73,6 +93,7 @@ hint-regret = From here you can still win. What lost the game was { $step }.
 play-hint = Make the move
 show-me = Show me
 go-back = Go back
+why = Why?
 showing = Showing a way to win: move { $number } of { $of }
 pause = Pause
 go-on = Go on
@@ -82,6 +103,7 @@ speed = Speed: { $times }×
 take-over = Take over
 no-moves = There are no moves left.
 only-shuffles = Cards can only go back and forth now.
+what-went-wrong = Where did I go wrong?
 only-gathering = Only gathering the suits is left.
 finish = Finish
 all-home = All four suits are home.
@@ -89,6 +111,116 @@ result = Result
 just-looking = Just looking: this game already has its result.
 set-aside = Your game in progress is kept.
 resume = Return to it
+given-up = See what decided the game that you gave up?
+
+## The timeline
+
+timeline = Timeline
+timeline-close = Close the timeline
+timeline-at = Move { $number } of { $of }{ $branches ->
+    [0] {""}
+    [one] {" "}· 1 branch
+   *[other] {" "}· { $branches } branches
+}
+bookmark = Bookmark this position
+bookmarked = Bookmarked
+bookmark-removed = The bookmark is removed
+bookmarks-full = A game holds { $count } bookmarks. Remove one to make another.
+bookmark-at = Bookmark at move { $number }
+on-this-line = On the present line
+on-a-branch = On a branch
+branches = Branches and bookmarks
+branches-none = There are none yet.
+branches-about = Go back and make another move, and the old line is kept here. A game holds { $branches } branches and { $bookmarks } bookmarks.
+branches-in-review = What you try in a review is not kept. The game’s own branches are here once the review has ended.
+branch-at = Move { $number }: { $step }
+branch-ends = Ends at move { $number }{ $bookmarks ->
+    [0] {""}
+   *[other] {" "}· has a bookmark
+}
+branch-wins = Wins at move { $number }{ $bookmarks ->
+    [0] {""}
+   *[other] {" "}· has a bookmark
+}
+branch-kept = The { $count } moves that you took back are kept, under Moves
+branch-removed = The branch is removed
+branches-dropped = { $count ->
+    [one] The oldest branch has gone to make room
+   *[other] The { $count } oldest branches have gone to make room
+}
+remove-named = Remove: { $name }
+
+## The review
+
+review = Review
+review-close = End the review
+review-working = Weighing each move, from the last to the first…
+review-slips = Go through the slips, and try a better move at each.
+review-no-slips = No slip was found.
+review-unproven = { $moves ->
+    [one] The cost of one move
+   *[other] The cost of { $moves } moves
+} could not be proven.
+summary-working = Reviewing: { $judged } of { $moves }
+summary = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}: { $slips }
+summary-par = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, par { $par }: { $slips }
+summary-best-found = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, best found { $par }: { $slips }
+summary-no-win = This deal could not be won, however it was played
+slips = { $count ->
+    [0] no slips
+    [1] one slip
+    [2] two slips
+    [3] three slips
+    [4] four slips
+    [5] five slips
+    [6] six slips
+    [7] seven slips
+    [8] eight slips
+    [9] nine slips
+   *[other] { $count } slips
+}
+slips-found = { slips } found
+slip-first = First slip
+slip-next = Next slip
+slip-previous = Previous slip
+move-awaited = Move { $number }, { $step }, is still being weighed.
+move-perfect = Move { $number }, { $step }, was perfect.
+move-wasteful = Move { $number }, { $step }, cost { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+move-wasteful-at-least = Move { $number }, { $step }, cost at least { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}.
+move-losing = Move { $number }, { $step }, lost the game.
+move-already-lost = Move { $number }, { $step }, came when the game was already lost.
+move-unproven = Move { $number }, { $step }: its cost could not be proven.
+reason-last-column = It spent the last empty column.
+reason-only-free = It covered the only free { $rank }.
+reason-split = It split a run in suit.
+reason-few-won = { $won } of the { $of } moves here still won.
+try-better = Try a better one.
+show-better = Show better
+play-on = Play on from here
+try-again = Try again
+try-awaited = Weighing that move…
+try-best = Yes! No move is better.
+try-saves = Yes! That still wins.
+try-longer = That still wins, but there is a shorter way.
+try-wins = That still wins. Whether it is the shortest way could not be proven.
+try-loses = The game cannot be won after that.
+try-unproven = That move could not be judged.
+exploring = You have left the game’s moves. Nothing here is kept unless you play on.
 
 ## The lesson
 
@@ -170,16 +302,22 @@ weekday = { $day ->
 
 won-title = You won!
 shown-title = That’s how
-solver-moves = Solver’s moves
-won-over-par = { $moves ->
-    [0] You matched the solver, move for move.
-    [one] Just one move more than the solver.
-   *[other] { $moves } moves more than the solver.
+par = Par
+best-found = Best found
+won-par = Par { $par }{ $moves ->
+    [0] , and you matched it: no win is shorter.
+    [one] : just one move more than the shortest win.
+   *[other] : { $moves } moves more than the shortest win.
 }
-won-under-par = { $moves ->
-    [one] You beat the solver by one move!
-   *[other] You beat the solver by { $moves } moves!
-}
+won-over-best-found = { $moves ->
+    [0] You matched the best win found.
+    [one] Just one move more than the best win found.
+   *[other] { $moves } moves more than the best win found.
+} Par is not proven, but is at least { $least }.
+won-under-best-found = { $moves ->
+    [one] You beat the best win found by one move!
+   *[other] You beat the best win found by { $moves } moves!
+} Par is not proven, but is at least { $least }.
 won-streak = { $wins } wins in a row.
 won-with-help = Marked as won with help.
 won-demonstration = A demonstration does not count as a win.
@@ -200,7 +338,9 @@ recent-game = { $date } · { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } · { $time }
-replay = Play again
+replay = Replay
+play-again = Play again
+moves-gone = The moves of that game are no longer kept.
 outcome-won = Won
 outcome-helped = Won with help
 outcome-lost = Given up
@@ -231,6 +371,8 @@ tap-best = Moves them
 tap-pick = Selects them
 indicator = Show whether the game can be won
 indicator-about = After every move, over the deal number. It counts as help.
+hints-by-stages = Give hints by stages
+hints-by-stages-about = First whether the game can be won, then the card, then the move.
 drag-sequences = Drag sequences of mixed suits
 drag-sequences-about = When there is room to move them a piece at a time.
 dim-locked = Dim the cards that cannot move
@@ -269,14 +411,20 @@ advice = Playing well
 advice-plan = Nothing is hidden, so look a few moves ahead before you touch a card.
 advice-empty = Empty columns are precious. Give them to high cards, which can carry the most.
 advice-suit = Build in suit whenever you can: a mixed build locks its cards in.
-advice-help = When you are stuck, ask for a Hint, or Undo as far back as you need.
+advice-point = Point at or hold any card, even a buried one, to see the cards that it can go on and its neighbours in suit.
+advice-timeline = Try a plan, go back and try another: Moves opens the timeline, which keeps every line. Afterwards, Review shows what each move cost.
+advice-help = When you are stuck, Undo as far back as you need, or ask for a Hint. A hint, or a review before the game is over, marks the game as helped.
 keys = Keys
 keys-digits = Pick a column’s run, then the column to move it to. Up and Down change how much.
-keys-arrows = The same, for the column that Left and Right are on.
+keys-arrows = The same, for the column that Left and Right are on. With nothing picked, Up and Down point at its cards.
 keys-escape = Cancel, close, or open the menu.
 keys-undo = Undo and Redo, with or without Ctrl.
 keys-hint = Hint, and make the hinted move.
-keys-show = Show me (Space pauses, Right steps), and Finish.
+keys-show = Show me (Space pauses, Left and Right step), and Finish.
+keys-timeline = The timeline, a bookmark, and the list of branches.
+keys-ends = Go to the start of the game, and to its end.
+keys-review = Review the game, and play on from the review.
+keys-slips = Comma and full stop: the previous and the next slip.
 keys-new = New game, Restart and deal number.
 keys-menu = Menu, and this help.
 keys-tab = Go from control to control.

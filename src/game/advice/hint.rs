@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Demo, Knowledge, Outlook, line::Line};
+use super::{Demo, Knowledge, Prospect, winning_line::WinningLine};
 use crate::{
     game::{
         host::{Answered, HostLink},
-        play::{CommandQueue, Current, Mover, PlayCommand, PositionChanged, main_move},
+        play::{CommandQueue, Current, Mode, Mover, PlayCommand, PositionChanged, main_move},
+        preferences::Preferences,
     },
     jobs::{Answer, Question},
+    profile::Help,
     rules::Move,
-    solver,
+    solver::{self, Purpose},
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub enum HintRequest {
     ShowMe,
     /// Returns to the last position that could be won.
     GoBack,
+    /// Reviews the game, which is help if it is still being played.
+    Review,
     Dismiss,
 }
 
@@ -29,9 +33,15 @@ pub enum HintRequest {
 pub enum Advice {
     #[default]
     None,
+    /// This request would be the player's first help ever, so it waits to be repeated.
+    CountsAsHelp(HintRequest),
     /// The solver works on this request.
     Thinking(HintRequest),
-    Winning(Move),
+    /// The first stage of a hint: that there is a winning move.
+    Winnable(Move),
+    /// The second: its card.
+    Card(Move),
+    Winning(Move, Option<Purpose>),
     /// The solver could not decide; the move is only plausible.
     Unsure(Option<Move>),
     /// The game is lost, and the solver looks for where.
@@ -50,22 +60,44 @@ pub enum Advice {
 pub(super) fn take_requests(
     mut requests: MessageReader<HintRequest>,
     current: Res<Current>,
+    knowledge: Res<Knowledge>,
+    mut preferences: ResMut<Preferences>,
     mut advice: ResMut<Advice>,
     mut demo: ResMut<Demo>,
     mut queue: ResMut<CommandQueue>,
 ) {
     for &request in requests.read() {
         *demo = Demo::Off;
+        let helps = match request {
+            HintRequest::Hint | HintRequest::Play | HintRequest::ShowMe => true,
+            HintRequest::Review => current.can_be_reviewed(),
+            HintRequest::GoBack | HintRequest::Dismiss => false,
+        };
+        if helps && *current.mode() == Mode::Attempt && current.help == Help::None {
+            if !preferences.help_explained {
+                if !matches!(*advice, Advice::CountsAsHelp(_)) {
+                    *advice = Advice::CountsAsHelp(request);
+                    continue;
+                }
+                preferences.help_explained = true;
+            }
+            queue.push(PlayCommand::MarkHelped);
+        }
         match (request, *advice) {
-            (HintRequest::Play, Advice::Winning(step) | Advice::Unsure(Some(step))) => {
+            (HintRequest::Play, Advice::Winning(step, _) | Advice::Unsure(Some(step))) => {
                 queue.push(PlayCommand::Move(step, Mover::Player));
             }
+            (HintRequest::Hint, Advice::Winnable(step)) => *advice = Advice::Card(step),
+            (HintRequest::Hint, Advice::Card(step)) => {
+                *advice = winning(step, &knowledge.line_for(&current), &current);
+            }
+            (HintRequest::Hint, Advice::Winning(..)) => {}
             (HintRequest::Hint | HintRequest::Play | HintRequest::ShowMe, _) => {
                 if !current.board().is_won() {
                     *advice = Advice::Thinking(request);
-                    queue.push(PlayCommand::MarkHelped);
                 }
             }
+            (HintRequest::Review, _) => queue.push(PlayCommand::BeginReview),
             (HintRequest::GoBack, Advice::LostAfter { turns, certain }) => {
                 let history = &current.history;
                 let (step, _) = main_move(&history.boards()[turns], &history.turns()[turns]);
@@ -77,6 +109,12 @@ pub(super) fn take_requests(
             (HintRequest::GoBack | HintRequest::Dismiss, _) => *advice = Advice::None,
         }
     }
+}
+
+/// A shorter line may have come since `step` was chosen, and would give another move's purpose.
+fn winning(step: Move, line: &[Move], current: &Current) -> Advice {
+    let purpose = solver::purpose(current.board(), line);
+    Advice::Winning(step, purpose.filter(|_| line.first() == Some(&step)))
 }
 
 pub(super) fn forget_on_change(
@@ -93,6 +131,7 @@ pub(super) fn forget_on_change(
 pub(super) fn advise(
     mut answers: MessageReader<Answered>,
     current: Res<Current>,
+    preferences: Res<Preferences>,
     host: Res<HostLink>,
     mut knowledge: ResMut<Knowledge>,
     mut advice: ResMut<Advice>,
@@ -106,7 +145,7 @@ pub(super) fn advise(
             && *advice == Advice::Retracing
         {
             *advice = found.as_ref().map_or(Advice::Hopeless, |found| {
-                knowledge.line = Line::new(&boards[found.index], &found.line);
+                knowledge.line = WinningLine::new(&boards[found.index], &found.line);
                 Advice::LostAfter {
                     turns: found.index,
                     certain: found.certain,
@@ -118,7 +157,7 @@ pub(super) fn advise(
         return;
     };
     let line = knowledge.line_for(&current);
-    *advice = match (line.first(), knowledge.outlook) {
+    *advice = match (line.first(), knowledge.prospect) {
         (Some(_), _) if request == HintRequest::ShowMe => {
             *demo = Demo::of(line, Mover::Demonstration);
             Advice::None
@@ -127,14 +166,17 @@ pub(super) fn advise(
             queue.push(PlayCommand::Move(step, Mover::Player));
             Advice::None
         }
-        (Some(&step), _) => Advice::Winning(step),
-        (None, Outlook::Checking) => return,
-        (None, Outlook::Lost) if history.turns().is_empty() => Advice::Hopeless,
-        (None, Outlook::Lost) => {
+        (Some(&step), _) if !preferences.hints_by_stages => winning(step, &line, &current),
+        // A review has said already that there is a win.
+        (Some(&step), _) if current.reviewed().is_some() => Advice::Card(step),
+        (Some(&step), _) => Advice::Winnable(step),
+        (None, Prospect::Checking) => return,
+        (None, Prospect::Lost) if history.turns().is_empty() => Advice::Hopeless,
+        (None, Prospect::Lost) => {
             host.ask(Question::Retrace(history.boards().to_vec()));
             Advice::Retracing
         }
-        (None, Outlook::Winnable | Outlook::Undecided) => {
+        (None, Prospect::Winnable | Prospect::Undecided) => {
             Advice::Unsure(solver::plausible_move(history.boards()))
         }
     };

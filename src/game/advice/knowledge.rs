@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Advice, line::Line};
+use super::{Advice, winning_line::WinningLine};
 use crate::{
     game::{
         host::{Answered, HostLink},
@@ -11,12 +11,12 @@ use crate::{
     },
     jobs::{Answer, Question},
     profile::Help,
-    rules::Move,
+    rules::{Board, Move},
     solver::Verdict,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Outlook {
+pub enum Prospect {
     #[default]
     Checking,
     Winnable,
@@ -26,19 +26,17 @@ pub enum Outlook {
 
 #[derive(Resource, Default)]
 pub struct Knowledge {
-    pub outlook: Outlook,
+    pub prospect: Prospect,
     pub no_moves: bool,
     pub only_shuffles: bool,
     /// The moves that finish the game, when only gathering the suits is left.
     pub gathering: Option<Vec<Move>>,
     asked: bool,
     /// It outlives the position, as hints from a fresh search each time could go in circles.
-    pub(super) line: Line,
+    pub(super) line: WinningLine,
+    /// The shortest win that is known from the start of the game.
+    pub(super) par_line: WinningLine,
 }
-
-/// How many moves the solver needs for the deal just won.
-#[derive(Resource, Default, PartialEq)]
-pub struct Par(pub Option<usize>);
 
 impl Knowledge {
     /// The way on from the position on the table. It is empty if none is known.
@@ -47,7 +45,25 @@ impl Knowledge {
         if !script.is_empty() {
             return script;
         }
-        self.line.from(current.board()).unwrap_or_default()
+        let lines = [&self.par_line, &self.line].map(|line| line.from(current.board()));
+        (lines.into_iter().flatten().min_by_key(Vec::len)).unwrap_or_default()
+    }
+
+    /// Takes in a verdict on the position on the table.
+    pub(super) fn learn(&mut self, board: &Board, verdict: &Verdict) {
+        match verdict {
+            Verdict::Winnable(moves) => {
+                if (self.line.from(board)).is_none_or(|known| moves.len() < known.len()) {
+                    self.line = WinningLine::new(board, moves);
+                }
+                self.prospect = Prospect::Winnable;
+            }
+            Verdict::Unwinnable => self.prospect = Prospect::Lost,
+            Verdict::Undecided if self.prospect == Prospect::Checking => {
+                self.prospect = Prospect::Undecided;
+            }
+            Verdict::Undecided => {}
+        }
     }
 }
 
@@ -56,7 +72,6 @@ pub(super) fn survey_new_position(
     current: Res<Current>,
     host: Res<HostLink>,
     mut knowledge: ResMut<Knowledge>,
-    mut par: ResMut<Par>,
 ) {
     if changes.read().count() == 0 {
         return;
@@ -72,15 +87,15 @@ pub(super) fn survey_new_position(
             .filter(|_| !won)
             .map(|_| Vec::new()),
         line: std::mem::take(&mut knowledge.line),
+        par_line: std::mem::take(&mut knowledge.par_line),
         ..default()
     };
     if won || !knowledge.line_for(&current).is_empty() {
-        knowledge.outlook = Outlook::Winnable;
+        knowledge.prospect = Prospect::Winnable;
     }
-    par.set_if_neq(Par(None));
-    host.ask(Question::Survey(board.clone()));
-    if won {
-        host.ask(Question::Solve(current.history.boards()[0].clone()));
+    // A survey would stop the judging of the move that has just been tried.
+    if current.reviewed().is_none() {
+        host.ask(Question::Survey(board.clone()));
     }
 }
 
@@ -88,7 +103,6 @@ pub(super) fn learn(
     mut answers: MessageReader<Answered>,
     current: Res<Current>,
     mut knowledge: ResMut<Knowledge>,
-    mut par: ResMut<Par>,
 ) {
     let now = current.board();
     for answer in answers.read() {
@@ -101,25 +115,7 @@ pub(super) fn learn(
                 knowledge.only_shuffles = *only_shuffles;
                 knowledge.gathering.clone_from(gathering);
             }
-            Answer::Solved { board, verdict } if board == now => {
-                if knowledge.outlook != Outlook::Checking {
-                    continue;
-                }
-                knowledge.outlook = match verdict {
-                    Verdict::Winnable(moves) => {
-                        knowledge.line = Line::new(board, moves);
-                        Outlook::Winnable
-                    }
-                    Verdict::Unwinnable => Outlook::Lost,
-                    Verdict::Undecided => Outlook::Undecided,
-                };
-            }
-            Answer::Solved {
-                board,
-                verdict: Verdict::Winnable(moves),
-            } if now.is_won() && *board == current.history.boards()[0] => {
-                par.0 = Some(moves.len());
-            }
+            Answer::Solved { board, verdict } if board == now => knowledge.learn(board, verdict),
             _ => {}
         }
     }
@@ -134,7 +130,7 @@ pub(super) fn ask_for_verdict(
     mut knowledge: ResMut<Knowledge>,
 ) {
     let wanted = preferences.indicator || matches!(*advice, Advice::Thinking(_));
-    if wanted && knowledge.outlook == Outlook::Checking && !knowledge.asked {
+    if wanted && knowledge.prospect == Prospect::Checking && !knowledge.asked {
         knowledge.asked = true;
         host.ask(Question::Solve(current.board().clone()));
     }

@@ -49,7 +49,8 @@ fn start_or_stop(
     mut pace: ResMut<Pace>,
     mut stops: MessageWriter<ClockStopped>,
 ) {
-    let runs = current.is_at_stake() && !paused.0 && !surroundings.hidden;
+    let playing = current.is_at_stake() && current.reviewed().is_none();
+    let runs = playing && !paused.0 && !surroundings.hidden;
     if runs {
         let into_second = Duration::from_nanos(current.elapsed.subsec_nanos().into());
         pace.wake_within(Duration::from_millis(1005) - into_second);

@@ -6,7 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::Utc;
 use rand::RngExt;
 
-use super::{Current, Mode, Objection, fresh_game};
+use super::{
+    BranchCommand, BranchNews, Current, Mode, Objection,
+    branches::{Effect, forget_first_thought},
+    fresh_game,
+};
 use crate::{
     game::{frame::Frame, pace::Pace, preferences::Preferences, random::Random},
     profile::{Game, Help, Record},
@@ -20,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<GameWon>()
         .add_message::<GameNoted>()
         .add_message::<GameLeft>()
+        .add_message::<BranchNews>()
         .add_systems(Update, carry_out.in_set(Frame::Validate))
         .add_systems(
             PostUpdate,
@@ -38,6 +43,14 @@ pub enum PlayCommand {
     Redo,
     /// Undoes or redoes until this many turns are made.
     Seek(usize),
+    /// The same along the game's own line, which a review's tries have left, and at most to its end.
+    Scrub(usize),
+    Branch(BranchCommand),
+    BeginReview,
+    /// With `play_on`, the game goes on from the position on the table.
+    EndReview {
+        play_on: bool,
+    },
     /// Goes back to the deal. After a result, that begins a new attempt.
     Restart,
     /// Puts another game on the table.
@@ -118,6 +131,7 @@ pub(super) struct Referee<'w> {
     wins: MessageWriter<'w, GameWon>,
     notes: MessageWriter<'w, GameNoted>,
     departures: MessageWriter<'w, GameLeft>,
+    branch_news: MessageWriter<'w, BranchNews>,
 }
 
 pub(super) fn carry_out(
@@ -153,6 +167,18 @@ impl Referee<'_> {
             PlayCommand::Undo => seek(made.checked_sub(1)?, current),
             PlayCommand::Redo => seek(made + 1, current),
             PlayCommand::Seek(turns) => seek(turns, current),
+            PlayCommand::Scrub(turns) => scrub(turns, current),
+            PlayCommand::Branch(command) => self.branch(command, current),
+            PlayCommand::BeginReview => current.can_be_reviewed().then(|| {
+                current.begin_review();
+                Change::Jumped { back: false }
+            }),
+            PlayCommand::EndReview { play_on } => {
+                let dropped = current.end_review(play_on)?;
+                self.report_branching(0, dropped);
+                self.notes.write(GameNoted);
+                Some(Change::Jumped { back: false })
+            }
             PlayCommand::Restart => self.restart(current),
             PlayCommand::Deal(next, leaving) => self.deal(*next, leaving, current),
             PlayCommand::Forget => {
@@ -172,15 +198,25 @@ impl Referee<'_> {
 
     /// Every move, whoever asks for it, is put to the rules here.
     fn validate(&mut self, step: Move, by: Mover, current: &mut Current) -> Option<Change> {
+        let moves_made = current.history.move_count();
         let replacing = by == Mover::SecondThought && current.game.history.undo();
         let before = Box::new(current.board().clone());
         let planned = current.plan(step, self.preferences.drag_sequences);
         let played = planned.and_then(|turn| {
-            current.game.history.play(&turn).map_err(Objection::Rule)?;
+            let ahead = current.history.undone_turns();
+            let leaves = ahead.first().is_some_and(|next| *next != turn);
+            let left = ahead.iter().filter(|_| leaves).map(Vec::len).sum();
+            let dropped = current.game.history.play(&turn).map_err(Objection::Rule)?;
+            if current.reviewed().is_none() {
+                self.report_branching(left, dropped);
+            }
             Ok(turn)
         });
         match played {
             Ok(turn) => {
+                if replacing {
+                    forget_first_thought(&mut current.game.history, moves_made);
+                }
                 if current.board().is_won() {
                     self.conclude(by, current);
                 }
@@ -197,6 +233,29 @@ impl Referee<'_> {
         }
     }
 
+    fn report_branching(&mut self, left: usize, dropped: usize) {
+        if dropped > 0 {
+            self.branch_news.write(BranchNews::Dropped(dropped));
+        } else if left > 0 {
+            self.branch_news.write(BranchNews::Branched(left));
+        }
+    }
+
+    fn branch(&mut self, command: BranchCommand, current: &mut Current) -> Option<Change> {
+        if current.reviewed().is_some() {
+            return None;
+        }
+        let effect = command.apply(&mut current.game.history)?;
+        self.notes.write(GameNoted);
+        match effect {
+            Effect::Jumped => Some(Change::Jumped { back: false }),
+            Effect::Noted(news) => {
+                self.branch_news.write(news);
+                None
+            }
+        }
+    }
+
     fn conclude(&mut self, by: Mover, current: &mut Current) {
         match current.mode {
             Mode::Attempt => {
@@ -208,14 +267,14 @@ impl Referee<'_> {
                 self.wins.write(GameWon);
             }
             Mode::Lesson => _ = self.wins.write(GameWon),
-            Mode::Finished(_) | Mode::Replaced => {}
+            Mode::Finished(_) | Mode::Review(_) | Mode::Replaced => {}
         }
     }
 
     fn restart(&mut self, current: &mut Current) -> Option<Change> {
         match current.mode {
             // The moves stay there to be redone, so a slip of the hand loses nothing.
-            Mode::Attempt | Mode::Lesson | Mode::Replaced => seek(0, current),
+            Mode::Attempt | Mode::Lesson | Mode::Review(_) | Mode::Replaced => seek(0, current),
             Mode::Finished(_) => {
                 let again = Game {
                     deal: current.deal,
@@ -236,9 +295,13 @@ impl Referee<'_> {
 
     /// A result is final, so only an attempt takes notes.
     fn note(&mut self, current: &mut Current, change: impl FnOnce(&mut Game)) -> Option<Change> {
-        if current.mode == Mode::Attempt {
-            change(&mut current.game);
-            self.notes.write(GameNoted);
+        match &mut current.mode {
+            Mode::Attempt => {
+                change(&mut current.game);
+                self.notes.write(GameNoted);
+            }
+            Mode::Review(reviewed) => _ = self.note(reviewed, change),
+            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => {}
         }
         None
     }
@@ -249,6 +312,9 @@ fn seek(turns: usize, current: &mut Current) -> Option<Change> {
     if turns == made || !current.game.history.seek(turns) {
         return None;
     }
+    if turns == current.own_turns() {
+        current.drop_tries();
+    }
     Some(match current.history.turns().get(made..) {
         Some([turn]) => Change::Moved {
             before: Box::new(before),
@@ -256,4 +322,10 @@ fn seek(turns: usize, current: &mut Current) -> Option<Change> {
         },
         _ => Change::Jumped { back: turns < made },
     })
+}
+
+fn scrub(turns: usize, current: &mut Current) -> Option<Change> {
+    let left_tries = seek(current.own_turns(), current);
+    let sought = seek(turns.min(current.line_length()), current);
+    left_tries.or(sought)
 }

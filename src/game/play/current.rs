@@ -7,11 +7,11 @@ use chrono::Utc;
 
 use super::{Leaving, LessonStep, Objection, lesson, turn};
 use crate::{
-    profile::{Game, Help, Profile, Record},
-    rules::{Board, History, Move},
+    profile::{Game, Help, Profile, Record, Timeline},
+    rules::{Board, Move},
 };
 
-/// Anyone may read it. Only `commands.rs` changes the position or the mode.
+/// Anyone may read it. Only the command queue changes the position or the mode.
 #[derive(Resource, Clone, Debug, PartialEq, Deref)]
 pub(crate) struct Current {
     #[deref]
@@ -26,6 +26,8 @@ pub enum Mode {
     /// An attempt that has its result, so moves are only looking. Old results are not kept whole.
     Finished(Option<Record>),
     Lesson,
+    /// The table shows a copy of this game, a move to a turn. What is tried there is not kept.
+    Review(Box<Current>),
     /// An import has replaced the data that this game belonged to.
     Replaced,
 }
@@ -36,7 +38,7 @@ pub fn fresh_game(id: u64, board: Board) -> Game {
         deal: None,
         difficulty: None,
         daily: None,
-        history: History::new(board),
+        history: Timeline::new(board),
         elapsed: Duration::ZERO,
         help: Help::None,
     }
@@ -66,13 +68,17 @@ impl Current {
 
     /// Whether giving this game up would count as a loss.
     pub fn is_at_stake(&self) -> bool {
-        self.mode == Mode::Attempt && has_begun(self)
+        match &self.mode {
+            Mode::Attempt => has_begun(self),
+            Mode::Review(reviewed) => reviewed.is_at_stake(),
+            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => false,
+        }
     }
 
     pub fn result(&self) -> Option<Record> {
         match self.mode {
             Mode::Finished(record) => record,
-            Mode::Attempt | Mode::Lesson | Mode::Replaced => None,
+            Mode::Attempt | Mode::Lesson | Mode::Review(_) | Mode::Replaced => None,
         }
     }
 
@@ -88,7 +94,7 @@ impl Current {
 
     /// The turn that would make `step`, which may take a mixed sequence if `relay` is set.
     pub fn plan(&self, step: Move, relay: bool) -> Result<Vec<Move>, Objection> {
-        let turn = turn::plan(self.board(), step, relay)?;
+        let turn = turn::plan(self.board(), step, relay && self.reviewed().is_none())?;
         if self.mode == Mode::Lesson && !lesson::allows(&self.history, step) {
             return Err(Objection::NotTaught);
         }
@@ -97,16 +103,15 @@ impl Current {
 
     /// The one place that decides what is saved and counted.
     pub fn store(&mut self, profile: &mut Profile, leaving: Leaving) {
-        match self.mode {
+        match &mut self.mode {
             Mode::Attempt | Mode::Finished(_) if leaving == Leaving::GiveUp => {
                 profile.abandon(&mut self.game, Utc::now())
             }
-            Mode::Attempt => profile.save(&mut self.game, Utc::now()),
             // The profile makes the same record, the first time that it sees the game won.
-            Mode::Finished(Some(record)) if self.board().is_won() => {
-                profile.save(&mut self.game, record.ended);
-            }
-            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => {}
+            Mode::Finished(Some(record)) => profile.save(&mut self.game, record.ended),
+            Mode::Attempt | Mode::Finished(None) => profile.save(&mut self.game, Utc::now()),
+            Mode::Review(reviewed) => reviewed.store(profile, leaving),
+            Mode::Lesson | Mode::Replaced => {}
         }
     }
 }

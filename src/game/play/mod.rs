@@ -1,14 +1,17 @@
 //! The game on the table. Other layers ask by [`PlayCommand`], and learn by message.
 
+mod branches;
 mod cards;
 mod clock;
 mod commands;
 mod completion;
 mod current;
 mod lesson;
+mod review;
 mod turn;
 
 use bevy::prelude::*;
+pub(super) use branches::{BranchCommand, BranchNews};
 pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
 pub(super) use clock::{ClockStopped, Paused};
 pub(super) use commands::{

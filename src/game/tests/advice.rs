@@ -48,7 +48,7 @@ fn hints_show_cards_and_destination_and_following_them_wins() {
         assert!(!seen.contains(&rig.board()), "the hints go in a circle");
         seen.push(rig.board());
         rig.keys("h");
-        let Advice::Winning(step) = *rig.get() else {
+        let Advice::Winning(step, _) = *rig.get() else {
             panic!("{:?}", rig.get::<Advice>());
         };
         assert_eq!(rig.ringed(palette::GOLD), [step.from]);
@@ -76,7 +76,7 @@ fn a_lost_game_names_the_losing_move_and_goes_back_to_it() {
     assert_eq!(rig.moves(), moves.len() - 1);
     assert_eq!(*rig.get::<Advice>(), Advice::Regret(moves[moves.len() - 1]));
     rig.keys("h");
-    assert!(matches!(rig.get(), Advice::Winning(_)));
+    assert!(matches!(rig.get(), Advice::Winning(_, _)));
 }
 
 #[test]
@@ -114,8 +114,8 @@ fn the_indicator_never_shows_the_verdict_of_an_earlier_position() {
     let late = std::mem::take(&mut rig.host.notes().questions);
     rig.rush(&[*last]);
     for question in late {
-        let answer = HostEvent::Answer(question.answer(&|| false));
-        rig.host.notes().events.push_back(answer);
+        let events = &mut rig.host.notes().events;
+        question.answer(&|| false, &mut |it| events.push_back(HostEvent::Answer(it)));
     }
     rig.settle();
     rig.assert_shows("Checking");
@@ -263,7 +263,7 @@ fn a_mixed_drag_that_loses_is_named_by_its_highest_card() {
 fn a_hint_is_drawn_whatever_is_selected() {
     let mut rig = Rig::deal(1);
     rig.keys("2h");
-    let Advice::Winning(step) = *rig.get() else {
+    let Advice::Winning(step, _) = *rig.get() else {
         panic!("{:?}", rig.get::<Advice>());
     };
     assert_eq!(rig.ringed(palette::GOLD), [step.from]);

@@ -7,12 +7,13 @@ use super::{
     offers::Dismiss,
     screens::{Keypad, TurnMonth},
     share::Share,
+    timeline::ToggleTimeline,
 };
 use crate::game::{
-    advice::{DemoControl, HintRequest},
+    advice::{DemoControl, GoToSlip, HintRequest},
     dealing::DealRequest,
     input::Selection,
-    play::{CommandQueue, PlayCommand},
+    play::{BranchCommand, CommandQueue, PlayCommand},
     preferences::Setting,
     table::DeckRequest,
     transfer::TransferRequest,
@@ -31,12 +32,14 @@ pub enum Action {
     Deal(DealRequest),
     Hint(HintRequest),
     Demo(DemoControl),
+    Slip(GoToSlip),
     Set(Setting),
     Deck(DeckRequest),
     Transfer(TransferRequest),
     Keypad(Keypad),
     TurnMonth(TurnMonth),
     Dismiss(Dismiss),
+    ToggleTimeline,
     Share,
 }
 
@@ -46,6 +49,9 @@ impl Action {
     pub const RESTART: Self = Self::Play(PlayCommand::Restart);
     pub const HINT: Self = Self::Hint(HintRequest::Hint);
     pub const SHOW_ME: Self = Self::Hint(HintRequest::ShowMe);
+    pub const REVIEW: Self = Self::Hint(HintRequest::Review);
+    pub const END_REVIEW: Self = Self::Play(PlayCommand::EndReview { play_on: false });
+    pub const PLAY_ON: Self = Self::Play(PlayCommand::EndReview { play_on: true });
 }
 
 fn route(
@@ -58,6 +64,12 @@ fn route(
     for action in actions.read().cloned() {
         let next_screen = match action {
             Action::Open(wanted) => wanted,
+            Action::Hint(HintRequest::Review) | Action::ToggleTimeline => Screen::Table,
+            Action::Play(PlayCommand::Branch(
+                BranchCommand::Remove(_)
+                | BranchCommand::RemoveBookmark(_)
+                | BranchCommand::ToggleBookmark,
+            )) => *screen,
             // One key too many must not take the result away.
             Action::Hint(_) if *screen == Screen::Won => Screen::Won,
             Action::Play(_) | Action::Deal(_) | Action::Hint(_) => Screen::Table,
@@ -75,12 +87,14 @@ fn route(
                 commands.write_message(request);
             }
             Action::Demo(control) => _ = commands.write_message(control),
+            Action::Slip(which) => _ = commands.write_message(which),
             Action::Set(setting) => _ = commands.write_message(setting),
             Action::Deck(request) => _ = commands.write_message(request),
             Action::Transfer(request) => _ = commands.write_message(request),
             Action::Keypad(key) => _ = commands.write_message(key),
             Action::TurnMonth(turn) => _ = commands.write_message(turn),
             Action::Dismiss(what) => _ = commands.write_message(what),
+            Action::ToggleTimeline => _ = commands.write_message(ToggleTimeline),
             Action::Share => _ = commands.write_message(Share),
         }
     }

@@ -1,34 +1,23 @@
-//! The banner under the columns. It never blocks play: long columns close up to make room.
+//! The banner under the columns: one thing to say, and what can be done about it.
 
-use accesskit::Role;
-use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     Action, Stage,
     access::Announce,
-    builder::{Builder, Kit, accessible},
+    builder::{Builder, Kit},
     buttons::Emphasis,
+    dock::{self, BannerSlot},
     icons::Icon,
     offers::Offer,
-    style::{Type, covering, floating, layer, row, space},
+    style::{Type, floating, row, space},
     wording::{Wording, wording},
 };
-use crate::game::{
-    advice::DemoControl,
-    pace::Pace,
-    play::Current,
-    table::{Layout, Reserved},
-};
+use crate::game::{advice::DemoControl, pace::Pace, play::Current};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (measure, build).chain().in_set(Stage::Banner));
+    app.add_systems(Update, build.in_set(Stage::Banner));
 }
-
-#[derive(Component)]
-struct Anchor;
-
-#[derive(Component)]
-struct Banner;
 
 fn playback_controls(ui: &mut Builder, paused: bool, speed: u32) {
     let toggle = if paused {
@@ -61,7 +50,7 @@ fn build(
     offer: Res<Offer>,
     current: Res<Current>,
     kit: Kit,
-    old: Query<Entity, With<Anchor>>,
+    slot: Single<Entity, With<BannerSlot>>,
     mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
@@ -70,8 +59,7 @@ fn build(
         return;
     }
     pace.stay_awake();
-    old.iter()
-        .for_each(|anchor| commands.entity(anchor).despawn());
+    commands.entity(*slot).despawn_children();
     let Some(Wording {
         text,
         buttons,
@@ -83,21 +71,8 @@ fn build(
     if offer.is_changed() {
         announcements.write(Announce(text.clone()));
     }
-    let node = Node {
-        align_items: AlignItems::End,
-        justify_content: JustifyContent::Center,
-        ..covering(kit.layout.area, &kit.layout)
-    };
-    let anchor = (
-        Anchor,
-        node,
-        layer::BANNER,
-        TabGroup::new(0),
-        Pickable::IGNORE,
-    );
-    let anchor = commands.spawn((anchor, accessible(Role::Group))).id();
     // On a narrow screen the buttons go under the text.
-    let stacked = kit.layout.area.width() < 520.0 * kit.layout.ui_scale && !buttons.is_empty();
+    let stacked = kit.is_narrow() && !buttons.is_empty();
     let panel = Node {
         flex_direction: if stacked {
             FlexDirection::Column
@@ -109,16 +84,11 @@ fn build(
         } else {
             AlignItems::Center
         },
-        flex_shrink: 1.0,
         flex_grow: if stacked { 1.0 } else { 0.0 },
-        max_width: px(900),
-        padding: UiRect::all(px(5)),
-        border: UiRect::all(px(1)),
-        border_radius: BorderRadius::all(space::PANEL_RADIUS),
         ..row(space::TINY)
     };
-    kit.under(anchor, &mut commands)
-        .nest((Banner, panel, floating()), |ui| {
+    kit.under(*slot, &mut commands)
+        .nest((dock::panel(panel), floating()), |ui| {
             let margin = UiRect::axes(px(11), space::TINY);
             ui.text(Type::Body, text).insert((
                 Node {
@@ -129,6 +99,11 @@ fn build(
             ));
             let controls = Node {
                 justify_content: JustifyContent::End,
+                flex_wrap: if stacked {
+                    FlexWrap::Wrap
+                } else {
+                    FlexWrap::NoWrap
+                },
                 ..row(space::TINY)
             };
             ui.nest(controls, |ui| {
@@ -143,18 +118,4 @@ fn build(
                 }
             });
         });
-}
-
-fn measure(
-    banner: Option<Single<&ComputedNode, With<Banner>>>,
-    layout: Res<Layout>,
-    mut height: ResMut<Reserved>,
-    mut pace: ResMut<Pace>,
-) {
-    let taken = banner.map_or(0.0, |node| {
-        node.size().y / layout.scale_factor + 6.0 * layout.ui_scale
-    });
-    if height.set_if_neq(Reserved(taken)) {
-        pace.stay_awake();
-    }
 }

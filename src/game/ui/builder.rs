@@ -31,6 +31,11 @@ impl Kit<'_> {
         self.words.is_changed() || self.layout.is_changed()
     }
 
+    /// Whether the columns are as narrow as on a phone held upright.
+    pub(super) fn is_narrow(&self) -> bool {
+        self.layout.area.width() < 500.0 * self.layout.ui_scale
+    }
+
     pub(super) fn under<'a, 'w, 's>(
         &'a self,
         parent: Entity,

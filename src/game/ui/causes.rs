@@ -30,6 +30,7 @@ impl Words {
         match outcome {
             Outcome::NoGradedDeal => self.say("no-solver"),
             Outcome::NoDailyDeal => self.say("no-daily"),
+            Outcome::MovesGone => self.say("moves-gone"),
             Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),

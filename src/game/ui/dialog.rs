@@ -49,6 +49,7 @@ pub enum Screen {
     Cards,
     Settings,
     Help,
+    Branches,
     Won,
     Replace,
 }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*}
 use super::Stage;
 use crate::{
     game::{
-        advice::{Advice, Demo},
+        advice::{Advice, Demo, Remark},
         input::{Cursor, Hand, KeyClaims, Lift, PointedAt, Selection},
         palette,
         play::{Current, main_move},
@@ -38,6 +38,7 @@ struct Scene<'w> {
     reserved: Res<'w, Reserved>,
     advice: Res<'w, Advice>,
     demo: Res<'w, Demo>,
+    remark: Res<'w, Remark>,
 }
 
 impl Scene<'_> {
@@ -81,6 +82,12 @@ impl Scene<'_> {
         }
         if let Some((step, colour)) = self.suggestion().filter(|_| self.hand.0.is_none()) {
             self.mark_move(step, colour, &mut marks);
+        }
+        if let Advice::Card(step) = *self.advice {
+            marks.push(Mark::Ring(
+                self.around(step.from, step.cards),
+                palette::GOLD,
+            ));
         }
         if self.focus_visible.0 && !self.claims.control && !board.is_won() {
             let column = self.around(self.cursor.0, usize::MAX);
@@ -144,10 +151,17 @@ impl Scene<'_> {
     fn suggestion(&self) -> Option<(Move, Color)> {
         let shown = self.demo.showing().and_then(|it| it.coming_move());
         let taught = || self.current.script().next();
+        let slip = || match *self.remark {
+            Remark::Move {
+                step, judgement, ..
+            } if judgement.is_slip() => Some((step, palette::DANGER)),
+            _ => None,
+        };
         match *self.advice {
             Advice::Regret(step) => Some((step, palette::DANGER)),
-            Advice::Winning(step) | Advice::Unsure(Some(step)) => Some((step, palette::GOLD)),
-            _ => Some((shown.or_else(taught)?, palette::GOLD)),
+            Advice::Winning(step, _) | Advice::Unsure(Some(step)) => Some((step, palette::GOLD)),
+            Advice::Card(_) => None,
+            _ => (shown.or_else(taught).map(|step| (step, palette::GOLD))).or_else(slip),
         }
     }
 

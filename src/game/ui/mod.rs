@@ -7,6 +7,7 @@ mod builder;
 mod buttons;
 mod causes;
 mod dialog;
+mod dock;
 mod focus;
 mod icons;
 mod marks;
@@ -18,6 +19,7 @@ mod share;
 mod shortcuts;
 mod sliders;
 mod style;
+mod timeline;
 mod toast;
 mod toolbar;
 mod wording;
@@ -43,7 +45,9 @@ enum Stage {
     /// What the open screen's own controls asked for.
     Forms,
     Toolbar,
+    Dock,
     Banner,
+    Timeline,
     Toast,
     Dialog,
     /// Parts that are filled in once they are built.
@@ -57,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Offer, Narrate, Forms, Toolbar, Banner, Toast, Dialog,
+        Prepare, Offer, Narrate, Forms, Toolbar, Dock, Banner, Timeline, Toast, Dialog,
     );
     app.configure_sets(
         Update,
@@ -81,7 +85,9 @@ pub(super) fn plugin(app: &mut App) {
         (
             toolbar::plugin,
             offers::plugin,
+            dock::plugin,
             banner::plugin,
+            timeline::plugin,
             toast::plugin,
         ),
         (dialog::plugin, screens::plugin, marks::plugin),

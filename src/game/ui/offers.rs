@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Screen, Stage};
 use crate::game::{
-    advice::{Advice, Demo, Knowledge},
-    dealing::SetAside,
+    advice::{Advice, Demo, Knowledge, Remark},
+    dealing::{GivenUp, SetAside},
     motion::Celebration,
     notices::{Notice, Notices, Outcome},
     play::{Change, Current, LessonStep, Mode, PositionChanged},
@@ -25,6 +25,7 @@ pub enum Dismiss {
     Stuck,
     Finish,
     SetAside,
+    GivenUp,
     Lesson,
 }
 
@@ -41,13 +42,20 @@ pub(super) enum Offer {
     },
     Advice(Advice),
     Lesson(LessonStep),
-    Won,
+    /// On the position after this many of the game's moves.
+    Review(Remark, usize),
+    Won {
+        set_aside: Option<u64>,
+    },
     /// The game has its result, and the table shows another position of it.
-    Looking,
+    Looking {
+        set_aside: Option<u64>,
+    },
     NoMoves,
     OnlyShuffles,
     Finish,
     SetAside(u64),
+    GivenUp(u64),
     FirstLesson,
 }
 
@@ -66,8 +74,10 @@ struct Situation<'w> {
     demo: Res<'w, Demo>,
     advice: Res<'w, Advice>,
     knowledge: Res<'w, Knowledge>,
+    remark: Res<'w, Remark>,
     celebration: Res<'w, Celebration>,
     set_aside: Res<'w, SetAside>,
+    given_up: Res<'w, GivenUp>,
     preferences: Res<'w, Preferences>,
     declined: Res<'w, Declined>,
 }
@@ -79,6 +89,7 @@ impl Situation<'_> {
             declined,
             ..
         } = self;
+        let set_aside = self.set_aside.0;
         if *self.screen != Screen::Table {
             Offer::Nothing
         } else if let Some(playback) = self.demo.showing() {
@@ -95,6 +106,8 @@ impl Situation<'_> {
         } else if let Some(notice) = self.notices.first() {
             // After what the player has just asked for; a notice waits until it is closed.
             Offer::Notice(notice)
+        } else if *self.remark != Remark::NoReview {
+            Offer::Review(*self.remark, self.current.own_turns())
         } else if let Some(step) = self.current.lesson_step() {
             Offer::Lesson(step)
         } else if matches!(
@@ -103,17 +116,19 @@ impl Situation<'_> {
         ) {
             Offer::Nothing
         } else if self.current.board().is_won() {
-            Offer::Won
+            Offer::Won { set_aside }
         } else if matches!(self.current.mode(), Mode::Finished(_)) {
-            Offer::Looking
+            Offer::Looking { set_aside }
         } else if knowledge.no_moves && !declined.stuck {
             Offer::NoMoves
         } else if knowledge.only_shuffles && !declined.stuck {
             Offer::OnlyShuffles
         } else if knowledge.gathering.is_some() && !declined.finish {
             Offer::Finish
-        } else if let Some(id) = self.set_aside.0 {
+        } else if let Some(id) = set_aside {
             Offer::SetAside(id)
+        } else if let Some(id) = self.given_up.0 {
+            Offer::GivenUp(id)
         } else if !self.preferences.lesson_offered {
             Offer::FirstLesson
         } else {
@@ -133,6 +148,7 @@ fn dismiss(
     mut notices: ResMut<Notices>,
     mut declined: ResMut<Declined>,
     mut set_aside: ResMut<SetAside>,
+    mut given_up: ResMut<GivenUp>,
     mut preferences: ResMut<Preferences>,
 ) {
     // A player who takes the lesson, or starts to play, has answered its offer.
@@ -142,8 +158,10 @@ fn dismiss(
             Change::Dealt => *declined = default(),
             Change::Jumped { .. } => declined.stuck = false,
             Change::Moved { .. } => {
-                // The game is still under New, and the undo under Settings.
-                set_aside.0 = None;
+                // The games are still under New and Statistics, and the undo under Settings.
+                if *current.mode() == Mode::Attempt {
+                    (set_aside.0, given_up.0) = (None, None);
+                }
                 notices.outcome.take_if(|it| *it == Outcome::Imported);
                 lesson_answered = true;
             }
@@ -155,6 +173,7 @@ fn dismiss(
             Dismiss::Stuck => declined.stuck = true,
             Dismiss::Finish => declined.finish = true,
             Dismiss::SetAside => set_aside.0 = None,
+            Dismiss::GivenUp => given_up.0 = None,
             Dismiss::Lesson => lesson_answered = true,
         }
     }

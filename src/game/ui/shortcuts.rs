@@ -2,10 +2,11 @@
 
 use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
 
-use super::{Action, Screen, Stage, focus::Steer, screens::Keypad};
+use super::{Action, Screen, Stage, focus::Steer, screens::Keypad, timeline::TimelineOpen};
 use crate::game::{
-    advice::{Advice, Demo, DemoControl, HintRequest},
+    advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
     input::Keystroke,
+    play::{BranchCommand, Current, PlayCommand},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,14 +18,19 @@ fn read_keys(
     screen: Res<Screen>,
     demo: Res<Demo>,
     advice: Res<Advice>,
+    current: Option<Res<Current>>,
+    timeline: Res<TimelineOpen>,
     mut actions: MessageWriter<Action>,
     mut steering: MessageWriter<Steer>,
 ) {
     for stroke in strokes.read() {
         let advised = matches!(*demo, Demo::Playing(_)) || *advice != Advice::None;
+        let reviewing = current.as_ref().is_some_and(|it| it.reviewed().is_some());
         let action = match (*screen, &stroke.key) {
             (_, Key::Escape) if stroke.repeat => None,
             (Screen::Table, Key::Escape) if advised => Some(Action::Hint(HintRequest::Dismiss)),
+            (Screen::Table, Key::Escape) if reviewing => Some(Action::END_REVIEW),
+            (Screen::Table, Key::Escape) if timeline.0 => Some(Action::ToggleTimeline),
             (Screen::Table, Key::Escape) => Some(Action::Open(Screen::Menu)),
             (_, Key::Escape) => Some(Action::Open(Screen::Table)),
             (Screen::Table, _) => playback(stroke).map(Action::Demo).or(shortcut(stroke)),
@@ -69,6 +75,15 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         (Some('p'), _) => Action::Hint(HintRequest::Play),
         (Some('s'), _) => Action::SHOW_ME,
         (Some('f'), _) => Action::Demo(DemoControl::Finish),
+        (Some('t'), _) => Action::ToggleTimeline,
+        (_, Key::Home) => Action::Play(PlayCommand::Scrub(0)),
+        (_, Key::End) => Action::Play(PlayCommand::Scrub(usize::MAX)),
+        (Some('b'), _) => Action::Play(PlayCommand::Branch(BranchCommand::ToggleBookmark)),
+        (Some('l'), _) => Action::Open(Screen::Branches),
+        (Some('v'), _) => Action::REVIEW,
+        (Some(','), _) => Action::Slip(GoToSlip::Previous),
+        (Some('.'), _) => Action::Slip(GoToSlip::Next),
+        (Some('o'), _) => Action::PLAY_ON,
         (Some('d'), _) => Action::Open(Screen::DealNumber),
         (Some('m'), _) => Action::Open(Screen::Menu),
         _ => return None,

@@ -50,13 +50,19 @@ impl Builder<'_, '_, '_> {
             orientation: SliderOrientation::Horizontal,
         };
         let widget = (slider, scale, accessible(Role::Slider));
+        // Height beyond this is for what stands on the track.
+        let foot = match node.min_height {
+            Val::Auto => percent(100),
+            least => least,
+        };
         self.nest((widget, control(label, action, node)), |ui| {
             let inset = |left: f32, right: f32| {
                 let node = Node {
                     position_type: PositionType::Absolute,
                     left: px(left),
                     right: px(right),
-                    height: percent(100),
+                    bottom: px(0),
+                    height: foot,
                     ..row(px(0))
                 };
                 (node, Pickable::IGNORE)
@@ -107,7 +113,7 @@ fn ask_for_value(
             // A setting builds its dialog anew, which would take the slider out of the hand.
             Action::Set(Setting::Turn(..)) if held => continue,
             Action::Set(Setting::Turn(dial, _)) => Action::Set(Setting::Turn(dial, value)),
-            _ => Action::Play(PlayCommand::Seek(value.round() as usize)),
+            _ => Action::Play(PlayCommand::Scrub(value.round() as usize)),
         };
         queue.press(None, |world: &mut World| _ = world.write_message(action));
         commands.entity(slider).remove::<Slid>();

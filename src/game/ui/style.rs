@@ -23,7 +23,7 @@ pub(super) mod layer {
     use bevy::ui::GlobalZIndex;
 
     pub const TOOLBAR: GlobalZIndex = GlobalZIndex(1);
-    pub const BANNER: GlobalZIndex = GlobalZIndex(2);
+    pub const DOCK: GlobalZIndex = GlobalZIndex(2);
     pub const DIALOG: GlobalZIndex = GlobalZIndex(3);
     pub const TOAST: GlobalZIndex = GlobalZIndex(4);
 }

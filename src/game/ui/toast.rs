@@ -15,14 +15,17 @@ use crate::{
         notices::Success,
         pace::Pace,
         palette,
-        play::{Change, MoveRefused, Objection, PositionChanged},
+        play::{BranchNews, Change, MoveRefused, Objection, PositionChanged},
         table::{Layout, Reserved},
         words::Words,
     },
+    profile::Timeline,
     rules::Refusal,
 };
 
 const SHOWN_FOR: Duration = Duration::from_secs(3);
+/// Leaving fewer moves behind is only changing one's mind, and needs no word.
+const MOVES_WORTH_TELLING: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>().add_systems(
@@ -30,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             explain_refusals,
             report_successes,
+            report_branches,
             expire,
             show,
             keep_above_banner,
@@ -83,6 +87,25 @@ fn report_successes(
             Success::ImportUndone => "import-undone",
             Success::DeckAdded => "deck-added",
         })));
+    }
+}
+
+fn report_branches(
+    mut news: MessageReader<BranchNews>,
+    words: Res<Words>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for &news in news.read() {
+        let (id, count) = match news {
+            BranchNews::Branched(moves) if moves < MOVES_WORTH_TELLING => continue,
+            BranchNews::Branched(moves) => ("branch-kept", moves),
+            BranchNews::Dropped(branches) => ("branches-dropped", branches),
+            BranchNews::Removed => ("branch-removed", 0),
+            BranchNews::Bookmarked => ("bookmarked", 0),
+            BranchNews::BookmarkRemoved => ("bookmark-removed", 0),
+            BranchNews::NoRoomForBookmark => ("bookmarks-full", Timeline::MAX_BOOKMARKS),
+        };
+        toasts.write(Toast(words.fill(id, [("count", count.into())])));
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     style::{Type, column, covering, filling, layer, row, space},
 };
 use crate::game::{
-    advice::{Knowledge, Outlook},
+    advice::{Knowledge, Prospect},
     palette,
     play::{Current, Mode, PlayCommand},
     preferences::Preferences,
@@ -145,16 +145,19 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
                 ));
                 reading(ui, Reading::Deal);
             });
-            for (id, which) in [("moves", Reading::Moves), ("time", Reading::Time)] {
-                let node = Node {
-                    min_width: px(if tight { 44 } else { 72 }),
-                    ..cell.clone()
-                };
-                ui.nest(node, |ui| {
-                    ui.say(Type::Caption, id);
-                    reading(ui, which);
-                });
-            }
+            let node = Node {
+                min_width: px(if tight { 44 } else { 72 }),
+                ..cell.clone()
+            };
+            let (label, action) = (ui.words.say("timeline"), Action::ToggleTimeline);
+            ui.control(Emphasis::Quiet, label, action, node.clone(), |ui| {
+                ui.say(Type::Caption, "moves").insert(OwnColour);
+                reading(ui, Reading::Moves);
+            });
+            ui.nest(node, |ui| {
+                ui.say(Type::Caption, "time");
+                reading(ui, Reading::Time);
+            });
         });
 }
 
@@ -168,15 +171,15 @@ fn show_readings(
     for (reading, mut text, mut colour, mut label) in &mut readings {
         let wanted = match reading {
             Reading::DealCaption => {
-                let (id, wanted) = match knowledge.outlook {
+                let (id, wanted) = match knowledge.prospect {
                     _ if !preferences.indicator && current.daily.is_some() => {
                         ("daily", palette::MUTED)
                     }
                     _ if !preferences.indicator => ("deal", palette::MUTED),
-                    Outlook::Checking => ("outlook-checking", palette::MUTED),
-                    Outlook::Winnable => ("outlook-winnable", palette::LEGAL),
-                    Outlook::Lost => ("outlook-lost", palette::DANGER),
-                    Outlook::Undecided => ("outlook-undecided", palette::GOLD),
+                    Prospect::Checking => ("outlook-checking", palette::MUTED),
+                    Prospect::Winnable => ("outlook-winnable", palette::LEGAL),
+                    Prospect::Lost => ("outlook-lost", palette::DANGER),
+                    Prospect::Undecided => ("outlook-undecided", palette::GOLD),
                 };
                 colour.set_if_neq(TextColor(wanted));
                 words.say(id)

@@ -1,7 +1,7 @@
 //! What the two web workers do. `bin/` gives each a module of its own.
 
-use js_sys::Array;
-use wasm_bindgen::JsError;
+use js_sys::{Array, Function};
+use wasm_bindgen::{JsError, JsValue};
 
 use super::parcel::{self, Message};
 use crate::{
@@ -13,10 +13,18 @@ use crate::{
 /// Small, as only whether a card can be drawn matters.
 const TRIAL_SIZE: (u32, u32) = (23, 32);
 
-/// Answers a question that is given as JSON. The page stops a search by ending its worker.
-pub fn answer(question: &str) -> Result<Array, JsError> {
+/// Calls `tell` with each answer to a question that is given as JSON. The page stops a search by
+/// ending its worker.
+pub fn answer(question: &str, tell: &Function) -> Result<(), JsError> {
     let question: Question = serde_json::from_str(question)?;
-    Ok(parcel::pack(Message::Answer(question.answer(&|| false)))?)
+    let mut packed = Ok(());
+    question.answer(&|| false, &mut |answer| {
+        match parcel::pack(Message::Answer(answer)) {
+            Ok(parcel) => _ = tell.call1(&JsValue::NULL, &parcel),
+            Err(error) => packed = Err(error),
+        };
+    });
+    Ok(packed?)
 }
 
 /// The default theme, and the decks that the page has handed over.

@@ -14,6 +14,7 @@ pub(super) fn unusual() -> Settings {
         tap: Tap::PickTarget,
         indicator: true,
         hints_by_stages: true,
+        help_explained: true,
         drag_sequences: true,
         dim_locked: true,
         animation_speed: 1.5,

@@ -41,6 +41,7 @@ fn assert_whole(profile: &mut Profile) {
         profile.settings(),
         &Settings {
             hints_by_stages: false,
+            help_explained: false,
             ..unusual()
         }
     );

@@ -81,6 +81,24 @@ impl Timeline {
         }
     }
 
+    /// The present line alone, with each move a turn of its own, at the same position.
+    pub(crate) fn move_by_move(&self) -> Self {
+        let mut copy = Self::new(self.boards()[0].clone());
+        for step in self.all_moves() {
+            let played = copy.history.play(&[step]);
+            played.expect("the rules have accepted every line");
+            copy.present.push(&[step]);
+        }
+        copy.seek(self.move_count());
+        copy
+    }
+
+    /// The moves of the present line, undone ones included.
+    pub(crate) fn all_moves(&self) -> impl Iterator<Item = Move> {
+        let turns = self.turns().iter().chain(self.undone_turns());
+        turns.flatten().copied()
+    }
+
     /// Plays a turn, following any line that has it. Gives how many old branches the limits cost.
     pub(crate) fn play(&mut self, turn: &[Move]) -> Result<usize, Refusal> {
         if turn.is_empty() {
@@ -125,6 +143,14 @@ impl Timeline {
             }
         };
         self.branches.iter().enumerate().map(describe).collect()
+    }
+
+    /// The turn with which a branch leaves the present line, and the position before it.
+    pub(crate) fn parting(&self, index: usize) -> Option<(&Board, Vec<Move>)> {
+        let line = &self.branches.get(index)?.line;
+        let shared = line.shared_with(&self.present);
+        let turn = line::parse(line.text_after(&shared)).next()?;
+        Some((&self.all_boards()[shared.turn_count()], turn))
     }
 
     /// Goes to the end of a branch. The present line becomes the newest branch.

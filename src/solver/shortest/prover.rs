@@ -79,7 +79,13 @@ impl Prover {
     }
 
     /// Whether so many `extra` moves win. They are known to exceed the bound by at most `most_spare`.
-    fn wins(&mut self, position: &Position, extra: u32, most_spare: u32, meter: &mut Meter) -> Option<bool> {
+    fn wins(
+        &mut self,
+        position: &Position,
+        extra: u32,
+        most_spare: u32,
+        meter: &mut Meter,
+    ) -> Option<bool> {
         meter.spend(1 + self.bound.take_work())?;
         if (self.at_least.get(position.key())).is_some_and(|at_least| at_least > extra) {
             return Some(false);
@@ -102,7 +108,8 @@ impl Prover {
         // to spare, and a split takes two.
         let joins = Joins::new(position);
         let useful = (layout.doomed() | estimate.waiting()) & joins.clear();
-        let others = [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
+        let others =
+            [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
         let mut won = Some(false);
         for card in each(useful).chain(each(others)) {
             let mut lowers_bound = None;
@@ -113,10 +120,17 @@ impl Prover {
                 }
                 let lowers_bound = *lowers_bound.get_or_insert_with(|| {
                     layout.doomed() >> card & 1 == 1
-                        || useful >> card & 1 == 1 && self.bound.is_within(&estimate.without(1 << card), parks - spare - 1)
+                        || useful >> card & 1 == 1
+                            && self
+                                .bound
+                                .is_within(&estimate.without(1 << card), parks - spare - 1)
                 });
                 let cost = 1 + u32::from(splits);
-                let Some(most_spare) = (spare + u32::from(lowers_bound && !splits)).checked_sub(cost) else { return };
+                let Some(most_spare) =
+                    (spare + u32::from(lowers_bound && !splits)).checked_sub(cost)
+                else {
+                    return;
+                };
                 let mut next = *position;
                 next.join(joins);
                 // The joins may have sent the card home.

@@ -78,7 +78,7 @@ impl Rig {
             None,
         );
         rig.storage = storage;
-        rig.settle();
+        rig.prefer(|settings| settings.help_explained = true);
         rig
     }
 

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    jobs::{ArtReply, ArtRequest, PaintRequest, Painting, Question, Sound, Studio},
+    jobs::{ArtReply, ArtRequest, Lane, PaintRequest, Painting, Question, Sound, Studio},
     platform::{Host, HostEvent, PageNews},
     rules::{Card, Deal},
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
@@ -20,9 +20,12 @@ pub struct StandIn(Mutex<Notes>);
 pub struct Notes {
     /// While set, questions wait, as for a slow solver.
     pub solver_is_busy: bool,
+    /// Otherwise par and reviews wait, as they take long and most tests need neither.
+    pub studies: bool,
     /// Otherwise each picture is one pixel, which is all that most tests need.
     pub paints: bool,
     pub questions: VecDeque<Question>,
+    pub study: Option<Question>,
     pub events: VecDeque<HostEvent>,
     pub alarm: Option<Duration>,
     /// Each with its volume.
@@ -39,6 +42,8 @@ impl StandIn {
     pub fn new() -> Self {
         Self(Mutex::new(Notes {
             solver_is_busy: false,
+            studies: false,
+            study: None,
             paints: false,
             questions: default(),
             events: default(),
@@ -64,7 +69,8 @@ impl StandIn {
 impl Notes {
     pub fn has_work(&self) -> bool {
         let solving = !self.solver_is_busy && !self.questions.is_empty();
-        solving || !self.events.is_empty() || !self.art.is_empty()
+        let studying = self.studies && self.study.is_some();
+        solving || studying || !self.events.is_empty() || !self.art.is_empty()
     }
 
     /// Does what the threads of a real host do between frames.
@@ -75,9 +81,11 @@ impl Notes {
                 request => self.studio.work(request),
             }));
         }
-        while let Some(question) = self.questions.pop_front_if(|_| !self.solver_is_busy) {
-            let answer = question.answer(&|| false);
-            self.events.push_back(HostEvent::Answer(answer));
+        let questions =
+            std::iter::from_fn(|| self.questions.pop_front_if(|_| !self.solver_is_busy));
+        for question in questions.chain(self.study.take_if(|_| self.studies)) {
+            let mut tell = |answer| self.events.push_back(HostEvent::Answer(answer));
+            question.answer(&|| false, &mut tell);
         }
     }
 }
@@ -115,7 +123,10 @@ impl Host for StandIn {
     }
 
     fn ask(&self, question: Question) {
-        self.notes().questions.push_back(question);
+        match question.lane() {
+            Lane::Study => self.notes().study = Some(question),
+            Lane::Position | Lane::Deal => self.notes().questions.push_back(question),
+        }
     }
 
     fn request_art(&self, request: ArtRequest) {

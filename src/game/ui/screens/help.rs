@@ -28,14 +28,25 @@ const RULES: [(&str, &str, bool, &str); 4] = [
     ("rule-mixed", "5H 4C 3H", false, "6S"),
     ("rule-empty", "KD QD", true, ""),
 ];
-const ADVICE: [&str; 4] = ["advice-plan", "advice-empty", "advice-suit", "advice-help"];
-const KEYS: [(&str, &str); 10] = [
+const ADVICE: [&str; 6] = [
+    "advice-plan",
+    "advice-empty",
+    "advice-suit",
+    "advice-point",
+    "advice-timeline",
+    "advice-help",
+];
+const KEYS: [(&str, &str); 14] = [
     ("1 … 9, 0", "keys-digits"),
     ("Enter", "keys-arrows"),
     ("Esc", "keys-escape"),
     ("Z, Y", "keys-undo"),
     ("H, P", "keys-hint"),
     ("S, F", "keys-show"),
+    ("T, B, L", "keys-timeline"),
+    ("Home, End", "keys-ends"),
+    ("V, O", "keys-review"),
+    (",  .", "keys-slips"),
     ("N, R, D", "keys-new"),
     ("M, F1", "keys-menu"),
     ("Ctrl+C", "share"),
@@ -72,7 +83,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         for (keys, id) in KEYS {
             passage(ui, format!("{keys}: {}", ui.words.say(id)), |ui| {
                 ui.text(Type::Strong, keys).insert(Node {
-                    width: px(72),
+                    width: px(84),
                     flex_shrink: 0.0,
                     ..default()
                 });

@@ -1,5 +1,6 @@
 //! What each dialog holds.
 
+mod branches;
 mod cards;
 mod daily;
 mod deal_number;
@@ -71,7 +72,7 @@ impl Facts<'_, '_> {
             || self.current.is_changed()
             || self.preferences.is_changed()
             || self.deck.is_changed()
-            || self.par.is_changed()
+            || self.par.is_changed() && self.current.result().is_some()
             || self.typed.is_changed()
             || self.month.is_changed()
             || self.today.is_changed()
@@ -107,6 +108,7 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::Cards => page("cards", 620.0, menu, cards::build),
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
+        Screen::Branches => page("branches", 520.0, None, branches::build),
         Screen::Replace => page(
             "replace-title",
             440.0,

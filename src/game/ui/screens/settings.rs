@@ -52,6 +52,13 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         );
         switch(
             ui,
+            "hints-by-stages",
+            Some("hints-by-stages-about"),
+            Switch::HintsByStages,
+            now.hints_by_stages,
+        );
+        switch(
+            ui,
             "drag-sequences",
             Some("drag-sequences-about"),
             Switch::DragSequences,

@@ -1,6 +1,6 @@
-//! Statistics: totals, a table by difficulty, a chart, and recent games to play again.
+//! Statistics: totals, a table by difficulty, a chart, and recent games.
 
-use bevy::{prelude::*, ui::InteractionDisabled};
+use bevy::prelude::*;
 use chrono::Local as LocalTime;
 
 use super::{Facts, daily::date_text};
@@ -11,17 +11,16 @@ use crate::{
         ui::{
             Action,
             builder::Builder,
-            buttons::{Emphasis, OwnColour},
-            style::{Type, column, filling, grid, row, space},
+            buttons::Emphasis,
+            style::{Type, column, grid, row, space},
         },
         words::clock_text,
     },
     profile::{Help, Record, Statistics},
-    rules::{Deal, Difficulty},
+    rules::Difficulty,
 };
 
 const CHARTED: usize = 30;
-const LISTED: usize = 15;
 const OUTCOMES: [(&str, Color); 3] = [
     ("outcome-won", palette::GOLD),
     ("outcome-helped", palette::LEGAL),
@@ -38,6 +37,7 @@ fn outcome(record: &Record) -> (&'static str, Color) {
 }
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
+    let kept = facts.saves.finished_ids();
     let statistics = facts.saves.statistics();
     let all = statistics.all();
     ui.nest(grid(4, space::SMALL), |ui| {
@@ -57,10 +57,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         chart(ui, &recent[..recent.len().min(CHARTED)]);
         ui.nest(column(space::TINY), |ui| {
             ui.say(Type::Strong, "recent");
-            recent
-                .iter()
-                .take(LISTED)
-                .for_each(|record| game(ui, record));
+            for record in recent {
+                game(ui, record, kept.contains(&record.id));
+            }
         });
     }
 }
@@ -145,7 +144,7 @@ fn swatch(ui: &mut Builder, colour: Color) {
     ui.spawn((node, BackgroundColor(colour), Pickable::IGNORE));
 }
 
-fn game(ui: &mut Builder, record: &Record) {
+fn game(ui: &mut Builder, record: &Record, has_moves: bool) {
     let (id, colour) = outcome(record);
     let deal = record.deal.map_or("–".to_owned(), |deal| deal.to_string());
     let title = format!("{} · {deal}", ui.words.say(id));
@@ -164,23 +163,51 @@ fn game(ui: &mut Builder, record: &Record) {
             ("time", clock_text(record.seconds.into()).into()),
         ],
     );
-    let action = match record.daily {
-        Some(date) => Action::Deal(DealRequest::Daily(date)),
-        None => Action::Deal(DealRequest::Number(record.deal.unwrap_or(Deal::FIRST))),
+    let again = match record.daily {
+        Some(date) => Some(DealRequest::Daily(date)),
+        None => record.deal.map(DealRequest::Number),
     };
+    let ways = [
+        (
+            "replay",
+            has_moves.then_some(DealRequest::Replay(record.id)),
+        ),
+        (
+            "review",
+            has_moves.then_some(DealRequest::Review(record.id)),
+        ),
+        ("play-again", again),
+    ];
     let node = Node {
-        padding: UiRect::axes(px(12), space::TINY),
+        padding: UiRect::new(px(12), space::TINY, space::TINY, space::TINY),
+        border_radius: BorderRadius::all(space::RADIUS),
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::End,
+        ..row(px(0))
+    };
+    let about = Node {
+        flex_grow: 1.0,
         ..row(px(12))
     };
-    let label = format!("{title}. {detail}. {}", ui.words.say("replay"));
     let fill = |ui: &mut Builder| {
-        swatch(ui, colour);
-        ui.nest((filling(column(px(0))), Pickable::IGNORE), |ui| {
-            ui.text(Type::Body, title);
-            ui.text(Type::Caption, detail).insert(OwnColour);
+        ui.nest(about, |ui| {
+            swatch(ui, colour);
+            ui.nest(column(px(0)), |ui| {
+                ui.text(Type::Body, &title);
+                ui.text(Type::Caption, &detail);
+            });
         });
-        ui.say(Type::Note, "replay");
+        ui.nest(row(px(0)), |ui| {
+            for (id, request) in ways.into_iter().filter_map(|(id, it)| Some((id, it?))) {
+                let name = ui.words.say(id);
+                let label = AccessibleLabel(format!("{name}: {title}. {detail}"));
+                ui.button(Emphasis::Quiet, name, Action::Deal(request))
+                    .insert(label);
+            }
+        });
     };
-    ui.control(Emphasis::Plain, label, action, node, fill)
-        .insert_if(InteractionDisabled, || record.deal.is_none());
+    ui.nest(
+        (node, BackgroundColor(palette::RAISED.with_alpha(0.5))),
+        fill,
+    );
 }

@@ -1,5 +1,7 @@
 //! The result of a game, as the statistics have it.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::*;
 
 use super::Facts;
@@ -13,7 +15,7 @@ use crate::{
             focus::Home,
             style::{Type, column, grid, space},
         },
-        words::clock_text,
+        words::{Words, clock_text},
     },
     profile::Help,
 };
@@ -26,10 +28,12 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(grid(3, space::SMALL), |ui| {
         ui.figure(clock_text(game.seconds.into()), "time");
         ui.figure(moves.to_string(), "moves");
-        ui.figure(
-            facts.par.0.map_or("–".to_owned(), |par| par.to_string()),
-            "solver-moves",
-        );
+        match facts.par.moves() {
+            Some(par) if par.start() == par.end() => ui.figure(par.end().to_string(), "par"),
+            Some(par) => ui.figure(par.end().to_string(), "best-found"),
+            None if facts.par.is_awaited() => ui.figure("…".to_owned(), "par"),
+            None => ui.figure("–".to_owned(), "par"),
+        }
     });
     ui.nest(column(space::TINY), |ui| {
         if game.help == Help::Demonstration {
@@ -39,19 +43,16 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         if !game.won {
             return;
         }
-        if let Some(par) = facts.par.0 {
-            let id = if moves < par {
-                "won-under-par"
-            } else {
-                "won-over-par"
-            };
-            ui.text(
-                Type::Body,
-                ui.words.fill(id, [("moves", moves.abs_diff(par).into())]),
-            );
+        if let Some(par) = facts.par.moves() {
+            ui.text(Type::Body, against_par(moves, par, ui.words));
         }
-        let streak = facts.saves.statistics().all().streak;
-        if streak > 1 {
+        let statistics = facts.saves.statistics();
+        let is_latest = statistics
+            .recent()
+            .first()
+            .is_some_and(|it| it.id == game.id);
+        let streak = statistics.all().streak;
+        if is_latest && streak > 1 {
             ui.text(
                 Type::Body,
                 ui.words.fill("won-streak", [("wins", streak.into())]),
@@ -61,14 +62,30 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             ui.say(Type::Note, "won-with-help");
         }
     });
-    ui.nest(grid(2, space::SMALL), |ui| {
-        ui.button(
-            Emphasis::Plain,
-            ui.words.say("statistics"),
-            Action::Open(Screen::Statistics),
-        );
+    ui.nest(column(space::SMALL), |ui| {
+        ui.nest(grid(2, space::SMALL), |ui| {
+            ui.button(Emphasis::Plain, ui.words.say("review"), Action::REVIEW);
+            let statistics = Action::Open(Screen::Statistics);
+            ui.button(Emphasis::Plain, ui.words.say("statistics"), statistics);
+        });
         let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
         ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
             .insert(Home);
     });
+}
+
+fn against_par(moves: usize, par: RangeInclusive<usize>, words: &Words) -> String {
+    let (least, found) = par.into_inner();
+    // A win that reaches the lower bound is itself the proof.
+    let (id, par) = match moves {
+        _ if least == found || moves == least => ("won-par", least),
+        _ if moves < found => ("won-under-best-found", found),
+        _ => ("won-over-best-found", found),
+    };
+    let values = [
+        ("par", par.into()),
+        ("least", least.into()),
+        ("moves", moves.abs_diff(par).into()),
+    ];
+    words.fill(id, values)
 }

@@ -1,4 +1,4 @@
-//! One thread for questions about the position, and one for finding deals.
+//! A thread for each lane of questions.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -12,28 +12,30 @@ use std::{
 
 use super::Outbox;
 use crate::{
-    jobs::{Answer, Question},
+    jobs::{Answer, Lane, Question},
     platform::HostEvent,
 };
 
 pub(super) struct SolverThreads {
-    positions: Lane,
-    deals: Lane,
+    positions: SolverThread,
+    deals: SolverThread,
+    studies: SolverThread,
 }
 
-struct Lane {
+struct SolverThread {
     questions: Sender<(u64, Question)>,
     /// Questions from an earlier round than this are no longer wanted.
     round: Arc<AtomicU64>,
 }
 
 /// A panic is printed, as always, but it leaves the thread working and the game answered.
-fn answer_or_fail(question: Question, stop: &dyn Fn() -> bool) -> Answer {
-    let answering = AssertUnwindSafe(|| question.clone().answer(stop));
-    catch_unwind(answering).unwrap_or_else(|_| question.no_answer())
+fn answer_or_fail(question: Question, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Answer)) {
+    if catch_unwind(AssertUnwindSafe(|| question.clone().answer(stop, tell))).is_err() {
+        tell(question.no_answer());
+    }
 }
 
-impl Lane {
+impl SolverThread {
     fn start(outbox: Outbox) -> Self {
         let (questions, queue) = mpsc::channel::<(u64, Question)>();
         let round = Arc::new(AtomicU64::new(0));
@@ -41,10 +43,14 @@ impl Lane {
         thread::spawn(move || {
             for (asked_in, question) in queue {
                 let stale = || latest.load(Relaxed) != asked_in;
-                let answer = (!stale()).then(|| answer_or_fail(question, &stale));
                 // A search that was stopped says "undecided", which the game must not hear.
-                if let Some(answer) = answer.filter(|_| !stale()) {
-                    outbox.post(HostEvent::Answer(answer));
+                let mut tell = |answer| {
+                    if !stale() {
+                        outbox.post(HostEvent::Answer(answer));
+                    }
+                };
+                if !stale() {
+                    answer_or_fail(question, &stale, &mut tell);
                 }
             }
         });
@@ -55,21 +61,24 @@ impl Lane {
 impl SolverThreads {
     pub(super) fn start(outbox: &Outbox) -> Self {
         Self {
-            positions: Lane::start(outbox.clone()),
-            deals: Lane::start(outbox.clone()),
+            positions: SolverThread::start(outbox.clone()),
+            deals: SolverThread::start(outbox.clone()),
+            studies: SolverThread::start(outbox.clone()),
         }
     }
 
     pub(super) fn ask(&self, question: Question) {
-        let lane = if question.is_about_position() {
-            &self.positions
-        } else {
-            &self.deals
+        let thread = match question.lane() {
+            Lane::Position => &self.positions,
+            Lane::Deal => &self.deals,
+            Lane::Study => &self.studies,
         };
-        if matches!(question, Question::Survey(_)) {
-            lane.round.fetch_add(1, Relaxed);
+        if question.replaces_earlier() {
+            thread.round.fetch_add(1, Relaxed);
         }
-        _ = lane.questions.send((lane.round.load(Relaxed), question));
+        _ = thread
+            .questions
+            .send((thread.round.load(Relaxed), question));
     }
 }
 
@@ -83,9 +92,12 @@ mod tests {
 
     #[test]
     fn a_search_that_panics_is_answered_as_undecided() {
-        let board = Board::deal(Deal::FIRST);
-        let answer = answer_or_fail(Question::Solve(board.clone()), &|| panic!("on purpose"));
+        let (board, mut answers) = (Board::deal(Deal::FIRST), Vec::new());
+        let question = Question::Solve(board.clone());
+        answer_or_fail(question, &|| panic!("on purpose"), &mut |it| {
+            answers.push(it)
+        });
         let verdict = Verdict::Undecided;
-        assert_eq!(answer, Answer::Solved { board, verdict });
+        assert_eq!(answers, [Answer::Solved { board, verdict }]);
     }
 }

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use js_sys::Array;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 /// See [`simple_simon::web::answer`].
 #[wasm_bindgen]
-pub fn answer(question: &str) -> Result<Array, JsError> {
-    simple_simon::web::answer(question)
+pub fn answer(question: &str, tell: &Function) -> Result<(), JsError> {
+    simple_simon::web::answer(question, tell)
 }

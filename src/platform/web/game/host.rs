@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::{events, page};
 use crate::{
-    jobs::{ArtRequest, Question, Sound},
+    jobs::{ArtRequest, Lane, Question, Sound},
     platform::{CardPlace, Host, HostEvent, PageNews},
     profile::MAX_FILE_BYTES,
     rules::Deal,
@@ -69,11 +69,12 @@ impl Host for Browser {
     }
 
     fn ask(&self, question: Question) {
-        if question.is_about_position() {
-            page::ask_about_position(&json(&question), matches!(question, Question::Survey(_)));
-        } else {
-            page::ask_about_deal(&json(&question));
-        }
+        let lane = match question.lane() {
+            Lane::Position => "position",
+            Lane::Deal => "deal",
+            Lane::Study => "study",
+        };
+        page::ask(lane, &json(&question), question.replaces_earlier());
     }
 
     fn request_art(&self, request: ArtRequest) {

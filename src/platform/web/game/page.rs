@@ -12,10 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_name = nextParcel)]
     pub(super) fn next_parcel() -> Option<Array>;
 
-    #[wasm_bindgen(js_name = askAboutDeal)]
-    pub(super) fn ask_about_deal(question: &str);
-    #[wasm_bindgen(js_name = askAboutPosition)]
-    pub(super) fn ask_about_position(question: &str, replaces_earlier: bool);
+    pub(super) fn ask(lane: &str, question: &str, replaces_earlier: bool);
 
     #[wasm_bindgen(js_name = lendFont)]
     pub(super) fn lend_font(font: Uint8Array);

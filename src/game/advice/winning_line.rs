@@ -4,9 +4,9 @@ use crate::rules::{Board, Move};
 
 /// Each move, with the position before it.
 #[derive(Default)]
-pub(super) struct Line(Vec<(Board, Move)>);
+pub(super) struct WinningLine(Vec<(Board, Move)>);
 
-impl Line {
+impl WinningLine {
     pub(super) fn new(start: &Board, moves: &[Move]) -> Self {
         let mut board = start.clone();
         let played = moves.iter().map_while(|&step| {

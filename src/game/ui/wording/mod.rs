@@ -1,15 +1,18 @@
 //! What the banner says of each offer, and its buttons.
 
+mod hint;
+mod review;
+
 use super::{
     Action, Screen,
     offers::{Dismiss, Offer},
 };
 use crate::{
     game::{
-        advice::{Advice, DemoControl, HintRequest},
+        advice::{DemoControl, HintRequest},
         dealing::DealRequest,
         notices::{Notice, Outcome},
-        play::{Current, LessonStep, main_move},
+        play::{Current, LessonStep},
         transfer::TransferRequest,
         words::Words,
     },
@@ -20,6 +23,7 @@ use crate::{
 type Button = (&'static str, Action);
 
 const NEW: Button = ("new", Action::Open(Screen::NewGame));
+const REVIEW: Button = ("review", Action::REVIEW);
 
 pub(super) struct Wording {
     pub(super) text: String,
@@ -36,6 +40,13 @@ impl Wording {
             buttons,
             close,
         }
+    }
+
+    fn and(mut self, sentence: Option<String>) -> Self {
+        if let Some(sentence) = sentence {
+            self.text = format!("{} {sentence}", self.text);
+        }
+        self
     }
 
     fn closed_by(self, action: Action) -> Self {
@@ -63,25 +74,29 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
             [("take-over", Action::Demo(DemoControl::TakeOver))],
         ),
         Offer::Advice(told) => {
-            advice(told, history, words).closed_by(Action::Hint(HintRequest::Dismiss))
+            hint::wording(told, current, words).closed_by(Action::Hint(HintRequest::Dismiss))
         }
         Offer::Lesson(step) => lesson(step, words),
-        Offer::Won => {
-            let result = current
-                .result()
-                .map(|_| ("result", Action::Open(Screen::Won)));
-            Wording::new(words.say("all-home"), [NEW].into_iter().chain(result))
+        Offer::Review(remark, at) => review::wording(remark, at, history, words)?,
+        Offer::Won { set_aside } => {
+            let result = (current.result()).map(|_| ("result", Action::Open(Screen::Won)));
+            let buttons = [set_aside.map_or(NEW, resume), REVIEW];
+            Wording::new(words.say("all-home"), buttons.into_iter().chain(result))
         }
-        Offer::Looking => say("just-looking", vec![("replay", Action::RESTART), NEW]),
+        Offer::Looking { set_aside } => {
+            let again = ("play-again", Action::RESTART);
+            say("just-looking", vec![again, set_aside.map_or(NEW, resume)])
+        }
         Offer::NoMoves => dismissed("no-moves", ways_out(history), Dismiss::Stuck),
         Offer::OnlyShuffles => dismissed("only-shuffles", ways_out(history), Dismiss::Stuck),
         Offer::Finish => {
             let finish = ("finish", Action::Demo(DemoControl::Finish));
             dismissed("only-gathering", vec![finish], Dismiss::Finish)
         }
-        Offer::SetAside(id) => {
-            let resume = ("resume", Action::Deal(DealRequest::Resume(id)));
-            dismissed("set-aside", vec![resume], Dismiss::SetAside)
+        Offer::SetAside(id) => dismissed("set-aside", vec![resume(id)], Dismiss::SetAside),
+        Offer::GivenUp(id) => {
+            let review = ("review", Action::Deal(DealRequest::Review(id)));
+            dismissed("given-up", vec![review], Dismiss::GivenUp)
         }
         Offer::FirstLesson => {
             let start = ("lesson-start", Action::Deal(DealRequest::Lesson));
@@ -90,8 +105,16 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
     })
 }
 
+fn resume(id: u64) -> Button {
+    ("resume", Action::Deal(DealRequest::Resume(id)))
+}
+
 fn ways_out(history: &History) -> Vec<Button> {
-    let back = [("undo", Action::UNDO), ("restart", Action::RESTART)];
+    let back = [
+        ("what-went-wrong", Action::REVIEW),
+        ("undo", Action::UNDO),
+        ("restart", Action::RESTART),
+    ];
     let back = back.into_iter().filter(|_| !history.turns().is_empty());
     back.chain([NEW]).collect()
 }
@@ -111,41 +134,5 @@ fn lesson(step: LessonStep, words: &Words) -> Wording {
     Wording {
         close: Some(("lesson-skip", leave)),
         ..Wording::new(words.say(id), [])
-    }
-}
-
-fn advice(advice: Advice, history: &History, words: &Words) -> Wording {
-    let about = |id, step| words.fill(id, [("step", words.step(history.board(), step).into())]);
-    let play = ("play-hint", Action::Hint(HintRequest::Play));
-    match advice {
-        Advice::None | Advice::Thinking(_) => Wording::new(words.say("hint-thinking"), []),
-        Advice::Winning(step) => Wording::new(
-            about("hint-winning", step),
-            [play, ("show-me", Action::SHOW_ME)],
-        ),
-        Advice::Unsure(Some(step)) => Wording::new(about("hint-unsure", step), [play]),
-        Advice::Unsure(None) => Wording::new(words.say("hint-no-idea"), ways_out(history)),
-        Advice::Retracing => Wording::new(words.say("hint-retracing"), []),
-        Advice::Hopeless if history.turns().is_empty() => {
-            Wording::new(words.say("hint-never"), [NEW])
-        }
-        Advice::Hopeless => Wording::new(words.say("hint-hopeless"), [NEW]),
-        Advice::Regret(step) => Wording::new(about("hint-regret", step), [("hint", Action::HINT)]),
-        Advice::LostAfter { turns, certain } => {
-            let before = &history.boards()[turns];
-            let (step, index) = main_move(before, &history.turns()[turns]);
-            let moves: usize = history.turns()[..turns].iter().map(Vec::len).sum();
-            let values = [
-                ("number", (moves + index + 1).into()),
-                ("step", words.step(before, step).into()),
-            ];
-            let id = if certain {
-                "hint-lost"
-            } else {
-                "hint-lost-unsure"
-            };
-            let back = ("go-back", Action::Hint(HintRequest::GoBack));
-            Wording::new(words.fill(id, values), [back])
-        }
     }
 }

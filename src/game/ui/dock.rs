@@ -1,0 +1,87 @@
+//! The room under the columns for the banner and the timeline. Long columns close up for it, so it
+//! never lies over a card.
+
+use accesskit::Role;
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{
+    Stage,
+    builder::accessible,
+    style::{covering, layer, space},
+};
+use crate::game::{
+    pace::Pace,
+    table::{Layout, Reserved},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn)
+        .add_systems(Update, (place, measure).chain().in_set(Stage::Dock));
+}
+
+#[derive(Component)]
+struct Dock;
+
+#[derive(Component)]
+pub(super) struct BannerSlot;
+
+/// At the bottom, so that the knob stays under the finger while the banner changes.
+#[derive(Component)]
+pub(super) struct TimelineSlot;
+
+fn spawn(mut commands: Commands) {
+    let slot = || {
+        let node = Node {
+            justify_content: JustifyContent::Center,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        (node, accessible(Role::GenericContainer), Pickable::IGNORE)
+    };
+    commands.spawn((
+        Dock,
+        Node::default(),
+        layer::DOCK,
+        TabGroup::new(0),
+        accessible(Role::Group),
+        Pickable::IGNORE,
+        children![(BannerSlot, slot()), (TimelineSlot, slot())],
+    ));
+}
+
+fn place(layout: Res<Layout>, mut dock: Single<&mut Node, With<Dock>>) {
+    if layout.is_changed() {
+        **dock = Node {
+            flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::End,
+            ..covering(layout.area, &layout)
+        };
+    }
+}
+
+fn measure(
+    slots: Single<&Children, With<Dock>>,
+    nodes: Query<&ComputedNode>,
+    layout: Res<Layout>,
+    mut reserved: ResMut<Reserved>,
+    mut pace: ResMut<Pace>,
+) {
+    let pixels: f32 = nodes.iter_many(*slots).map(|slot| slot.size().y).sum();
+    if reserved.set_if_neq(Reserved(pixels / layout.scale_factor)) {
+        pace.stay_awake();
+    }
+}
+
+/// The frame of what fills a slot. Its margin keeps it clear of whatever is above.
+pub(super) fn panel(node: Node) -> Node {
+    Node {
+        flex_shrink: 1.0,
+        min_width: px(0),
+        max_width: px(900),
+        margin: UiRect::top(px(6)),
+        padding: UiRect::all(px(5)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(space::PANEL_RADIUS),
+        ..node
+    }
+}

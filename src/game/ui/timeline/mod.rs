@@ -1,0 +1,319 @@
+//! The timeline under the table: a slider along the game, and the way to branches and the review.
+
+mod graph;
+mod track;
+
+use bevy::{
+    prelude::*,
+    ui::{InteractionDisabled, Pressed},
+    ui_widgets::{SliderPrecision, SliderRange, SliderStep, SliderValue},
+};
+
+use super::{
+    Action, Screen, Stage,
+    builder::{Builder, Kit},
+    buttons::Emphasis,
+    dock::{self, TimelineSlot},
+    icons::Icon,
+    style::{Type, column, filling, floating, row, space},
+};
+use crate::game::{
+    advice::{GameReview, GoToSlip, HintRequest, Par},
+    pace::Pace,
+    play::{BranchCommand, Change, Current, GameWon, Mode, PlayCommand, PositionChanged},
+    table::{Form, Wreath},
+    words::Words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ToggleTimeline>()
+        .init_resource::<TimelineOpen>()
+        .add_systems(
+            Update,
+            (
+                open_or_close,
+                build,
+                follow_position,
+                show_caption,
+                enable_buttons,
+                track::draw,
+            )
+                .chain()
+                .in_set(Stage::Timeline),
+        );
+}
+
+#[derive(Message)]
+pub(super) struct ToggleTimeline;
+
+/// The player has opened it. A review shows it regardless.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct TimelineOpen(pub(super) bool);
+
+#[derive(Component)]
+struct Scrubber;
+
+#[derive(Component)]
+struct Caption;
+
+#[derive(Component)]
+struct TimelineButton;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Playing,
+    Reviewing,
+}
+
+const TOGGLE_BOOKMARK: Action = Action::Play(PlayCommand::Branch(BranchCommand::ToggleBookmark));
+
+fn open_or_close(
+    mut toggles: MessageReader<ToggleTimeline>,
+    mut changes: MessageReader<PositionChanged>,
+    mut wins: MessageReader<GameWon>,
+    current: Res<Current>,
+    mut open: ResMut<TimelineOpen>,
+    mut wreath: ResMut<Wreath>,
+    mut pace: ResMut<Pace>,
+) {
+    for _ in toggles.read().filter(|_| current.reviewed().is_none()) {
+        open.0 ^= true;
+        // A win's wreath takes the whole table.
+        wreath.set_if_neq(Wreath(false));
+        pace.stay_awake();
+    }
+    if wins.read().count() > 0 {
+        open.0 = false;
+    }
+    if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
+        // A finished game comes to the table only to be gone through.
+        open.0 = matches!(current.mode(), Mode::Finished(_));
+    }
+}
+
+/// Its parts are kept up to date where they stand, as a new slider would leave the player's hand.
+fn build(
+    open: Res<TimelineOpen>,
+    current: Res<Current>,
+    kit: Kit,
+    slot: Single<Entity, With<TimelineSlot>>,
+    mut built: Local<Option<Purpose>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let wanted = match current.reviewed() {
+        Some(_) => Some(Purpose::Reviewing),
+        None => open.0.then_some(Purpose::Playing),
+    };
+    if std::mem::replace(&mut *built, wanted) == wanted && !kit.is_changed() {
+        return;
+    }
+    pace.stay_awake();
+    commands.entity(*slot).despawn_children();
+    let Some(purpose) = wanted else {
+        return;
+    };
+    let narrow = kit.is_narrow();
+    let node = Node {
+        width: percent(100),
+        ..if narrow {
+            column(px(0))
+        } else {
+            row(space::SMALL)
+        }
+    };
+    let mut ui = kit.under(*slot, &mut commands);
+    ui.nest((dock::panel(node), floating()), |ui| {
+        let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, purpose));
+        let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, purpose));
+        if narrow {
+            let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
+            scrubber(
+                ui,
+                purpose,
+                Node {
+                    padding,
+                    ..column(px(0))
+                },
+            );
+            let justify_content = JustifyContent::SpaceBetween;
+            ui.nest(
+                Node {
+                    justify_content,
+                    ..row(px(0))
+                },
+                |ui| {
+                    steps(ui);
+                    tools(ui);
+                },
+            );
+        } else {
+            steps(ui);
+            scrubber(
+                ui,
+                purpose,
+                filling(Node {
+                    min_width: px(0),
+                    ..column(px(0))
+                }),
+            );
+            tools(ui);
+        }
+    });
+}
+
+fn button(ui: &mut Builder, emphasis: Emphasis, (icon, id, action): (Icon, &str, Action)) {
+    ui.icon_button(emphasis, icon, ui.words.say(id), action)
+        .insert(TimelineButton);
+}
+
+fn steps(ui: &mut Builder, purpose: Purpose) {
+    let slips = [
+        (
+            Icon::StepBack,
+            "slip-previous",
+            Action::Slip(GoToSlip::Previous),
+        ),
+        (Icon::Step, "slip-next", Action::Slip(GoToSlip::Next)),
+    ];
+    let [previous, next] = slips.map(|it| (purpose == Purpose::Reviewing).then_some(it));
+    let moves = [
+        (Icon::Left, "step-back", Action::UNDO),
+        (Icon::Right, "step", Action::REDO),
+    ];
+    for step in previous.into_iter().chain(moves).chain(next) {
+        button(ui, Emphasis::Plain, step);
+    }
+}
+
+fn tools(ui: &mut Builder, purpose: Purpose) {
+    let tools = match purpose {
+        Purpose::Playing => vec![
+            (Icon::Bookmark, "bookmark", TOGGLE_BOOKMARK),
+            (Icon::Branches, "branches", Action::Open(Screen::Branches)),
+            (Icon::Review, "review", Action::REVIEW),
+            (Icon::Close, "timeline-close", Action::ToggleTimeline),
+        ],
+        Purpose::Reviewing => vec![(Icon::Close, "review-close", Action::END_REVIEW)],
+    };
+    for tool in tools {
+        button(ui, Emphasis::Quiet, tool);
+    }
+}
+
+fn scrubber(ui: &mut Builder, purpose: Purpose, node: Node) {
+    let flat = ui.layout.form == Form::Rails;
+    let graph = match purpose {
+        Purpose::Playing => 0.0,
+        Purpose::Reviewing if flat => 16.0,
+        Purpose::Reviewing => 44.0,
+    };
+    ui.nest(node, |ui| {
+        let kind = if flat { Type::Caption } else { Type::Note };
+        let margin = UiRect::horizontal(px(10));
+        ui.text(kind, "").insert((
+            Caption,
+            Node {
+                margin,
+                ..default()
+            },
+        ));
+        let node = Node {
+            height: px(track::RAIL_ROOM + graph),
+            min_height: px(track::RAIL_ROOM),
+            ..row(px(0))
+        };
+        let scale = (
+            SliderValue(0.0),
+            SliderRange::new(0.0, 1.0),
+            SliderStep(1.0),
+        );
+        let (label, action) = (
+            ui.words.say("timeline"),
+            Action::Play(PlayCommand::Scrub(0)),
+        );
+        ui.slider(label, action, scale, node, |ui| {
+            ui.rail();
+            ui.spawn(track::track(graph));
+        })
+        .insert((Scrubber, SliderPrecision(0)));
+    });
+}
+
+fn follow_position(
+    current: Res<Current>,
+    scrubber: Single<(Entity, Ref<Scrubber>, Has<Pressed>)>,
+    mut commands: Commands,
+) {
+    let (entity, scrubber, held) = scrubber.into_inner();
+    if (scrubber.is_added() || current.is_changed()) && !held {
+        commands.entity(entity).insert((
+            SliderRange::new(0.0, current.line_length().max(1) as f32),
+            SliderValue(current.own_turns() as f32),
+        ));
+    }
+}
+
+fn show_caption(
+    current: Res<Current>,
+    review: Option<Res<GameReview>>,
+    par: Res<Par>,
+    words: Res<Words>,
+    caption: Single<(&mut Text, &mut Label, Ref<Caption>)>,
+) {
+    let (mut text, mut label, caption) = caption.into_inner();
+    let learnt = par.is_changed() || review.as_ref().is_some_and(Res::is_changed);
+    if !(caption.is_added() || current.is_changed() || learnt) {
+        return;
+    }
+    let wanted = match review {
+        Some(review) => words.summary(&review, &par),
+        None => {
+            let history = &current.history;
+            let values = [
+                ("number", history.move_count().into()),
+                ("of", history.all_moves().count().into()),
+                ("branches", history.branches().len().into()),
+            ];
+            words.fill("timeline-at", values)
+        }
+    };
+    if text.set_if_neq(Text(wanted)) {
+        // Bevy reads a label's text for screen readers only when the marker changes.
+        label.set_changed();
+    }
+}
+
+fn enable_buttons(
+    current: Res<Current>,
+    review: Option<Res<GameReview>>,
+    mut buttons: Query<(Entity, &Action, &mut Emphasis, Ref<TimelineButton>)>,
+    mut commands: Commands,
+) {
+    let changed = current.is_changed() || review.as_ref().is_some_and(Res::is_changed);
+    for (button, action, mut emphasis, marker) in &mut buttons {
+        if !changed && !marker.is_added() {
+            continue;
+        }
+        let first_slip = review.as_ref().and_then(|review| review.slips().next());
+        let useful = match action {
+            Action::Play(PlayCommand::Undo) => !current.history.turns().is_empty(),
+            Action::Play(PlayCommand::Redo) => !current.history.undone_turns().is_empty(),
+            Action::Hint(HintRequest::Review) => current.can_be_reviewed(),
+            Action::Slip(GoToSlip::Previous) => {
+                first_slip.is_some_and(|it| it < current.own_turns())
+            }
+            Action::Slip(GoToSlip::Next) => first_slip.is_some(),
+            _ => true,
+        };
+        if useful {
+            commands.entity(button).remove::<InteractionDisabled>();
+        } else {
+            commands.entity(button).insert(InteractionDisabled);
+        }
+        if *action == TOGGLE_BOOKMARK {
+            let here = current.history.bookmark_here();
+            *emphasis = here.map_or(Emphasis::Quiet, |_| Emphasis::Primary);
+        }
+    }
+}
