@@ -1,6 +1,5 @@
 //! Slow work, as requests and replies that can cross to a thread or a web worker.
 
-mod cores;
 mod questions;
 mod sound;
 mod studio;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cores::on_all_cores;
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{Bitmap, Entry, Library, Look, Theme, ThemeError, ThemeProblem},
@@ -66,9 +65,16 @@ pub(crate) enum ArtReply {
     },
 }
 
+/// Nothing, if no theme is open.
+type Face = Option<Result<Bitmap, ThemeError>>;
+
+/// Draws some cards and gives them in order, on whatever cores the platform has.
+type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> Face + Sync)) -> Vec<Face>;
+
 /// Does art requests, and keeps the last theme open between them.
 pub(crate) struct Studio {
     pub(crate) library: Library,
+    pub(crate) draw_all: DrawAll,
     open: Option<(String, Theme)>,
 }
 
@@ -76,6 +82,7 @@ impl Studio {
     pub(crate) fn new(library: Library) -> Self {
         Self {
             library,
+            draw_all: |cards, draw| cards.iter().map(draw).collect(),
             open: None,
         }
     }
@@ -118,7 +125,7 @@ impl Studio {
         };
         let mut paint = |cards: &[Card], compact, [width, height]: Pixels| -> Vec<_> {
             let face = |&card: &Card| theme.map(|theme| theme.face(card, compact, width, height));
-            let faces = on_all_cores(cards, face).into_iter();
+            let faces = (self.draw_all)(cards, &face).into_iter();
             faces.map(|face| keep(face.transpose())).collect()
         };
         let cards: Vec<Card> = Card::all().collect();

@@ -6,6 +6,8 @@ pub(crate) mod desktop;
 mod host;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
+#[cfg(feature = "game")]
+mod workarounds;
 
 #[cfg(feature = "game")]
 pub(crate) use host::{CardPlace, Host, HostEvent, PageNews};

@@ -12,7 +12,7 @@ use super::{
     ledger::Ledger,
     lenient_json,
 };
-use crate::file_trouble::FileTrouble;
+use crate::{encoding, file_trouble::FileTrouble};
 
 const FORMAT: &str = "simple-simon-export";
 const MAX_GAMES: usize = 5000;
@@ -128,20 +128,19 @@ impl Export {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ImportError::TooLarge);
         }
-        let json = lenient_json::tidy(bytes);
-        if !json.contains(FORMAT) {
+        let text = encoding::decode(bytes);
+        if !text.contains(FORMAT) {
             return Err(ImportError::NotAnExport);
         }
-        let header: Header =
-            serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+        let json = lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
+        let header = Header::deserialize(&json).map_err(|error| damaged(error.to_string()))?;
         if header.format != FORMAT {
             return Err(ImportError::NotAnExport);
         }
         if header.version > Self::VERSION {
             return Err(ImportError::Newer);
         }
-        let mut export: Self =
-            serde_json::from_str(&json).map_err(|error| damaged(error.to_string()))?;
+        let mut export = Self::deserialize(&json).map_err(|error| damaged(error.to_string()))?;
         if export.games.len() > MAX_GAMES {
             return Err(ImportError::TooLarge);
         }

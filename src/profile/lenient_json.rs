@@ -1,60 +1,47 @@
 //! JSON as people type it and editors save it.
 
+use jsonc_parser::{ParseOptions, Scanner, ScannerOptions, errors::ParseError};
 use serde_json::Value;
 
-/// Strict JSON from text in any usual encoding, with comments, trailing commas or curly quotes.
-/// Lines keep their numbers.
-pub(super) fn tidy(bytes: &[u8]) -> String {
-    let text = crate::encoding::decode(bytes);
-    let mut json = String::with_capacity(text.len());
-    let mut last_comma = None;
-    let mut rest = text.as_str();
-    while let Some(next) = rest.chars().next() {
-        let after = &rest[next.len_utf8()..];
-        rest = match next {
-            '"' | '“' | '”' | '„' | '\'' => {
-                last_comma = None;
-                copy_string(next, after, &mut json)
+/// Reads JSON with comments, trailing commas or any kind of quotes.
+pub(super) fn parse(text: &str) -> Result<Value, ParseError> {
+    let options = ParseOptions {
+        // A missing comma may be a missing line, and NaN is no setting.
+        allow_missing_commas: false,
+        allow_non_finite_numbers: false,
+        ..ParseOptions::default()
+    };
+    jsonc_parser::parse_to_serde_value(&mend(text), &options)
+}
+
+/// Rewrites what the parser has no option for, but the first release opened: `#` comments, curly
+/// quotes and invisible marks. Lines keep their numbers.
+fn mend(mut text: &str) -> String {
+    let mut mended = String::with_capacity(text.len());
+    loop {
+        let mut scanner = Scanner::new(text, &ScannerOptions::default());
+        while let Ok(Some(_)) = scanner.scan() {}
+        let (understood, rest) = text.split_at(scanner.token_start());
+        mended += understood;
+        let mut after = rest.chars();
+        text = match after.next() {
+            Some('#') => rest.trim_start_matches(|letter| !matches!(letter, '\n' | '\r')),
+            Some('\u{feff}' | '\u{200b}' | '\u{1a}') => {
+                mended.push(' ');
+                after.as_str()
             }
-            '#' => skip_line(after),
-            '/' if after.starts_with('/') => skip_line(after),
-            '/' if after.starts_with('*') => {
-                let (comment, after) = after[1..].split_once("*/").unwrap_or((after, ""));
-                json.extend(comment.matches('\n'));
-                after
-            }
-            _ if next.is_whitespace() || "\u{feff}\u{200b}\u{1a}".contains(next) => {
-                json.push(if next == '\n' { next } else { ' ' });
-                after
-            }
-            _ => {
-                if let (Some(comma), '}' | ']') = (last_comma, next) {
-                    json.replace_range(comma..=comma, " ");
-                }
-                last_comma = (next == ',').then_some(json.len());
-                json.push(next);
-                after
-            }
+            Some('“' | '”' | '„') => straighten(after.as_str(), &mut mended),
+            _ => return mended + rest,
         };
     }
-    json
 }
 
-fn skip_line(text: &str) -> &str {
-    text.trim_start_matches(|next| next != '\n' && next != '\r')
-}
-
-/// Copies a string whose `opening` quote has been read, and gives what follows it.
-fn copy_string<'a>(opening: char, text: &'a str, json: &mut String) -> &'a str {
-    let closing = match opening {
-        '"' => "\"",
-        '\'' => "'",
-        _ => "\"“”",
-    };
+/// Copies a string whose curly opening quote has been read, and gives what follows it.
+fn straighten<'a>(text: &'a str, json: &mut String) -> &'a str {
     json.push('"');
     let mut letters = text.chars();
     while let Some(next) = letters.next() {
-        if closing.contains(next) {
+        if matches!(next, '"' | '“' | '”') {
             json.push('"');
             break;
         }

@@ -1,5 +1,6 @@
 //! The settings file, which people also edit by hand, and its last good copy.
 
+use jsonc_parser::errors::ParseError;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -9,6 +10,7 @@ use super::{
     format::{Fault, Format, Versioned},
     lenient_json,
 };
+use crate::encoding;
 
 pub(super) const FILE: &str = "settings.json";
 pub(super) const LAST_GOOD: &str = "settings-last-good.json";
@@ -16,7 +18,7 @@ pub(super) const LAST_GOOD: &str = "settings-last-good.json";
 /// Why the settings file was damaged, for whoever edited it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SettingsMistake {
-    #[error("it is not valid JSON at line {line} column {column}")]
+    #[error("the JSON goes wrong at line {line} column {column}")]
     Syntax { line: usize, column: usize },
     /// Both are as the file has them.
     #[error("{key} cannot be {value}")]
@@ -114,12 +116,15 @@ fn read(files: &mut Files) -> Option<Contents> {
 
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
 fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
-    let typed: Map<String, Value> =
-        serde_json::from_str(&lenient_json::tidy(bytes)).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
+    let typed = match lenient_json::parse(&encoding::decode(bytes)) {
+        Ok(Value::Object(typed)) => typed,
+        other => {
+            let place = |error: ParseError| (error.line_display(), error.column_display());
+            let (line, column) = other.err().map_or((1, 1), place);
             contents.mistake = Some(SettingsMistake::Syntax { line, column });
-            Fault::Damaged
-        })?;
+            return Err(Fault::Damaged);
+        }
+    };
     let fallback = fields(&contents.settings);
     let mut read = Contents::default();
     for (typed_key, value) in typed {

@@ -7,12 +7,17 @@ use std::{
     thread,
 };
 
+use rayon::{ThreadPoolBuilder, prelude::*};
+
 use super::{Outbox, theme_watch::ThemeWatch};
 use crate::{
     jobs::{ArtRequest, Studio},
     platform::HostEvent,
     theme::Library,
 };
+
+/// More would gain little, and each may hold a large picture in memory.
+const MOST_THREADS: usize = 4;
 
 pub(super) enum ArtJob {
     Request(ArtRequest),
@@ -23,6 +28,7 @@ pub(super) fn start(library: Library, outbox: Outbox) -> Sender<ArtJob> {
     let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
         let mut studio = Studio::new(library);
+        studio.draw_all = |cards, draw| on_all_cores(cards, draw);
         let mut watch = ThemeWatch::start(outbox.clone());
         let mut waiting = VecDeque::new();
         loop {
@@ -49,6 +55,19 @@ pub(super) fn start(library: Library, outbox: Outbox) -> Sender<ArtJob> {
         }
     });
     sender
+}
+
+/// The pool lasts for one job, so that an idle game has neither its threads nor their memory.
+fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    match ThreadPoolBuilder::new()
+        .num_threads(threads.min(MOST_THREADS))
+        .build()
+    {
+        // One card at a time, as a court card takes far longer than the others.
+        Ok(pool) => pool.install(|| items.par_iter().with_max_len(1).map(&work).collect()),
+        Err(_) => items.iter().map(work).collect(),
+    }
 }
 
 /// The table before previews; and of the sizes that a window was dragged through, only the last.

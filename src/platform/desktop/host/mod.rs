@@ -1,15 +1,9 @@
 //! The game's host on a desktop. Each slow thing has a thread, which sleeps when it has no work.
 
-mod alarm;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod allocator;
 mod art_thread;
 mod file_dialogs;
-#[cfg(target_os = "linux")]
-mod idle_pool;
 mod solver_threads;
 mod speaker;
-mod start_up;
 mod theme_watch;
 mod window;
 
@@ -25,11 +19,14 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-pub(crate) use start_up::with_advice;
+pub(crate) use crate::platform::workarounds::start_up::with_advice;
 
 use crate::{
     jobs::{ArtRequest, Question, Sound},
-    platform::{Host, HostEvent},
+    platform::{
+        Host, HostEvent,
+        workarounds::{alarm, start_up},
+    },
     rules::Deal,
     theme::Library,
 };
@@ -68,7 +65,7 @@ impl Outbox {
 impl DesktopHost {
     pub(crate) fn new(data_dir: &Path) -> Self {
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        allocator::return_large_blocks();
+        crate::platform::workarounds::allocator::return_large_blocks();
         let outbox = Outbox::default();
         let places = super::theme_folders::places(data_dir);
         // Only a folder that exists can be watched. A full disk is reported when the game saves.
@@ -108,8 +105,6 @@ impl Host for DesktopHost {
             art: self.art.clone(),
         })
         .add_plugins((window::plugin, start_up::plugin));
-        #[cfg(target_os = "linux")]
-        app.add_plugins(idle_pool::plugin);
     }
 
     fn next_event(&self) -> Option<HostEvent> {

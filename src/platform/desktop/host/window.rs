@@ -9,13 +9,12 @@ use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     window::{WindowCreated, WindowResizeConstraints},
-    winit::WINIT_WINDOWS,
 };
 use resvg::{tiny_skia, usvg};
 use winit::window::Icon;
 
 use super::{ArtJob, Outbox};
-use crate::platform::HostEvent;
+use crate::platform::{HostEvent, workarounds::winit_window};
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
 
@@ -64,13 +63,8 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(pixmap.take_demultiplied(), SIDE, SIDE).ok()
 }
 
-fn set_icon(_main_thread: NonSendMarker) {
-    WINIT_WINDOWS.with_borrow(|windows| {
-        windows
-            .windows
-            .values()
-            .for_each(|window| window.set_window_icon(icon()));
-    });
+fn set_icon(main_thread: NonSendMarker) {
+    winit_window::set_icon(icon(), main_thread);
 }
 
 fn install_dropped_decks(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
@@ -81,23 +75,18 @@ fn install_dropped_decks(mut drops: MessageReader<FileDragAndDrop>, links: Res<L
     }
 }
 
-/// X11 and Windows send no event for it. Asking can mean a round trip, so not every frame does.
+/// Asking is slow, so not every frame does.
 fn notice_minimising(
     links: Res<Links>,
     mut was_minimised: Local<bool>,
     mut last_asked: Local<Option<Instant>>,
-    _main_thread: NonSendMarker,
+    main_thread: NonSendMarker,
 ) {
     if !*was_minimised && last_asked.is_some_and(|asked| asked.elapsed() < ASK_EVERY) {
         return;
     }
     *last_asked = Some(Instant::now());
-    let minimised = WINIT_WINDOWS.with_borrow(|windows| {
-        windows
-            .windows
-            .values()
-            .any(|window| window.is_minimized() == Some(true))
-    });
+    let minimised = winit_window::is_minimised(main_thread);
     if std::mem::replace(&mut *was_minimised, minimised) != minimised {
         links.outbox.post(HostEvent::Hidden(minimised));
     }

@@ -13,22 +13,12 @@ use wasm_bindgen::closure::Closure;
 use super::{events, page};
 use crate::{
     jobs::{ArtRequest, Question, Sound},
-    platform::{CardPlace, Host, HostEvent, PageNews},
+    platform::{CardPlace, Host, HostEvent, PageNews, workarounds::stopping::OnStop},
     profile::MAX_FILE_BYTES,
     rules::Deal,
 };
 
 pub(super) struct Browser;
-
-/// Bevy quits on a render error and drops its world, which would leave a frozen picture.
-#[derive(Resource)]
-struct Running;
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        page::show_stopped();
-    }
-}
 
 impl Host for Browser {
     fn window(&self) -> Window {
@@ -52,7 +42,7 @@ impl Host for Browser {
         });
         page::wake_with(wake.into_js_value());
         page::lend_font(notosans::REGULAR_TTF.into());
-        app.insert_resource(Running);
+        app.insert_resource(OnStop(page::show_stopped));
     }
 
     fn next_event(&self) -> Option<HostEvent> {

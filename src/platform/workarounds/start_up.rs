@@ -16,7 +16,7 @@ const FIRST_FRAMES: u32 = 4;
 static STARTED: AtomicBool = AtomicBool::new(false);
 static FIRST_FAULT: OnceLock<String> = OnceLock::new();
 
-pub(super) fn plugin(app: &mut App) {
+pub(in crate::platform) fn plugin(app: &mut App) {
     let is_past_start = |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == FIRST_FRAMES;
     app.add_systems(
         First,

@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub(super) struct Alarm(Sender<Option<Instant>>);
+pub(in crate::platform) struct Alarm(Sender<Option<Instant>>);
 
 impl Alarm {
-    pub(super) fn start(ring: impl Fn() + Send + 'static) -> Self {
+    pub(in crate::platform) fn start(ring: impl Fn() + Send + 'static) -> Self {
         let (sender, settings) = mpsc::channel();
         thread::spawn(move || {
             let mut due: Option<Instant> = None;
@@ -30,7 +30,7 @@ impl Alarm {
         Self(sender)
     }
 
-    pub(super) fn set(&self, when: Option<Instant>) {
+    pub(in crate::platform) fn set(&self, when: Option<Instant>) {
         _ = self.0.send(when);
     }
 }

@@ -9,7 +9,7 @@
 /// Any smaller, and the layers that a card is drawn in would each cost a call to the system.
 const LARGE_BLOCK: i32 = 512 * 1024;
 
-pub(super) fn return_large_blocks() {
+pub(in crate::platform) fn return_large_blocks() {
     // SAFETY: these take no pointers, and any limit is sound.
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK);

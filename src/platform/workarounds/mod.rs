@@ -1,0 +1,15 @@
+//! What is here only because a library falls short. Each file begins with its reason, and can go
+//! when that no longer holds.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod alarm;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub(super) mod allocator;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod sound_device;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod start_up;
+#[cfg(target_arch = "wasm32")]
+pub(super) mod stopping;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod winit_window;
