@@ -1,7 +1,7 @@
 //! Text files as editors really save them.
 //!
-//! `encoding_rs` is not used: it adds 127 kB, gzipped, to each of the three web modules, and would
-//! still need these guesses, without which files that the first release opened would be refused.
+//! The first release opened Latin-1, and UTF-16 with no byte-order mark. One call to `encoding_rs`
+//! would refuse those files, as it goes by the mark alone.
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> String {

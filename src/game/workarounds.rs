@@ -1,4 +1,5 @@
 //! Where Bevy's defaults, made for a 3D world, do not suit 52 sprites in a window that sleeps.
+//! Workarounds that depend on the platform are in `platform/workarounds`.
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},

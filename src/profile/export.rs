@@ -132,15 +132,16 @@ impl Export {
         if !text.contains(FORMAT) {
             return Err(ImportError::NotAnExport);
         }
-        let json = lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
-        let header = Header::deserialize(&json).map_err(|error| damaged(error.to_string()))?;
+        let header: Header =
+            lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
         if header.format != FORMAT {
             return Err(ImportError::NotAnExport);
         }
         if header.version > Self::VERSION {
             return Err(ImportError::Newer);
         }
-        let mut export = Self::deserialize(&json).map_err(|error| damaged(error.to_string()))?;
+        let mut export: Self =
+            lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
         if export.games.len() > MAX_GAMES {
             return Err(ImportError::TooLarge);
         }

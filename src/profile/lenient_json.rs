@@ -1,10 +1,11 @@
 //! JSON as people type it and editors save it.
 
 use jsonc_parser::{ParseOptions, Scanner, ScannerOptions, errors::ParseError};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 /// Reads JSON with comments, trailing commas or any kind of quotes.
-pub(super) fn parse(text: &str) -> Result<Value, ParseError> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     let options = ParseOptions {
         // A missing comma may be a missing line, and NaN is no setting.
         allow_missing_commas: false,
@@ -14,8 +15,8 @@ pub(super) fn parse(text: &str) -> Result<Value, ParseError> {
     jsonc_parser::parse_to_serde_value(&mend(text), &options)
 }
 
-/// Rewrites what the parser has no option for, but the first release opened: `#` comments, curly
-/// quotes and invisible marks. Lines keep their numbers.
+/// Rewrites what the parser has no option for, but the first release opened: `#` comments, a
+/// last comment left open, curly quotes and invisible marks. Lines keep their numbers.
 fn mend(mut text: &str) -> String {
     let mut mended = String::with_capacity(text.len());
     loop {
@@ -26,6 +27,7 @@ fn mend(mut text: &str) -> String {
         let mut after = rest.chars();
         text = match after.next() {
             Some('#') => rest.trim_start_matches(|letter| !matches!(letter, '\n' | '\r')),
+            Some('/') if rest.starts_with("/*") => "",
             Some('\u{feff}' | '\u{200b}' | '\u{1a}') => {
                 mended.push(' ');
                 after.as_str()

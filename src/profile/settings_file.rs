@@ -1,6 +1,7 @@
 //! The settings file, which people also edit by hand, and its last good copy.
 
-use jsonc_parser::errors::ParseError;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -18,7 +19,7 @@ pub(super) const LAST_GOOD: &str = "settings-last-good.json";
 /// Why the settings file was damaged, for whoever edited it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SettingsMistake {
-    #[error("the JSON goes wrong at line {line} column {column}")]
+    #[error("it is not valid JSON at line {line} column {column}")]
     Syntax { line: usize, column: usize },
     /// Both are as the file has them.
     #[error("{key} cannot be {value}")]
@@ -116,15 +117,13 @@ fn read(files: &mut Files) -> Option<Contents> {
 
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
 fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
-    let typed = match lenient_json::parse(&encoding::decode(bytes)) {
-        Ok(Value::Object(typed)) => typed,
-        other => {
-            let place = |error: ParseError| (error.line_display(), error.column_display());
-            let (line, column) = other.err().map_or((1, 1), place);
+    // Unlike a `Map`, this refuses an empty file, which the parser reads as null.
+    let typed: BTreeMap<String, Value> =
+        lenient_json::parse(&encoding::decode(bytes)).map_err(|error| {
+            let (line, column) = (error.line_display(), error.column_display());
             contents.mistake = Some(SettingsMistake::Syntax { line, column });
-            return Err(Fault::Damaged);
-        }
-    };
+            Fault::Damaged
+        })?;
     let fallback = fields(&contents.settings);
     let mut read = Contents::default();
     for (typed_key, value) in typed {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Bitmap, Library, ThemeError, ThemeFault, card_stock,
+    Bitmap, Library, ThemeError, ThemeFault, card_shape,
     error::Cause,
     stack::{Look, Theme, source},
 };
@@ -98,7 +98,7 @@ impl Report {
                     warn(ThemeFault::NotDrawn.because(format!("nothing is drawn on {card}")));
                 }
                 if !compact {
-                    card_stock::finish(&mut face);
+                    card_shape::finish(&mut face);
                     self.faces.push((card, face.into()));
                 }
             }

@@ -8,7 +8,7 @@
 
 mod bitmap;
 mod built_in;
-mod card_stock;
+mod card_shape;
 mod check;
 mod deck;
 mod error;

@@ -10,7 +10,7 @@ use image::{
 };
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::{ThemeFault, card_stock, error::Cause, limits};
+use super::{ThemeFault, card_shape, error::Cause, limits};
 
 /// A picture with no more colours than this is pixel art, when it has to be enlarged.
 const PIXEL_ART_COLOURS: usize = 32;
@@ -73,7 +73,7 @@ impl Raster {
     /// Without any clear margin around the card.
     pub(super) fn trimmed(self) -> Self {
         let whole = self.0.width() * self.0.height();
-        match card_stock::body(self.0.as_bytes(), self.0.width()) {
+        match card_shape::body(self.0.as_bytes(), self.0.width()) {
             // Anything smaller is a mark on a clear card.
             Some(body) if (whole / 3..whole).contains(&(body.width() * body.height())) => {
                 let (x, y) = (body.x() as u32, body.y() as u32);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bitmap, ThemeError, ThemeFault, card_stock,
+    Bitmap, ThemeError, ThemeFault, card_shape,
     deck::{Deck, Manifest},
 };
 use crate::rules::Card;
@@ -90,7 +90,7 @@ impl Theme {
         let (deck, file) = source(&self.decks, card, compact).ok_or_else(|| self.lacks(&[card]))?;
         let drawn = deck.face(file, card)?.draw(width, height);
         let mut face = drawn.map_err(|cause| deck.files.error(file, cause))?;
-        card_stock::finish(&mut face);
+        card_shape::finish(&mut face);
         Ok(face.into())
     }
 

@@ -1,5 +1,5 @@
 //! What is here only because a library falls short. Each file begins with its reason, and can go
-//! when that no longer holds.
+//! when that no longer holds. Changes to Bevy's own defaults are in `game/workarounds.rs`.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod alarm;

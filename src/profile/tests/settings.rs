@@ -41,7 +41,7 @@ fn opened_with(file: &[u8]) -> Profile {
 fn settings_are_read_as_people_save_them() {
     let plain = String::from_utf8(read(&saved(), FILE)).unwrap();
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants: [Vec<u8>; 13] = [
+    let variants: [Vec<u8>; 17] = [
         plain.clone().into(),
         plain
             .replace("\"da", "\" DA ")
@@ -49,6 +49,10 @@ fn settings_are_read_as_people_save_them() {
             .into(),
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into(),
         utf16(&format!("\u{feff}{plain}")),
+        utf16(&plain),
+        format!("\u{feff}\u{feff}{}\u{1a}", plain.replace(": ", ":\u{200b}")).into(),
+        plain.replace('\n', "# it's “mine”\n").into(),
+        format!("{plain}/* left open").into(),
         plain.chars().map(|letter| letter as u8).collect(),
         plain.replace('\n', " // \"a\" note\r").into(),
         format!("# mine\n/* two\nlines */{plain}").into(),
@@ -136,11 +140,20 @@ fn one_bad_value_keeps_its_last_good_one_and_the_other_edits() {
 
 #[test]
 fn a_syntax_error_is_named_by_its_line() {
-    let profile = opened_with(b"/* one\ntwo */ {\n\"muted\": true\n\"volume\": 1 }");
-    assert!(matches!(
-        profile.settings_mistake(),
-        Some(SettingsMistake::Syntax { line: 4, .. })
-    ));
+    for (file, expected) in [
+        // The comma is missing from the end of line 3.
+        ("/* one\ntwo */ {\n\"muted\": true\n\"volume\": 1 }", 3),
+        ("# one\n{“theme”: “dark”,\n\n\"volume\": NaN }", 4),
+        ("\n[]", 2),
+        ("", 1),
+        (&"{\"a\":".repeat(100_000), 1),
+    ] {
+        let mistake = opened_with(file.as_bytes()).settings_mistake().cloned();
+        assert!(
+            matches!(mistake, Some(SettingsMistake::Syntax { line, .. }) if line == expected),
+            "{file:.60}: {mistake:?}"
+        );
+    }
 }
 
 #[test]

@@ -14,7 +14,7 @@ use resvg::{
 };
 
 use super::{
-    ThemeFault, card_stock, error::Cause, files::Files, limits, picture::contain_panic,
+    ThemeFault, card_shape, error::Cause, files::Files, limits, picture::contain_panic,
     raster::Raster,
 };
 use effort::Effort;
@@ -89,7 +89,7 @@ impl Svg {
         self.effort(width, height)?;
         let probe = self.render(width, height)?;
         let shares = Transform::from_scale(1.0 / probe.width() as f32, 1.0 / probe.height() as f32);
-        let body = card_stock::body(probe.data(), probe.width());
+        let body = card_shape::body(probe.data(), probe.width());
         Ok(body.and_then(|body| body.to_rect().transform(shares)?.to_non_zero_rect()))
     }
 

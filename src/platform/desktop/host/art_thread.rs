@@ -60,14 +60,10 @@ pub(super) fn start(library: Library, outbox: Outbox) -> Sender<ArtJob> {
 /// The pool lasts for one job, so that an idle game has neither its threads nor their memory.
 fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let threads = thread::available_parallelism().map_or(1, usize::from);
-    match ThreadPoolBuilder::new()
-        .num_threads(threads.min(MOST_THREADS))
-        .build()
-    {
-        // One card at a time, as a court card takes far longer than the others.
-        Ok(pool) => pool.install(|| items.par_iter().with_max_len(1).map(&work).collect()),
-        Err(_) => items.iter().map(work).collect(),
-    }
+    let pool = ThreadPoolBuilder::new().num_threads(threads.min(MOST_THREADS));
+    let pool = pool.build().expect("threads can be started");
+    // One card at a time, as a court card takes far longer than the others.
+    pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
 }
 
 /// The table before previews; and of the sizes that a window was dragged through, only the last.
