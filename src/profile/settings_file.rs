@@ -1,5 +1,7 @@
 //! The settings file, which people also edit by hand, and its last good copy.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -9,6 +11,7 @@ use super::{
     format::{Fault, Format, Versioned},
     lenient_json,
 };
+use crate::encoding;
 
 pub(super) const FILE: &str = "settings.json";
 pub(super) const LAST_GOOD: &str = "settings-last-good.json";
@@ -114,9 +117,10 @@ fn read(files: &mut Files) -> Option<Contents> {
 
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
 fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
-    let typed: Map<String, Value> =
-        serde_json::from_str(&lenient_json::tidy(bytes)).map_err(|error| {
-            let (line, column) = (error.line(), error.column());
+    // Unlike a `Map`, this refuses an empty file, which the parser reads as null.
+    let typed: BTreeMap<String, Value> =
+        lenient_json::parse(&encoding::decode(bytes)).map_err(|error| {
+            let (line, column) = (error.line_display(), error.column_display());
             contents.mistake = Some(SettingsMistake::Syntax { line, column });
             Fault::Damaged
         })?;

@@ -15,7 +15,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::rig::{Rig, keys_for, win_of_deal_1};
-use crate::rules::{Board, Deal};
+use crate::{
+    platform::desktop::storage::FolderStorage,
+    profile::Profile,
+    rules::{Board, Deal},
+};
 
 /// A child that does not outlive its test.
 struct Process(Child);
@@ -167,7 +171,7 @@ fn deal_1_is_won_by_real_mouse_drags() {
 #[ignore = "opens a window"]
 fn kills_at_random_moments_lose_no_saved_move_and_count_the_win_once() {
     let desktop = Desktop::new();
-    let mut chance = SmallRng::seed_from_u64(1);
+    let mut random = SmallRng::seed_from_u64(1);
     let mut board = Board::deal(Deal::FIRST);
     let keys = win_of_deal_1().into_iter().map(|step| {
         let keys = keys_for(&board, step)
@@ -179,6 +183,15 @@ fn kills_at_random_moments_lose_no_saved_move_and_count_the_win_once() {
     });
     let keys: Vec<String> = keys.collect();
 
+    // A branch and a bookmark, which every kill must leave in place.
+    let first = Board::deal(Deal::FIRST);
+    let other = first.legal_moves().find(|&step| step != win_of_deal_1()[0]);
+    let detour: String = (keys_for(&first, other.unwrap()).chars())
+        .map(|key| format!(" {key}"))
+        .collect();
+    let mut keys = keys;
+    keys[0] = format!("{} b z{}", detour.replace('↓', "Down"), keys[0]);
+
     let (mut made, mut arguments) = (0, &["--deal", "1"][..]);
     while made < keys.len() {
         let game = desktop.start_game(arguments);
@@ -188,9 +201,9 @@ fn kills_at_random_moments_lose_no_saved_move_and_count_the_win_once() {
             "xdotool key --delay 2{}",
             keys[made..sent].concat()
         ));
-        let seen = sent.min(made + chance.random_range(4..12));
+        let seen = sent.min(made + random.random_range(4..12));
         wait_until("moves to be made", || desktop.moves_saved() >= seen);
-        thread::sleep(Duration::from_micros(chance.random_range(0..150_000)));
+        thread::sleep(Duration::from_micros(random.random_range(0..150_000)));
         drop(game);
         (made, arguments) = (desktop.moves_saved(), &[]);
         assert!(
@@ -203,6 +216,13 @@ fn kills_at_random_moments_lose_no_saved_move_and_count_the_win_once() {
     assert_eq!(
         (&statistics["played"], &statistics["won"]),
         (&1.into(), &1.into())
+    );
+    let mut profile = Profile::open(Box::new(FolderStorage::new(desktop.data.path().into())));
+    let id = profile.statistics().recent()[0].id;
+    let timeline = profile.finished(id).unwrap().history;
+    assert_eq!(
+        (timeline.branches().len(), timeline.bookmarks().len()),
+        (1, 1)
     );
 }
 
