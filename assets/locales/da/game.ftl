@@ -60,7 +60,7 @@ close = Luk
 back = Tilbage
 hint-thinking = Tænker…
 hint-winning = Flyt { $step }.
-counts-as-help = Det er hjælp: en sejr bagefter markeres sådan og sætter ingen rekorder.
+counts-as-help = Det er hjælp: en sejr bagefter markeres “med hjælp” og sætter ingen rekord.
 accept-help = Hjælp mig
 hint-winnable = Kabalen kan gå op.
 which-card = Hvilket kort?
@@ -140,7 +140,7 @@ branch-wins = Går op ved træk { $number }{ $bookmarks ->
     [0] {""}
    *[other] {" "}· har bogmærke
 }
-branch-kept = De { $count } træk, du fortrød, er gemt under Træk
+branch-kept = De { $count } træk, du fortrød, er gemt i tidslinjen under Træk
 branch-removed = Grenen er fjernet
 branches-dropped = { $count ->
     [one] Den ældste gren er fjernet for at give plads
@@ -199,7 +199,7 @@ reason-only-free = Det dækkede det eneste frie kort af værdien { $rank }.
 reason-split = Det delte en sekvens i kulør.
 reason-few-won = { $won } af de { $of } træk her kunne stadig vinde.
 try-better = Prøv et bedre.
-show-better = Vis et bedre
+show-better = Vis svaret
 play-on = Spil videre herfra
 try-again = Prøv igen
 try-awaited = Vurderer trækket…
@@ -336,6 +336,7 @@ add-deck-about = Vælg en zip-fil eller et SVG-ark, eller slip filen på spillet
 deck-added = Kortspillet er tilføjet
 deck-not-kept = Kortspillet er her kun under dette besøg: { $cause }.
 deck-broken = Det kortspil kan ikke bruges: { $cause }.
+deck-incomplete = { deck-broken } Skriv inherit = "classic" i dets theme.toml for at fylde det ud.
 deck-name = { $id ->
     [classic] Klassisk
     [four-colour] Fire farver

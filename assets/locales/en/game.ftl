@@ -62,7 +62,7 @@ close = Close
 back = Back
 hint-thinking = Thinking…
 hint-winning = Move { $step }.
-counts-as-help = This is help: a win after it is marked so, and sets no records.
+counts-as-help = This is help: a win after it is marked “with help”, and sets no record.
 accept-help = Help me
 hint-winnable = This game can be won.
 which-card = Which card?
@@ -142,7 +142,7 @@ branch-wins = Wins at move { $number }{ $bookmarks ->
     [0] {""}
    *[other] {" "}· has a bookmark
 }
-branch-kept = The { $count } moves that you took back are kept, under Moves
+branch-kept = The { $count } moves that you took back are kept in the timeline, under Moves
 branch-removed = The branch is removed
 branches-dropped = { $count ->
     [one] The oldest branch has gone to make room
@@ -206,11 +206,11 @@ move-losing = Move { $number }, { $step }, lost the game.
 move-already-lost = Move { $number }, { $step }, came when the game was already lost.
 move-unproven = Move { $number }, { $step }: its cost could not be proven.
 reason-last-column = It spent the last empty column.
-reason-only-free = It covered the only free { $rank }.
+reason-only-free = It covered the only free{"\u00A0"}{ $rank }.
 reason-split = It split a run in suit.
 reason-few-won = { $won } of the { $of } moves here still won.
 try-better = Try a better one.
-show-better = Show better
+show-better = Show the answer
 play-on = Play on from here
 try-again = Try again
 try-awaited = Weighing that move…
@@ -353,6 +353,7 @@ add-deck-about = Choose a zip or an SVG sheet, or drop one on the game.
 deck-added = The deck is added
 deck-not-kept = The deck is only here for this visit: { $cause }.
 deck-broken = That deck cannot be used: { $cause }.
+deck-incomplete = { deck-broken } To fill it out, put inherit = "classic" in its theme.toml.
 deck-name = { $id ->
     [classic] Classic
     [four-colour] Four colours

@@ -46,7 +46,7 @@ pub struct GameReview {
     outlooks: Vec<Option<Outlook>>,
     pub(super) choices: HashMap<Board, Vec<Choice>>,
     choices_asked: Option<Board>,
-    /// The player has not stirred, so the table may go to the losing move when that is found.
+    /// The player has not stirred, so the table may go to the losing move, or else the first slip.
     untouched: bool,
 }
 
@@ -101,6 +101,13 @@ impl GameReview {
         // Positions come last first.
         if let Some(Some(after)) = self.outlooks.get(at + 1) {
             self.judgements[at] = Judgement::between(outlook, after);
+        }
+    }
+
+    fn open_at(&mut self, slip: Option<usize>, queue: &mut CommandQueue) {
+        if let Some(at) = slip.filter(|_| self.untouched && queue.is_empty()) {
+            queue.push(PlayCommand::Scrub(at));
+            self.untouched = false;
         }
     }
 
@@ -170,6 +177,8 @@ pub(super) fn learn(
             Answer::Reviewed { ticket, position } if *ticket == review.ticket => {
                 let Some(position) = position else {
                     review.stop_waiting();
+                    let first = review.slips().next();
+                    review.open_at(first, &mut queue);
                     continue;
                 };
                 let at = position.moves_made;
@@ -177,8 +186,8 @@ pub(super) fn learn(
                 if at == 0 {
                     par.learn(&position.outlook);
                 }
-                if review.untouched && review.judgements.get(at) == Some(&Judgement::Losing) {
-                    queue.push(PlayCommand::Scrub(at));
+                if review.judgements.get(at) == Some(&Judgement::Losing) {
+                    review.open_at(Some(at), &mut queue);
                 }
             }
             Answer::Choices { board, choices } => {

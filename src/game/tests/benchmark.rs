@@ -16,6 +16,7 @@ use crate::{
         Options, Start,
         dealing::DealRequest,
         notices::Notices,
+        play::PlayCommand,
         table::{CardArt, DeckRequest, Layout},
         ui::Action,
     },
@@ -100,13 +101,50 @@ fn work_per_frame() {
         }
     }
     assert_eq!(rig.tally().won as usize, GAMES_TIMED);
-    println!("\n| | frames | median | 99th percentile | longest |\n|---|---|---|---|---|");
-    for (name, mut times) in [
+    print_times([
         ("deal", deal),
         ("drag and drop", drag),
         ("flight", flight),
         ("win", win),
-    ] {
+    ]);
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn work_per_frame_in_a_game_of_5000_moves() {
+    let data = TempDir::new().unwrap();
+    let mut rig = rig_on_disk(&data, false);
+    rig.prefer(|settings| settings.help_explained = true);
+    rig.deal_long_game();
+    rig.keys("t");
+    let [mut scrub, mut branch, mut review] = default::<[Vec<Duration>; 3]>();
+    let sweep = |rig: &mut Rig, times: &mut Vec<Duration>| {
+        for turn in (0..=5000).step_by(17) {
+            act(rig, Action::Play(PlayCommand::Scrub(turn)));
+            timed_frame(rig, times);
+        }
+        run_out(rig, times);
+    };
+    sweep(&mut rig, &mut scrub);
+    for turn in (4900..5000).step_by(2).rev() {
+        rig.act(Action::Play(PlayCommand::Seek(turn)));
+        "46".chars().for_each(|key| rig.stroke(key));
+        run_out(&mut rig, &mut branch);
+    }
+    rig.host.notes().studies = true;
+    rig.stroke('v');
+    run_out(&mut rig, &mut review);
+    sweep(&mut rig, &mut review);
+    print_times([
+        ("scrubbing", scrub),
+        ("50 new branches", branch),
+        ("review", review),
+    ]);
+}
+
+fn print_times<const N: usize>(rows: [(&str, Vec<Duration>); N]) {
+    println!("\n| | frames | median | 99th percentile | longest |\n|---|---|---|---|---|");
+    for (name, mut times) in rows {
         times.sort();
         let at = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;
         println!(

@@ -51,8 +51,16 @@ fn the_win_of_deal_1_has_exactly_the_known_slips() {
     rig.settle();
     rig.click_button(Action::REVIEW);
     rig.host.notes().studies = true;
+    rig.host.notes().solver_is_busy = true;
     rig.settle();
     rig.assert_shows("68 moves, par 63: four slips");
+    assert!(
+        rig.host
+            .notes()
+            .announcements
+            .iter()
+            .any(|it| it.contains("four slips"))
+    );
 
     let rows = include_str!("../../../tests/fixtures/review-deal-1.tsv").lines();
     let costs = rows.filter_map(|row| row.rsplit('\t').next()?.parse().ok());
@@ -68,11 +76,17 @@ fn the_win_of_deal_1_has_exactly_the_known_slips() {
         known.collect::<Vec<_>>()
     );
 
-    rig.host.notes().solver_is_busy = true;
-    rig.click_button(NEXT_SLIP);
     rig.assert_shows("Move 22, the");
     rig.assert_shows("cost 2 moves");
     assert_eq!(rig.ringed(palette::DANGER), [4, 5]);
+    let mut visited = Vec::new();
+    for key in ".....,".chars() {
+        rig.keys(&key.to_string());
+        visited.push(rig.moves());
+    }
+    assert_eq!(visited, [29, 40, 41, 68, 21, 21]);
+    rig.keys("⇥,");
+    assert_eq!(rig.moves(), 41);
 }
 
 #[test]
@@ -117,7 +131,6 @@ fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
     rig.assert_shows("Par 3: 2 moves more");
     let record = rig.statistics().recent()[0];
     rig.click_button(Action::REVIEW);
-    rig.click_button(NEXT_SLIP);
     rig.assert_shows("cost 2 moves. It split a run in suit. Try a better one.");
     assert!(
         rig.ringed(palette::GOLD).is_empty(),
@@ -140,6 +153,8 @@ fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
     assert!(rig.board().is_won());
     rig.assert_shows("You have left the game’s moves");
 
+    rig.click_button(NEXT_SLIP);
+    assert!(rig.moves() == 5 && rig.shows("First slip"));
     rig.keys("⇤yy");
     rig.assert_shows("Move 3, the 6 of spades onto the 7 of spades, was perfect.");
     rig.keys("⎋");
@@ -155,7 +170,7 @@ fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
 fn playing_on_from_a_try_starts_a_branch_that_is_kept_with_the_game() {
     let mut rig = won_with_a_slip();
     let record = rig.statistics().recent()[0];
-    rig.keys("v.21");
+    rig.keys("v21");
     rig.click_button(Action::PLAY_ON);
     assert_eq!(
         (rig.moves(), rig.get::<Current>().result()),
@@ -218,7 +233,7 @@ fn giving_up_offers_a_review_and_counts_once_even_from_within_one() {
 fn a_review_wins_no_game() {
     let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
     rig.host.notes().studies = true;
-    rig.keys("45vs");
+    rig.keys("45v⇥s");
     assert!(rig.board().is_won());
     rig.keys("o");
     assert!(!rig.board().is_won() && rig.tally().played == 0);

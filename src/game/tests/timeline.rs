@@ -12,7 +12,6 @@ use crate::{
         ui::{Action, Screen},
     },
     profile::{Help, Timeline},
-    rules::Move,
 };
 
 const SLIDER: Action = Action::Play(PlayCommand::Scrub(0));
@@ -216,15 +215,7 @@ fn statistics_replay_a_finished_game_and_the_one_in_progress_waits() {
 #[test]
 fn a_game_of_5000_moves_needs_no_more_entities_than_a_short_one() {
     let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
-    let mut game = crate::game::play::fresh_game(1, rig.board());
-    for step in [Move::new(3, 4, 1), Move::new(4, 3, 1)].repeat(2500) {
-        game.history.play(&[step]).unwrap();
-    }
-    let long = Current::new(game, Mode::Attempt).into();
-    rig.act(Action::Play(PlayCommand::Deal(
-        long,
-        crate::game::play::Leaving::Keep,
-    )));
+    rig.deal_long_game();
     rig.keys("t");
     let before = rig.entities();
     rig.host.notes().studies = true;

@@ -13,7 +13,7 @@ use super::{
     style::{Type, floating, row, space},
     wording::{Wording, wording},
 };
-use crate::game::{advice::DemoControl, pace::Pace, play::Current};
+use crate::game::{advice::DemoControl, pace::Pace, palette, play::Current, table::Form};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, build.in_set(Stage::Banner));
@@ -72,7 +72,7 @@ fn build(
         announcements.write(Announce(text.clone()));
     }
     // On a narrow screen the buttons go under the text.
-    let stacked = kit.is_narrow() && !buttons.is_empty();
+    let stacked = kit.is_narrow() && kit.layout.form != Form::Rails && !buttons.is_empty();
     let panel = Node {
         flex_direction: if stacked {
             FlexDirection::Column
@@ -89,14 +89,18 @@ fn build(
     };
     kit.under(*slot, &mut commands)
         .nest((dock::panel(panel), floating()), |ui| {
-            let margin = UiRect::axes(px(11), space::TINY);
-            ui.text(Type::Body, text).insert((
-                Node {
-                    margin,
-                    ..default()
-                },
-                TextLayout::linebreak(LineBreak::WordOrCharacter),
-            ));
+            // A phone on its side has little height to give.
+            let flat = ui.layout.form == Form::Rails;
+            let margin = UiRect::axes(px(11), px(if flat { 0 } else { 4 }));
+            ui.text(if flat { Type::Note } else { Type::Body }, text)
+                .insert((
+                    TextColor(palette::INK),
+                    Node {
+                        margin,
+                        ..default()
+                    },
+                    TextLayout::linebreak(LineBreak::WordOrCharacter),
+                ));
             let controls = Node {
                 justify_content: JustifyContent::End,
                 flex_wrap: if stacked {
@@ -111,7 +115,12 @@ fn build(
                     playback_controls(ui, paused, speed);
                 }
                 for (order, (id, action)) in buttons.into_iter().enumerate() {
-                    ui.button(Emphasis::chosen_if(order == 0), ui.words.say(id), action);
+                    let (emphasis, label) = (Emphasis::chosen_if(order == 0), ui.words.say(id));
+                    if flat {
+                        ui.small_button(emphasis, label, action);
+                    } else {
+                        ui.button(emphasis, label, action);
+                    }
                 }
                 if let Some((id, action)) = close {
                     ui.icon_button(Emphasis::Quiet, Icon::Close, ui.words.say(id), action);

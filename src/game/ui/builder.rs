@@ -134,6 +134,19 @@ impl Builder<'_, '_, '_> {
         })
     }
 
+    /// A long label takes two lines.
+    pub(super) fn small_button(&mut self, emphasis: Emphasis, label: String, action: Action) {
+        let node = Node {
+            padding: UiRect::horizontal(space::SMALL),
+            max_width: px(92),
+            ..centred()
+        };
+        self.control(emphasis, label.clone(), action, node, |ui| {
+            ui.text(Type::Note, label)
+                .insert(TextLayout::justify(Justify::Center));
+        });
+    }
+
     pub(super) fn icon_button(
         &mut self,
         emphasis: Emphasis,

@@ -35,10 +35,13 @@ impl Words {
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
             Outcome::Imported => self.say("import-done"),
-            Outcome::DeckRefused(problem) | Outcome::DeckBroken(problem) => self.because(
-                "deck-broken",
-                self.in_file(&problem.file, self.deck(problem)),
-            ),
+            Outcome::DeckRefused(problem) | Outcome::DeckBroken(problem) => {
+                let id = match problem.kind {
+                    ThemeFault::MissingCards(_) => "deck-incomplete",
+                    _ => "deck-broken",
+                };
+                self.because(id, self.in_file(&problem.file, self.deck(problem)))
+            }
             Outcome::DeckNotKept(trouble) => self.because("deck-not-kept", self.trouble(*trouble)),
         }
     }

@@ -141,7 +141,12 @@ impl Scene<'_> {
                 } else {
                     continue;
                 };
-                let rect = Rect::from_center_size(centre, self.layout.card);
+                let mut rect = Rect::from_center_size(centre, self.layout.card);
+                // Only the strip that shows, and a little to go under the next card's corners.
+                if let Some(next) = spread.centres.get(depth + 1) {
+                    let shown = next.y - centre.y + self.layout.card.x * 0.08;
+                    rect.max.y = rect.max.y.min(rect.min.y + shown);
+                }
                 marks.push(Mark::Card(rect, colour, depth));
             }
         }

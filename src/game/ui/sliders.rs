@@ -17,7 +17,7 @@ use super::{
     style::row,
 };
 use crate::game::{
-    input::InputQueue, pace::Pace, palette, play::PlayCommand, preferences::Setting,
+    frame::Frame, input::InputQueue, pace::Pace, palette, play::PlayCommand, preferences::Setting,
 };
 
 const KNOB: f32 = 20.0;
@@ -27,7 +27,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(note_slide)
         .add_systems(
             Update,
-            (ask_for_value, move_knobs).chain().in_set(Stage::Fill),
+            (
+                ask_for_value.in_set(Frame::Receive),
+                move_knobs.in_set(Stage::Fill),
+            ),
         );
 }
 

@@ -24,8 +24,12 @@ pub use stand_in::StandIn;
 
 use crate::{
     game::{
-        Launch, Options, Start, install, play::Current, preferences::Preferences, saves::Saves,
-        ui::Action, workarounds,
+        Launch, Options, Start, install,
+        play::{Current, Leaving, Mode, PlayCommand, fresh_game},
+        preferences::Preferences,
+        saves::Saves,
+        ui::Action,
+        workarounds,
     },
     platform::{Host, HostEvent},
     profile::{MemoryStorage, Settings, Statistics, Storage, Tally},
@@ -225,6 +229,16 @@ impl Rig {
     pub fn act(&mut self, action: Action) {
         self.app.world_mut().write_message(action);
         self.settle();
+    }
+
+    /// Puts [`SPADES_ONE_MOVE_AWAY`] on the table, after 5,000 moves to and fro.
+    pub fn deal_long_game(&mut self) {
+        let mut game = fresh_game(1, board(SPADES_ONE_MOVE_AWAY));
+        for step in [Move::new(3, 4, 1), Move::new(4, 3, 1)].repeat(2500) {
+            game.history.play(&[step]).unwrap();
+        }
+        let long = Current::new(game, Mode::Attempt).into();
+        self.act(Action::Play(PlayCommand::Deal(long, Leaving::Keep)));
     }
 
     pub fn hear(&mut self, event: HostEvent) {

@@ -11,6 +11,7 @@ use bevy::{
 
 use super::{
     Action, Screen, Stage,
+    access::Announce,
     builder::{Builder, Kit},
     buttons::Emphasis,
     dock::{self, TimelineSlot},
@@ -18,7 +19,7 @@ use super::{
     style::{Type, column, filling, floating, row, space},
 };
 use crate::game::{
-    advice::{GameReview, GoToSlip, HintRequest, Par},
+    advice::{GameReview, GoToSlip, HintRequest, Judgement, Par},
     pace::Pace,
     play::{BranchCommand, Change, Current, GameWon, Mode, PlayCommand, PositionChanged},
     table::{Form, Wreath},
@@ -113,7 +114,7 @@ fn build(
     let Some(purpose) = wanted else {
         return;
     };
-    let narrow = kit.is_narrow();
+    let narrow = kit.is_narrow() && kit.layout.form != Form::Rails;
     let node = Node {
         width: percent(100),
         ..if narrow {
@@ -181,6 +182,9 @@ fn steps(ui: &mut Builder, purpose: Purpose) {
         (Icon::Left, "step-back", Action::UNDO),
         (Icon::Right, "step", Action::REDO),
     ];
+    // On a phone's side the slider needs the width, and Undo and Redo are just beside it.
+    let crowded = purpose == Purpose::Reviewing && ui.layout.form == Form::Rails;
+    let moves = moves.into_iter().filter(|_| !crowded);
     for step in previous.into_iter().chain(moves).chain(next) {
         button(ui, Emphasis::Plain, step);
     }
@@ -202,15 +206,19 @@ fn tools(ui: &mut Builder, purpose: Purpose) {
 }
 
 fn scrubber(ui: &mut Builder, purpose: Purpose, node: Node) {
-    let flat = ui.layout.form == Form::Rails;
+    // A short window needs its height for the cards.
+    let flat = ui.layout.area.height() < 540.0 * ui.layout.ui_scale;
     let graph = match purpose {
         Purpose::Playing => 0.0,
         Purpose::Reviewing if flat => 16.0,
         Purpose::Reviewing => 44.0,
     };
     ui.nest(node, |ui| {
-        let kind = if flat { Type::Caption } else { Type::Note };
-        let margin = UiRect::horizontal(px(10));
+        let kind = match purpose {
+            Purpose::Reviewing if !flat => Type::Strong,
+            Purpose::Reviewing | Purpose::Playing => Type::Note,
+        };
+        let margin = UiRect::new(px(10), px(10), px(if flat { 0 } else { 3 }), px(0));
         ui.text(kind, "").insert((
             Caption,
             Node {
@@ -260,14 +268,15 @@ fn show_caption(
     par: Res<Par>,
     words: Res<Words>,
     caption: Single<(&mut Text, &mut Label, Ref<Caption>)>,
+    mut announcements: MessageWriter<Announce>,
 ) {
     let (mut text, mut label, caption) = caption.into_inner();
     let learnt = par.is_changed() || review.as_ref().is_some_and(Res::is_changed);
     if !(caption.is_added() || current.is_changed() || learnt) {
         return;
     }
-    let wanted = match review {
-        Some(review) => words.summary(&review, &par),
+    let wanted = match &review {
+        Some(review) => words.summary(review, &par),
         None => {
             let history = &current.history;
             let values = [
@@ -281,6 +290,9 @@ fn show_caption(
     if text.set_if_neq(Text(wanted)) {
         // Bevy reads a label's text for screen readers only when the marker changes.
         label.set_changed();
+        if review.is_some_and(|review| review.count(Judgement::Awaited) == 0) {
+            announcements.write(Announce(format!("{}.", text.0)));
+        }
     }
 }
 
