@@ -145,7 +145,7 @@ fn a_failure_names_its_cause_and_changes_nothing() {
         .unwrap();
     for (subcommand, file, status, cause) in [
         ("import", "absent", 2, "cannot read"),
-        ("import", "cut", 2, "line 1 column 500"),
+        ("import", "cut", 2, "string literal on line 1 column 490"),
         ("import", "huge", 2, "4 MiB"),
         ("import", "settings.json", 2, "not a file exported"),
         ("export", "absent/mine.json", 1, "cannot write"),
@@ -172,5 +172,5 @@ fn damage_is_told_on_standard_error() {
     let output = run_in(folder.path(), &["stats", "--json"]);
     assert!(output.status.success() && output.stdout.starts_with(b"{"));
     assert!(text(&output.stderr).contains("settings.json is damaged"));
-    assert!(text(&output.stderr).contains("line 1 column 1"));
+    assert!(text(&output.stderr).contains("line 1 column 2"));
 }

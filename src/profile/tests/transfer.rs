@@ -73,7 +73,7 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
             "not a file exported",
         ),
         (vec![b' '; MAX_FILE_BYTES + 1], "4 MiB"),
-        (good[..good.len() - 1].to_vec(), "EOF"),
+        (good[..good.len() - 1].to_vec(), "Unterminated object"),
         (edit("\"version\":2", "\"version\":3"), "newer version"),
         (edit("\"games\"", "\"gamez\""), "missing field `games`"),
         (edit("\"deal\":1", "\"deal\":0"), "no such deal"),
