@@ -2,43 +2,22 @@
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
-use super::rig::{Rig, win_of_deal_1};
+use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, is_lost, wander_until, win_of_deal_1};
 use crate::{
     game::{
         Start,
         advice::{Advice, DemoControl, HintRequest},
         palette,
+        play::Current,
         ui::{Action, Screen},
         words::Words,
     },
-    jobs::Answer,
+    jobs::{Answer, Question},
     platform::HostEvent,
+    profile::Help,
     rules::{Board, Deal, Move},
-    solver::{self, Budget, Verdict},
+    solver::{self, Verdict},
 };
-
-fn is_lost(board: &Board) -> bool {
-    solver::solve(board, Budget::HINT, &|| false).verdict == Verdict::Unwinnable
-}
-
-/// Random moves from deal 1, up to the first position that `is_it` picks.
-fn wander_until(is_it: impl Fn(&Board) -> bool) -> (Vec<Move>, Board) {
-    let mut chance = SmallRng::seed_from_u64(1);
-    loop {
-        let (mut board, mut moves) = (Board::deal(Deal::FIRST), Vec::new());
-        while let Some(step) = board
-            .legal_moves()
-            .choose(&mut chance)
-            .filter(|_| moves.len() < 30)
-        {
-            board.play(step).unwrap();
-            moves.push(step);
-            if is_it(&board) {
-                return (moves, board);
-            }
-        }
-    }
-}
 
 #[test]
 fn hints_show_cards_and_destination_and_following_them_wins() {
@@ -48,7 +27,7 @@ fn hints_show_cards_and_destination_and_following_them_wins() {
         assert!(!seen.contains(&rig.board()), "the hints go in a circle");
         seen.push(rig.board());
         rig.keys("h");
-        let Advice::Winning(step) = *rig.get() else {
+        let Advice::Winning(step, _) = *rig.get() else {
             panic!("{:?}", rig.get::<Advice>());
         };
         assert_eq!(rig.ringed(palette::GOLD), [step.from]);
@@ -62,7 +41,7 @@ fn hints_show_cards_and_destination_and_following_them_wins() {
 
 #[test]
 fn a_lost_game_names_the_losing_move_and_goes_back_to_it() {
-    let (moves, _) = wander_until(|board| board.legal_moves().count() > 0 && is_lost(board));
+    let (moves, _) = wander_until(1, |board| board.legal_moves().count() > 0 && is_lost(board));
     let mut rig = Rig::deal(1);
     rig.rush(&moves);
     rig.rush(&[rig.board().legal_moves().next().unwrap()]);
@@ -76,7 +55,7 @@ fn a_lost_game_names_the_losing_move_and_goes_back_to_it() {
     assert_eq!(rig.moves(), moves.len() - 1);
     assert_eq!(*rig.get::<Advice>(), Advice::Regret(moves[moves.len() - 1]));
     rig.keys("h");
-    assert!(matches!(rig.get(), Advice::Winning(_)));
+    assert!(matches!(rig.get(), Advice::Winning(_, _)));
 }
 
 #[test]
@@ -103,7 +82,7 @@ fn an_undecided_position_gets_a_legal_move_and_a_warning() {
 
 #[test]
 fn the_indicator_never_shows_the_verdict_of_an_earlier_position() {
-    let (moves, _) = wander_until(is_lost);
+    let (moves, _) = wander_until(1, is_lost);
     let (last, earlier) = moves.split_last().unwrap();
     let mut rig = Rig::deal(1);
     rig.rush(earlier);
@@ -114,8 +93,8 @@ fn the_indicator_never_shows_the_verdict_of_an_earlier_position() {
     let late = std::mem::take(&mut rig.host.notes().questions);
     rig.rush(&[*last]);
     for question in late {
-        let answer = HostEvent::Answer(question.answer(&|| false));
-        rig.host.notes().events.push_back(answer);
+        let events = &mut rig.host.notes().events;
+        question.answer(&|| false, &mut |it| events.push_back(HostEvent::Answer(it)));
     }
     rig.settle();
     rig.assert_shows("Checking");
@@ -185,7 +164,7 @@ fn the_offer_to_finish_leaves_play_open_and_its_win_counts() {
 
 #[test]
 fn with_no_move_left_the_ways_out_are_offered() {
-    let (moves, _) = wander_until(|board| board.legal_moves().count() == 0);
+    let (moves, _) = wander_until(1, |board| board.legal_moves().count() == 0);
     let mut rig = Rig::deal(1);
     rig.rush(&moves);
     rig.settle();
@@ -202,7 +181,7 @@ fn with_no_move_left_the_ways_out_are_offered() {
 
 #[test]
 fn a_player_who_can_only_shuffle_is_told() {
-    let (_, board) = wander_until(|board| {
+    let (_, board) = wander_until(1, |board| {
         board.legal_moves().count() > 0 && solver::only_shuffles_left(board, &|| false)
     });
     Rig::open(Start::Board(board.into()), Default::default()).assert_shows("back and forth");
@@ -263,7 +242,7 @@ fn a_mixed_drag_that_loses_is_named_by_its_highest_card() {
 fn a_hint_is_drawn_whatever_is_selected() {
     let mut rig = Rig::deal(1);
     rig.keys("2h");
-    let Advice::Winning(step) = *rig.get() else {
+    let Advice::Winning(step, _) = *rig.get() else {
         panic!("{:?}", rig.get::<Advice>());
     };
     assert_eq!(rig.ringed(palette::GOLD), [step.from]);
@@ -291,4 +270,82 @@ fn space_does_not_freeze_the_finish() {
     rig.frame();
     rig.keys(" ");
     assert!(rig.board().is_won());
+}
+
+#[test]
+fn the_first_help_ever_says_so_and_waits_to_be_asked_again() {
+    for key in ["h", "p", "s", "v"] {
+        let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+        rig.prefer(|settings| settings.help_explained = false);
+        rig.keys("21");
+        rig.keys(key);
+        rig.assert_shows("This is help");
+        rig.keys("⎋");
+        assert_eq!((rig.get::<Current>().help, rig.moves()), (Help::None, 1));
+        rig.keys(key);
+        rig.keys(key);
+        assert_ne!(
+            rig.statistics().recent().first().map(|it| it.help),
+            Some(Help::None)
+        );
+        assert_ne!(rig.get::<Current>().help, Help::None, "{key}");
+
+        rig.act(Action::Deal(crate::game::dealing::DealRequest::Number(
+            Deal::FIRST,
+        )));
+        rig.keys("h");
+        rig.assert_shows("Move the");
+    }
+}
+
+#[test]
+fn a_hint_by_stages_tells_the_verdict_then_the_card_then_the_move_and_its_purpose() {
+    let mut rig = Rig::with_board("KS QS JS TS 9S 8S 7S/6S 5S 4S 3S 2S AS");
+    rig.prefer(|settings| settings.hints_by_stages = true);
+    rig.keys("h");
+    rig.assert_shows("This game can be won.");
+    assert!(rig.ringed(palette::GOLD).is_empty());
+    rig.click_button(Action::HINT);
+    rig.assert_shows("Move the 6 of spades.");
+    assert_eq!(
+        (rig.ringed(palette::GOLD), rig.ringed(palette::LEGAL)),
+        (vec![1], vec![])
+    );
+    rig.keys("h");
+    rig.assert_shows("onto the 7 of spades. This sends the spades home.");
+    assert_eq!(rig.ringed(palette::LEGAL), [0]);
+}
+
+#[test]
+fn a_hint_does_not_wait_for_par_and_follows_it_once_it_is_known() {
+    let mut rig = Rig::deal(2);
+    assert!(matches!(rig.host.notes().study, Some(Question::Par(_))));
+    rig.keys("h");
+    rig.assert_shows("Move the");
+
+    rig.host.notes().studies = true;
+    rig.keys("⎋");
+    rig.host.notes().studies = false;
+    while !rig.board().is_won() {
+        rig.stroke('p');
+        (0..3).for_each(|_| _ = rig.frame());
+    }
+    rig.settle();
+    assert_eq!(rig.moves(), 54);
+    rig.assert_shows("Par 54, and you matched it");
+    assert_eq!(rig.host.notes().study, None, "par is asked for once");
+}
+
+#[test]
+fn a_par_that_is_not_proven_is_only_the_best_found() {
+    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let board = rig.board();
+    rig.keys("213443");
+    assert!(rig.board().is_won());
+    let mut outlook = solver::shortest(&board, None, solver::Budget::QUICK, &|| false);
+    outlook.at_least -= 1;
+    rig.hear(HostEvent::Answer(Answer::Par { board, outlook }));
+    rig.act(Action::Open(Screen::Won));
+    rig.assert_shows("Best found");
+    rig.assert_shows("Par is not proven, but is at least 2.");
 }

@@ -247,7 +247,7 @@ fn deal_1_is_won_by_drags_that_never_wait_for_an_animation() {
     }
     rig.settle();
     assert_eq!(*rig.get::<Screen>(), Screen::Won);
-    for text in ["You won!", "68", "the solver"] {
+    for text in ["You won!", "68", "Par"] {
         rig.assert_shows(text);
     }
     rig.assert_cards_rest();

@@ -2,12 +2,9 @@
 
 use std::{fs, path::Path};
 
-use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings},
-    prelude::*,
-};
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::rig::Rig;
+use super::rig::{Rig, bevy_alone};
 use crate::profile::MemoryStorage;
 
 /// From the bottom. A module may use only those of the rows before its own.
@@ -99,15 +96,30 @@ fn each_layer_uses_only_those_below_it() {
 
 #[test]
 fn no_two_systems_that_share_data_are_left_unordered() {
+    let systems = |app: &mut App| {
+        app.world_mut().schedule_scope(Update, |world, schedule| {
+            schedule.initialize(world).unwrap();
+            let systems: Vec<_> = schedule.systems().unwrap().collect();
+            let kinds: HashMap<_, _> = systems
+                .iter()
+                .map(|(key, it)| (*key, it.system_type()))
+                .collect();
+            let pairs = schedule.graph().conflicting_systems().iter();
+            let pairs: Vec<_> = pairs.map(|(a, b, _)| [kinds[a], kinds[b]]).collect();
+            (kinds.into_values().collect::<Vec<_>>(), pairs)
+        })
+    };
+    let (bevys, _) = systems(&mut bevy_alone());
+    let unordered = |rig: &mut Rig| {
+        let (_, pairs) = systems(&mut rig.app);
+        let is_ours = |pair: &&[_; 2]| !pair.iter().any(|system| bevys.contains(system));
+        pairs.iter().filter(is_ours).count()
+    };
     let mut rig = Rig::launch(default(), Box::new(MemoryStorage::default()), None);
-    let world = rig.app.world_mut();
-    world.schedule_scope(Update, |world, schedule| {
-        schedule.set_build_settings(ScheduleBuildSettings {
-            ambiguity_detection: LogLevel::Error,
-            ..default()
-        });
-        if let Err(error) = schedule.initialize(world) {
-            panic!("{}", error.to_string(schedule.graph(), world));
-        }
-    });
+    // To have them named, build with Bevy's `debug` feature and turn on its ambiguity detection.
+    assert_eq!(unordered(&mut rig), 0);
+
+    rig.app
+        .add_systems(Update, |_: ResMut<crate::game::play::Current>| {});
+    assert_ne!(unordered(&mut rig), 0);
 }

@@ -22,7 +22,7 @@ use crate::{
         ui::{Action, Dismiss, Screen},
     },
     platform::HostEvent,
-    profile::Settings,
+    profile::{Profile, Settings},
     rules::{Board, Deal},
 };
 
@@ -35,30 +35,31 @@ fn number(variable: &str, usual: u64) -> u64 {
 
 struct Monkey {
     rig: Rig,
-    chance: SmallRng,
+    random: SmallRng,
+    most_branches: usize,
 }
 
 impl Monkey {
     /// Mostly on cards, and sometimes anywhere or outside the window.
     fn point(&mut self) -> Vec2 {
-        let spread = vec2(self.chance.random(), self.chance.random());
-        if self.chance.random_bool(0.3) {
+        let spread = vec2(self.random.random(), self.random.random());
+        if self.random.random_bool(0.3) {
             return (spread * 1.2 - 0.1) * self.rig.get::<Layout>().window;
         }
         let (column, cards) = (
-            self.chance.random_range(0..10),
-            self.chance.random_range(1..4),
+            self.random.random_range(0..10),
+            self.random.random_range(1..4),
         );
         self.rig.point_on(column, cards) + spread * 8.0
     }
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        *choices.choose(&mut self.chance).unwrap()
+        *choices.choose(&mut self.random).unwrap()
     }
 
     fn one_of(&mut self, keys: &str) {
         self.rig
-            .stroke(keys.chars().choose(&mut self.chance).unwrap());
+            .stroke(keys.chars().choose(&mut self.random).unwrap());
     }
 
     fn tap(&mut self, point: Vec2) {
@@ -70,10 +71,10 @@ impl Monkey {
 
     fn legal_move(&mut self) {
         let board = self.rig.board();
-        let Some(step) = board.legal_moves().choose(&mut self.chance) else {
+        let Some(step) = board.legal_moves().choose(&mut self.random) else {
             return self.rig.stroke('z');
         };
-        if self.chance.random() {
+        if self.random.random() {
             return keys_for(&board, step)
                 .chars()
                 .for_each(|key| self.rig.stroke(key));
@@ -90,7 +91,7 @@ impl Monkey {
         use TouchPhase::*;
 
         let point = self.point();
-        match self.chance.random_range(0..1000) {
+        match self.random.random_range(0..1000) {
             0..200 => self.legal_move(),
             200..330 => self.rig.point_at(point),
             330..450 => {
@@ -104,7 +105,8 @@ impl Monkey {
                 self.rig.touch(finger, phase, point);
             }
             570..740 => self.one_of("0123456789←→↑↓\n \t"),
-            740..860 => self.one_of("zyyyyp"),
+            740..835 => self.one_of("zzyyyyp"),
+            835..860 => self.one_of("ttbbblvo,."),
             860..900 if *self.rig.get::<Screen>() != Screen::Table => self.rig.stroke('⎋'),
             860..930 => self.tap(point),
             930..960 => {
@@ -113,14 +115,14 @@ impl Monkey {
                 let buttons = buttons
                     .iter()
                     .filter(|button| button.action != Action::Share);
-                let centre = buttons.choose(&mut self.chance).unwrap().rect.center();
+                let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }
             960..975 => self.one_of("⎋mnd?rf"),
             975..980 => self.one_of("hhhs"),
             980..988 => self.rig.lose_focus(),
             988..994 => {
-                let mut side = || self.chance.random_range(320..2000) as f32;
+                let mut side = || self.random.random_range(320..2000) as f32;
                 let (width, height) = (side(), side());
                 let scale = self.pick(&[1.0, 1.25, 2.0, 3.0]);
                 self.rig.resize(width, height, scale);
@@ -142,7 +144,7 @@ impl Monkey {
     fn play(&mut self, inputs: u64) {
         for _ in 0..inputs {
             self.input();
-            if self.chance.random_bool(0.4) {
+            if self.random.random_bool(0.4) {
                 let time = Duration::from_millis(self.pick(&[1, 16, 16, 16, 50, 400]));
                 self.rig.frame_after(time);
                 self.rig.assert_components_agree();
@@ -170,9 +172,24 @@ impl Monkey {
             .flatten()
             .for_each(|&step| replayed.play(step).unwrap());
         assert_eq!(replayed, rig.board());
-        if *game.mode() == Mode::Attempt {
-            let saved = crate::profile::Profile::open(Box::new(rig.storage.clone())).unfinished();
-            assert!(saved.iter().any(|saved| saved.history == game.history));
+        let game = game.reviewed().unwrap_or(&game);
+        let mut profile = Profile::open(Box::new(rig.storage.clone()));
+        self.most_branches = self.most_branches.max(game.history.branches().len());
+        match game.mode() {
+            Mode::Attempt => {
+                assert!(
+                    profile
+                        .unfinished()
+                        .iter()
+                        .any(|saved| saved.history == game.history)
+                );
+            }
+            Mode::Finished(_) => {
+                let saved = profile.finished(game.id).unwrap().history;
+                assert_eq!(saved.branches().len(), game.history.branches().len());
+                assert_eq!(saved.bookmarks().len(), game.history.bookmarks().len());
+            }
+            Mode::Lesson | Mode::Review(_) | Mode::Replaced => {}
         }
     }
 
@@ -183,6 +200,7 @@ impl Monkey {
         let classic = Action::Deck(DeckRequest::Choose("classic".into()));
         for action in [
             classic,
+            Action::END_REVIEW,
             Action::Deal(DealRequest::RealGame),
             Action::Deal(DealRequest::Number(Deal::FIRST)),
             Action::RESTART,
@@ -193,6 +211,7 @@ impl Monkey {
         rig.prefer(|settings| {
             *settings = Settings {
                 lesson_offered: true,
+                help_explained: true,
                 ..default()
             }
         });
@@ -205,7 +224,8 @@ impl Monkey {
         assert_eq!(rig.board(), Board::deal(Deal::FIRST));
         rig.keys("8");
         rig.keys("6");
-        rig.keys("z");
+        // A resource is an entity, which stays once a review has made it.
+        rig.keys("zv⎋");
         let mut notes = rig.host.notes();
         notes.sounds.clear();
         notes.announcements.clear();
@@ -223,13 +243,14 @@ fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
     let rig = Rig::open(Start::Deal(Deal::FIRST), default());
     let mut monkey = Monkey {
         rig,
-        chance: SmallRng::seed_from_u64(seed),
+        random: SmallRng::seed_from_u64(seed),
+        most_branches: 0,
     };
     let at_first = monkey.tidy();
     for round in 0..inputs.div_ceil(ROUND) {
         // Random moves hardly ever finish a suit, so every other round starts near a win.
         if round % 2 == 1 {
-            let near = monkey.chance.random_range(40..=68);
+            let near = monkey.random.random_range(40..=68);
             monkey.rig.rush(&win_of_deal_1()[..near]);
         }
         monkey.play(ROUND);
@@ -240,5 +261,9 @@ fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
             "entities and sprites after round {round}"
         );
     }
+    assert!(
+        monkey.most_branches > 1,
+        "the input made no branches to check"
+    );
     println!("{inputs} inputs with seed {seed}: {:?}", monkey.rig.tally());
 }

@@ -19,6 +19,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 pub use devices::keys_for;
+use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 pub use stand_in::StandIn;
 
 use crate::{
@@ -29,6 +30,7 @@ use crate::{
     platform::{Host, HostEvent},
     profile::{MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
+    solver::{self, Budget, Verdict},
 };
 
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -62,6 +64,50 @@ pub fn win_of_deal_1() -> Vec<Move> {
     lines.map(step).collect()
 }
 
+pub fn bevy_alone() -> App {
+    let no_renderer = WgpuSettings {
+        backends: None,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(workarounds::task_pools())
+        .set(RenderPlugin {
+            render_creation: no_renderer.into(),
+            ..default()
+        });
+    let mut app = App::new();
+    let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
+    // These would spend a second on reading shaders.
+    let plugins = plugins
+        .disable::<CorePipelinePlugin>()
+        .disable::<SpriteRenderPlugin>();
+    app.add_plugins(plugins.disable::<UiRenderPlugin>());
+    app
+}
+
+pub fn is_lost(board: &Board) -> bool {
+    solver::solve(board, Budget::HINT, &|| false).verdict == Verdict::Unwinnable
+}
+
+/// Random moves from a deal, up to the first position that `is_it` picks.
+pub fn wander_until(deal: u32, is_it: impl Fn(&Board) -> bool) -> (Vec<Move>, Board) {
+    let mut random = SmallRng::seed_from_u64(1);
+    loop {
+        let (mut board, mut moves) = (Board::deal(Deal::new(deal).unwrap()), Vec::new());
+        while let Some(step) = board
+            .legal_moves()
+            .choose(&mut random)
+            .filter(|_| moves.len() < 30)
+        {
+            board.play(step).unwrap();
+            moves.push(step);
+            if is_it(&board) {
+                return (moves, board);
+            }
+        }
+    }
+}
+
 impl Rig {
     pub fn deal(number: u32) -> Self {
         Self::open(Start::Deal(Deal::new(number).unwrap()), default())
@@ -78,7 +124,7 @@ impl Rig {
             None,
         );
         rig.storage = storage;
-        rig.settle();
+        rig.prefer(|settings| settings.help_explained = true);
         rig
     }
 
@@ -88,23 +134,7 @@ impl Rig {
         storage: Box<dyn Storage>,
         host: Option<Arc<dyn Host>>,
     ) -> Self {
-        let no_renderer = WgpuSettings {
-            backends: None,
-            ..default()
-        };
-        let plugins = DefaultPlugins
-            .set(workarounds::task_pools())
-            .set(RenderPlugin {
-                render_creation: no_renderer.into(),
-                ..default()
-            });
-        let mut app = App::new();
-        let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
-        // These would spend a second on reading shaders.
-        let plugins = plugins
-            .disable::<CorePipelinePlugin>()
-            .disable::<SpriteRenderPlugin>();
-        app.add_plugins(plugins.disable::<UiRenderPlugin>());
+        let mut app = bevy_alone();
         let stand_in = Arc::new(StandIn::new());
         // Two games on one storage must not pick the same ids.
         let seed = storage.list().map_or(0, |names| names.len() as u64);
