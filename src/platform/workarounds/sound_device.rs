@@ -98,44 +98,53 @@ impl OpenDevice {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
-    use std::{env, fs, path::PathBuf, process::Command};
+    use std::{env, fs, process::Command};
 
     use super::*;
 
-    const FOLDER: &str = "SIMPLE_SIMON_SOUND_TEST";
+    const IS_CHILD: &str = "SIMPLE_SIMON_SOUND_TEST";
 
-    /// ALSA reads its configuration once and prints from C, so the test runs itself as a child.
+    /// ALSA is set up by the environment and prints from C, so the test runs itself as a child.
     #[test]
     fn a_missing_device_prints_nothing_and_one_that_comes_later_is_found() {
-        if let Some(folder) = env::var_os(FOLDER).map(PathBuf::from) {
-            let devices = Devices::new().unwrap();
-            assert!((0..400).all(|_| devices.open().is_none()));
-            fs::create_dir(folder.join("headphones")).unwrap();
-            assert!(devices.open().is_some());
-            return;
+        if env::var_os(IS_CHILD).is_some() {
+            return look_for_devices();
         }
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().display();
-        // Each device is a file, which opens only if its folder exists.
-        let device = |name: &str, file: &str| {
-            format!(
-                "pcm.{name} {{ type file file '{path}/{file}' slave.pcm.type null hint.show on }}\n"
-            )
-        };
-        let configuration = folder.path().join("alsa.conf");
-        let devices = device("default", "headphones/heard") + &device("jack", "tried");
-        fs::write(&configuration, devices).unwrap();
         let child = Command::new(env::current_exe().unwrap())
             .args(["--nocapture", "a_missing_device_prints_nothing"])
-            .env("ALSA_CONFIG_PATH", configuration)
-            .env(FOLDER, folder.path())
+            .env("ALSA_CONFIG_PATH", folder.path().join("alsa.conf"))
+            .env(IS_CHILD, "")
             .output()
             .unwrap();
         assert!(
             child.status.success() && child.stderr.is_empty(),
             "{child:?}"
         );
-        assert!(folder.path().join("headphones/heard").exists());
-        assert!(!folder.path().join("tried").exists());
+        assert!(folder.path().join("alsa.conf").exists());
+    }
+
+    fn look_for_devices() {
+        let path = env::var("ALSA_CONFIG_PATH").unwrap();
+        let configure = |text: &str| {
+            // ALSA notices another file, but not an edit within the same second.
+            let next = format!("{path}.next");
+            fs::write(&next, text).unwrap();
+            fs::rename(next, &path).unwrap();
+        };
+        let only = |name| configure(&format!("pcm.{name} {{ type null hint.show on }}"));
+
+        configure("pcm.broken {");
+        assert!(Devices::new().is_none());
+
+        only("jack");
+        let devices = Devices::new().unwrap();
+        assert_eq!(devices.host.output_devices().unwrap().count(), 1);
+        assert!((0..400).all(|_| devices.open().is_none()));
+
+        for name in ["default", "pulse"] {
+            only(name);
+            assert!(devices.open().is_some(), "{name}");
+        }
     }
 }
