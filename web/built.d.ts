@@ -32,7 +32,7 @@ declare module "#solver" {
 
 declare module "#art" {
   export function initSync(options: { module: WebAssembly.Module }): unknown;
-  export class Atelier {
+  export class ArtWorker {
     constructor(font: Uint8Array);
     addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean): string;
     work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];

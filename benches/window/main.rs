@@ -200,9 +200,10 @@ fn memory(desktop: &Desktop) -> Result<()> {
     let game = desktop.open_deal_1()?;
     desktop.begin()?;
     let begun = weigh("after a move", &game)?;
-    for key in ["h", "p"]
-        .repeat(20)
+    // The first press only says that a hint is help.
+    for key in ["h"]
         .into_iter()
+        .chain(["h", "p"].repeat(20))
         .chain(["m", "Escape", "n", "Escape"])
     {
         output(Command::new("xdotool").args(["key", key]))?;

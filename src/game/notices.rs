@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
-    profile::{self, ImportError, SettingsMistake},
+    profile::{ImportError, SettingsMistake, StorageNotice},
     theme::ThemeProblem,
 };
 
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     BadLink(String),
-    Storage(profile::Notice, Option<SettingsMistake>),
+    Storage(StorageNotice, Option<SettingsMistake>),
     Outcome(Outcome),
 }
 

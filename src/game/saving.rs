@@ -12,7 +12,7 @@ use super::{
     preferences::Preferences,
     saves::Saves,
 };
-use crate::profile;
+use crate::profile::StorageNotice;
 
 /// A scrub along the timeline makes no move, and is stored when it slows down.
 const BETWEEN_JUMPS: Duration = Duration::from_millis(400);
@@ -91,7 +91,8 @@ fn save_settings(mut saves: ResMut<Saves>, preferences: Res<Preferences>) {
 
 fn report_trouble(mut saves: ResMut<Saves>, mut notices: ResMut<Notices>) {
     for notice in saves.take_notices() {
-        let in_settings = matches!(&notice, profile::Notice::Damaged { file, .. } if file.starts_with("settings"));
+        let in_settings =
+            matches!(&notice, StorageNotice::Damaged { file, .. } if file.starts_with("settings"));
         let mistake = saves.settings_mistake().filter(|_| in_settings).cloned();
         notices.post(Notice::Storage(notice, mistake));
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Notice, Storage,
+    Storage, StorageNotice,
     format::{Fault, StampedName, checksum},
 };
 
@@ -18,7 +18,7 @@ pub(super) struct Files {
     unwanted: BTreeSet<String>,
     /// Newer or unreadable: never listed, replaced or removed.
     untouchable: BTreeSet<String>,
-    notices: Vec<Notice>,
+    notices: Vec<StorageNotice>,
     has_failed: bool,
 }
 
@@ -90,7 +90,7 @@ impl Files {
             Fault::Newer => {
                 self.untouchable.insert(name.to_owned());
                 let file = name.to_owned();
-                self.notices.push(Notice::Newer { file });
+                self.notices.push(StorageNotice::Newer { file });
                 Miss::Newer
             }
         })
@@ -154,17 +154,19 @@ impl Files {
     }
 
     pub(super) fn report_damage(&mut self, file: String, recovered: bool) {
-        self.notices.push(Notice::Damaged { file, recovered });
+        self.notices
+            .push(StorageNotice::Damaged { file, recovered });
     }
 
     fn report_failure(&mut self, error: &io::Error) {
         if !std::mem::replace(&mut self.has_failed, true) {
             let (trouble, detail) = (error.into(), error.to_string());
-            self.notices.push(Notice::CannotSave { trouble, detail });
+            self.notices
+                .push(StorageNotice::CannotSave { trouble, detail });
         }
     }
 
-    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+    pub(super) fn take_notices(&mut self) -> Vec<StorageNotice> {
         std::mem::take(&mut self.notices)
     }
 }

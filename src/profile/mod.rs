@@ -31,7 +31,7 @@ use std::collections::BTreeMap;
 pub(crate) use export::{Import, ImportError, Summary};
 pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
-pub(crate) use notice::Notice;
+pub(crate) use notice::StorageNotice;
 pub(crate) use settings::{Settings, Tap};
 pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
@@ -75,7 +75,7 @@ impl Profile {
     }
 
     /// What has gone wrong since the last call. Any other method may add to it.
-    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+    pub(crate) fn take_notices(&mut self) -> Vec<StorageNotice> {
         self.files.take_notices()
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::file_trouble::FileTrouble;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
+pub(crate) enum StorageNotice {
     /// A file could not be read, and is kept. `recovered` says that a good copy was used.
     Damaged { file: String, recovered: bool },
     /// A later version of the game wrote this file, so it is left untouched.
@@ -18,7 +18,7 @@ pub(crate) enum Notice {
     },
 }
 
-impl fmt::Display for Notice {
+impl fmt::Display for StorageNotice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Damaged { file, recovered } => {

@@ -71,7 +71,7 @@ test("a dropped deck may inherit from a theme, which is fetched only then", asyn
 
   const broken = { ...files, "KS.svg": Buffer.from("<svg") };
   await drop(game, "one-card.zip", zip(broken));
-  await game.says(/That deck cannot be used: one-card.zip\/KS.svg/);
+  await game.says(/That deck cannot be used: the file is damaged \(one-card.zip\/KS.svg/);
   await game.reload();
   await showsColour(game, cyan);
 });
@@ -85,7 +85,7 @@ test("a deck that the browser cannot keep is shown, and the player is told", asy
   });
   const cyan = [0, 255, 255];
   await drop(game, "6H.svg", plainCard(cyan));
-  await game.says(/only here for this visit: No room is left/);
+  await game.says(/only here for this visit: there is no room left/);
   await showsColour(game, cyan);
 });
 

@@ -62,7 +62,7 @@ test("play goes on without the solver", async (t) => {
   const respond = siteWithout((path) => path.endsWith("solver.js"));
   const game = await (await visit(t, { respond, expectedErrors: /404/ })).play("");
   await game.says(/The solver did not answer/);
-  await game.page.keyboard.press("h");
+  await game.askForFirstHint();
   await game.says(/Unsure whether this can be won/);
 });
 
@@ -78,7 +78,7 @@ test("play goes on with storage that is blocked", async (t) => {
     }
   });
   const game = await play();
-  await game.says(/cannot save: Access is denied/);
+  await game.says(/cannot save: access is not allowed/);
   await game.drag(WIN_OF_DEAL_1[0]);
   await game.openFromMenu("Cards");
   await game.reads(/Four colours/);
@@ -96,6 +96,6 @@ test("play goes on with storage that is full", async (t) => {
     }
   });
   await game.drag(WIN_OF_DEAL_1[0]);
-  await game.says(/cannot save: .*quota/);
+  await game.says(/cannot save: there is no room left/);
   await game.drag(WIN_OF_DEAL_1[1]);
 });

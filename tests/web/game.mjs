@@ -139,6 +139,12 @@ export class Game {
     await this.page.keyboard.press("Enter");
   }
 
+  async askForFirstHint() {
+    await this.page.keyboard.press("h");
+    await this.says(/This is help/);
+    await this.page.keyboard.press("h");
+  }
+
   /**
    * Opens a dialog of the menu.
    * @param {string} title

@@ -63,7 +63,7 @@ test("from a sub-folder, it can be installed and plays offline after one visit",
   host.close();
   await game.reload();
   await game.drag(WIN_OF_DEAL_1[0]);
-  await game.page.keyboard.press("h");
+  await game.askForFirstHint();
   await game.says(/Move the /);
   await (await play("games/simple simon/index.html?deal=24")).shows(boardOf(24));
 });

@@ -49,7 +49,7 @@ test("two tabs keep both their results", async (t) => {
   const tabs = [await play("?deal=1"), await play("?deal=24")];
   for (const game of tabs) {
     await game.page.bringToFront();
-    await game.page.keyboard.press("h");
+    await game.askForFirstHint();
     await game.says(/Move the /);
     await game.page.keyboard.press("p");
     await game.says(/Moved the /);
@@ -82,5 +82,7 @@ test("an export moves a game to another browser", async (t) => {
   await second.chooseFile(/^Import/, "notes.json", Buffer.from("{}"));
   await second.says(/Nothing was imported: the file is not an export/);
   await second.chooseFile(/^Import/, "mine.json", readFileSync(await download.path()));
+  await second.reads(/^Replace your data/);
+  await second.press(/^Replace$/);
   await second.shows(await first.board());
 });

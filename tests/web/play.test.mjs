@@ -6,11 +6,14 @@ import { test } from "node:test";
 import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
 import { visit } from "./visit.mjs";
 
-test("deal 1 is won by mouse", async (t) => {
+test("deal 1 is won by mouse, and reviewed", async (t) => {
   const game = await (await visit(t)).play();
   await game.shows(boardOf(1));
   for (const move of WIN_OF_DEAL_1) await game.drag(move);
-  await game.reads(/You won!/);
+  await game.reads(/You won![^]*Par 63: 5 moves more/);
+  await game.press(/^Review/);
+  await game.says(/68 moves, par 63: four slips/);
+  await game.says(/Move 22, .+ cost 2 moves\. It covered the only free\s5/);
 });
 
 test("cards move by touch on a phone, which draws every one of its pixels", async (t) => {
@@ -27,7 +30,7 @@ test("cards move by touch on a phone, which draws every one of its pixels", asyn
 
 test("the first deal and a hint come from the solver's workers", async (t) => {
   const game = await (await visit(t)).play("");
-  await game.page.keyboard.press("h");
+  await game.askForFirstHint();
   await game.says(/Move the .+ (onto the|to empty column) /);
   const solvers = game.page.workers().filter((worker) => worker.url().endsWith("/solver.js"));
   assert.notEqual(solvers.length, 0);

@@ -23,11 +23,11 @@ export function zip(files) {
  */
 export async function packThemes(folder, modules) {
   /** @type {typeof import("#art")} */
-  const { Atelier, initSync } = await import(pathToFileURL(join(modules, "art.mjs")).href);
+  const { ArtWorker, initSync } = await import(pathToFileURL(join(modules, "art.mjs")).href);
   initSync({ module: new WebAssembly.Module(readFileSync(join(modules, "art.wasm"))) });
-  const atelier = new Atelier(new Uint8Array());
+  const worker = new ArtWorker(new Uint8Array());
 
-  const themes = JSON.parse(atelier.work('"List"')[0]).Art.Listed;
+  const themes = JSON.parse(worker.work('"List"')[0]).Art.Listed;
   const embedded = themes.map((/** @type {{ id: string }} */ { id }) => id);
   const wanted = visibleNames(folder).filter((name) => !embedded.includes(name));
   let waiting = wanted.flatMap((name) => pack(join(folder, name)) ?? []);
@@ -40,7 +40,7 @@ export async function packThemes(folder, modules) {
     const refusals = [];
     const refused = waiting.filter(({ id, fileName, bytes }) => {
       try {
-        themes.push({ id, name: atelier.addDeck(id, fileName, bytes, true), fileName });
+        themes.push({ id, name: worker.addDeck(id, fileName, bytes, true), fileName });
         files[`themes/${fileName}`] = bytes;
         return false;
       } catch (refusal) {

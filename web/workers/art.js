@@ -1,6 +1,6 @@
 // The art worker.
 
-import { Atelier, initSync } from "#art";
+import { ArtWorker, initSync } from "#art";
 
 import { serve } from "./serve.js";
 
@@ -9,25 +9,25 @@ import { serve } from "./serve.js";
  * @typedef {{ font: Uint8Array } | { deck: NewDeck } | { request: string }} ArtJob
  */
 
-/** @type {Atelier} */
-let atelier;
+/** @type {ArtWorker} */
+let worker;
 
 serve(initSync, (/** @type {ArtJob} */ job) => {
   if ("font" in job) {
-    atelier = new Atelier(job.font);
+    worker = new ArtWorker(job.font);
     return { result: null };
   }
   if ("deck" in job) {
     const { id, fileName, bytes, drawEveryCard } = job.deck;
     try {
-      return { result: { name: atelier.addDeck(id, fileName, bytes, drawEveryCard) } };
+      return { result: { name: worker.addDeck(id, fileName, bytes, drawEveryCard) } };
     } catch (refusal) {
       // Anything but a string is a trap, after which the worker must be replaced.
       if (typeof refusal !== "string") throw refusal;
       return { result: { refusal } };
     }
   }
-  const parcel = atelier.work(job.request);
+  const parcel = worker.work(job.request);
   const [, ...pixels] = parcel;
   return { result: parcel, transfer: pixels.map(({ buffer }) => buffer) };
 });

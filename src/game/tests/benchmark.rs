@@ -111,7 +111,7 @@ fn work_per_frame() {
 
 #[test]
 #[ignore = "a benchmark"]
-fn work_per_frame_in_a_game_of_5000_moves() {
+fn long_game() {
     let data = TempDir::new().unwrap();
     let mut rig = rig_on_disk(&data, false);
     rig.prefer(|settings| settings.help_explained = true);

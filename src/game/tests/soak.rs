@@ -106,7 +106,7 @@ impl Monkey {
             }
             570..740 => self.one_of("0123456789←→↑↓\n \t"),
             740..835 => self.one_of("zzyyyyp"),
-            835..860 => self.one_of("ttbbblvo,."),
+            835..860 => self.one_of("ttbbblvooo,."),
             860..900 if *self.rig.get::<Screen>() != Screen::Table => self.rig.stroke('⎋'),
             860..930 => self.tap(point),
             930..960 => {

@@ -6,7 +6,7 @@ use crate::{
         notices::{Notice, Outcome},
         words::Words,
     },
-    profile::{self, ImportError, SettingsMistake},
+    profile::{ImportError, SettingsMistake, StorageNotice},
     theme::{ThemeFault, ThemeProblem},
 };
 
@@ -46,9 +46,9 @@ impl Words {
         }
     }
 
-    fn storage(&self, notice: &profile::Notice, mistake: Option<&SettingsMistake>) -> String {
+    fn storage(&self, notice: &StorageNotice, mistake: Option<&SettingsMistake>) -> String {
         match notice {
-            profile::Notice::Damaged { file, recovered } => {
+            StorageNotice::Damaged { file, recovered } => {
                 let id = if *recovered {
                     "save-recovered"
                 } else {
@@ -66,8 +66,8 @@ impl Words {
                 let file = mistake.map_or(file.clone(), |mistake| format!("{file} ({mistake})"));
                 self.fill(id, [("file", file.into())])
             }
-            profile::Notice::Newer { file } => self.fill("save-newer", [("file", file.into())]),
-            profile::Notice::CannotSave { trouble, .. } => {
+            StorageNotice::Newer { file } => self.fill("save-newer", [("file", file.into())]),
+            StorageNotice::CannotSave { trouble, .. } => {
                 self.because("save-failed", self.trouble(*trouble))
             }
         }

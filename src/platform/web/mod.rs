@@ -7,4 +7,4 @@ mod workers;
 
 #[cfg(feature = "game")]
 pub use game::main;
-pub use workers::{Atelier, answer};
+pub use workers::{ArtWorker, answer};

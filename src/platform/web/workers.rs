@@ -28,9 +28,9 @@ pub fn answer(question: &str, tell: &Function) -> Result<(), JsError> {
 }
 
 /// The default theme, and the decks that the page has handed over.
-pub struct Atelier(Studio);
+pub struct ArtWorker(Studio);
 
-impl Atelier {
+impl ArtWorker {
     /// The font is for decks that have text in them.
     pub fn new(font: Vec<u8>) -> Self {
         Self(Studio::new(Library::new(Places::default().with_font(font))))

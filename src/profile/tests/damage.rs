@@ -2,7 +2,9 @@
 
 use super::support::*;
 use crate::file_trouble::FileTrouble;
-use crate::profile::{MemoryStorage, Notice, Profile, Settings, Storage, results::KEPT_WHOLE};
+use crate::profile::{
+    MemoryStorage, Profile, Settings, Storage, StorageNotice, results::KEPT_WHOLE,
+};
 
 const KINDS: [&str; 4] = ["settings", "statistics", "game", "finished"];
 
@@ -55,7 +57,7 @@ fn any_one_damaged_file_is_set_aside_and_costs_at_most_a_move() {
             let (file, recovered) = (file.clone(), true);
             assert_eq!(
                 profile.take_notices(),
-                [Notice::Damaged { file, recovered }]
+                [StorageNotice::Damaged { file, recovered }]
             );
             profile.save(&mut won(2), now());
             assert!(holds(&storage, &damaged));
@@ -91,7 +93,7 @@ fn with_no_good_copy_the_player_is_told_and_starts_afresh() {
     assert_whole(&mut open(&storage), 3);
     for file in files {
         assert!(holds(&storage, file.as_bytes()));
-        assert!(notices.contains(&Notice::Damaged {
+        assert!(notices.contains(&StorageNotice::Damaged {
             file,
             recovered: false
         }));
@@ -126,7 +128,7 @@ fn newer_files_are_left_untouched() {
         assert_eq!(notices.len(), files.len());
         for file in files {
             assert_eq!(read(&storage, &file), read(&before, &file));
-            assert!(notices.contains(&Notice::Newer { file }));
+            assert!(notices.contains(&StorageNotice::Newer { file }));
         }
     }
 }
@@ -188,7 +190,7 @@ fn storage_that_refuses_gives_one_notice_and_catches_up_later() {
         let (trouble, detail) = (FileTrouble::NotAllowed, "refused".into());
         assert_eq!(
             profile.take_notices(),
-            [Notice::CannotSave { trouble, detail }]
+            [StorageNotice::CannotSave { trouble, detail }]
         );
 
         hooked.refuse(&[]);

@@ -5,7 +5,7 @@ use std::{fs, path::Path, time::SystemTime};
 use super::support::*;
 use crate::{
     platform::desktop::storage::FolderStorage,
-    profile::{MAX_FILE_BYTES, Notice, Profile},
+    profile::{MAX_FILE_BYTES, Profile, StorageNotice},
 };
 
 pub(super) fn open_folder(path: &Path) -> Profile {
@@ -58,7 +58,7 @@ fn a_folder_that_cannot_exist_gives_one_notice() {
     assert_eq!(score(&mut profile), (3, 3));
     assert!(matches!(
         profile.take_notices()[..],
-        [Notice::CannotSave { .. }]
+        [StorageNotice::CannotSave { .. }]
     ));
 }
 
@@ -83,7 +83,7 @@ fn only_its_own_stale_partial_files_are_cleared_away() {
     let (file, recovered) = ("settings.json".into(), false);
     assert_eq!(
         open_folder(folder.path()).take_notices(),
-        [Notice::Damaged { file, recovered }]
+        [StorageNotice::Damaged { file, recovered }]
     );
     assert!(!stale.1.exists() && fresh.1.exists() && foreign.1.exists());
     assert_eq!(huge.1.metadata().unwrap().len(), MAX_FILE_BYTES as u64 + 1);

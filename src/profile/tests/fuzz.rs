@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::{settings::unusual, support::*};
 use crate::{
     profile::{
-        Game, MemoryStorage, Notice, Profile, Settings, Storage,
+        Game, MemoryStorage, Profile, Settings, Storage, StorageNotice,
         format::{StampedName, Subject},
         settings_file::FILE,
     },
@@ -133,7 +133,7 @@ fn assert_usable(mut profile: Profile, storage: &MemoryStorage) {
     assert!(
         notices
             .iter()
-            .all(|notice| matches!(notice, Notice::Newer { .. }))
+            .all(|notice| matches!(notice, StorageNotice::Newer { .. }))
     );
 }
 

@@ -2,7 +2,8 @@
 
 use super::support::*;
 use crate::profile::{
-    MemoryStorage, Notice, Profile, Settings, SettingsMistake, Storage, Tap, settings_file::FILE,
+    MemoryStorage, Profile, Settings, SettingsMistake, Storage, StorageNotice, Tap,
+    settings_file::FILE,
 };
 
 /// Every field differs from its default.
@@ -127,7 +128,7 @@ fn one_bad_value_keeps_its_last_good_one_and_the_other_edits() {
     let (file, recovered) = (FILE.into(), true);
     assert_eq!(
         profile.take_notices(),
-        [Notice::Damaged { file, recovered }]
+        [StorageNotice::Damaged { file, recovered }]
     );
     assert!(holds(&storage, &edited));
     assert_eq!(

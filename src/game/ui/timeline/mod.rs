@@ -61,7 +61,7 @@ struct Caption;
 struct TimelineButton;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Purpose {
+enum TimelineMode {
     Playing,
     Reviewing,
 }
@@ -98,20 +98,20 @@ fn build(
     current: Res<Current>,
     kit: Kit,
     slot: Single<Entity, With<TimelineSlot>>,
-    mut built: Local<Option<Purpose>>,
+    mut built: Local<Option<TimelineMode>>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
     let wanted = match current.reviewed() {
-        Some(_) => Some(Purpose::Reviewing),
-        None => open.0.then_some(Purpose::Playing),
+        Some(_) => Some(TimelineMode::Reviewing),
+        None => open.0.then_some(TimelineMode::Playing),
     };
     if std::mem::replace(&mut *built, wanted) == wanted && !kit.is_changed() {
         return;
     }
     pace.stay_awake();
     commands.entity(*slot).despawn_children();
-    let Some(purpose) = wanted else {
+    let Some(mode) = wanted else {
         return;
     };
     let narrow = kit.is_narrow() && kit.layout.form != Form::Rails;
@@ -125,13 +125,13 @@ fn build(
     };
     let mut ui = kit.under(*slot, &mut commands);
     ui.nest((dock::panel(node), floating()), |ui| {
-        let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, purpose));
-        let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, purpose));
+        let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
+        let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
         if narrow {
             let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
             scrubber(
                 ui,
-                purpose,
+                mode,
                 Node {
                     padding,
                     ..column(px(0))
@@ -152,7 +152,7 @@ fn build(
             steps(ui);
             scrubber(
                 ui,
-                purpose,
+                mode,
                 filling(Node {
                     min_width: px(0),
                     ..column(px(0))
@@ -168,7 +168,7 @@ fn button(ui: &mut Builder, emphasis: Emphasis, (icon, id, action): (Icon, &str,
         .insert(TimelineButton);
 }
 
-fn steps(ui: &mut Builder, purpose: Purpose) {
+fn steps(ui: &mut Builder, mode: TimelineMode) {
     let slips = [
         (
             Icon::StepBack,
@@ -177,46 +177,46 @@ fn steps(ui: &mut Builder, purpose: Purpose) {
         ),
         (Icon::Step, "slip-next", Action::Slip(GoToSlip::Next)),
     ];
-    let [previous, next] = slips.map(|it| (purpose == Purpose::Reviewing).then_some(it));
+    let [previous, next] = slips.map(|it| (mode == TimelineMode::Reviewing).then_some(it));
     let moves = [
         (Icon::Left, "step-back", Action::UNDO),
         (Icon::Right, "step", Action::REDO),
     ];
     // On a phone's side the slider needs the width, and Undo and Redo are just beside it.
-    let crowded = purpose == Purpose::Reviewing && ui.layout.form == Form::Rails;
+    let crowded = mode == TimelineMode::Reviewing && ui.layout.form == Form::Rails;
     let moves = moves.into_iter().filter(|_| !crowded);
     for step in previous.into_iter().chain(moves).chain(next) {
         button(ui, Emphasis::Plain, step);
     }
 }
 
-fn tools(ui: &mut Builder, purpose: Purpose) {
-    let tools = match purpose {
-        Purpose::Playing => vec![
+fn tools(ui: &mut Builder, mode: TimelineMode) {
+    let tools = match mode {
+        TimelineMode::Playing => vec![
             (Icon::Bookmark, "bookmark", TOGGLE_BOOKMARK),
             (Icon::Branches, "branches", Action::Open(Screen::Branches)),
             (Icon::Review, "review", Action::REVIEW),
             (Icon::Close, "timeline-close", Action::ToggleTimeline),
         ],
-        Purpose::Reviewing => vec![(Icon::Close, "review-close", Action::END_REVIEW)],
+        TimelineMode::Reviewing => vec![(Icon::Close, "review-close", Action::END_REVIEW)],
     };
     for tool in tools {
         button(ui, Emphasis::Quiet, tool);
     }
 }
 
-fn scrubber(ui: &mut Builder, purpose: Purpose, node: Node) {
+fn scrubber(ui: &mut Builder, mode: TimelineMode, node: Node) {
     // A short window needs its height for the cards.
     let flat = ui.layout.area.height() < 540.0 * ui.layout.ui_scale;
-    let graph = match purpose {
-        Purpose::Playing => 0.0,
-        Purpose::Reviewing if flat => 16.0,
-        Purpose::Reviewing => 44.0,
+    let graph = match mode {
+        TimelineMode::Playing => 0.0,
+        TimelineMode::Reviewing if flat => 16.0,
+        TimelineMode::Reviewing => 44.0,
     };
     ui.nest(node, |ui| {
-        let kind = match purpose {
-            Purpose::Reviewing if !flat => Type::Strong,
-            Purpose::Reviewing | Purpose::Playing => Type::Note,
+        let kind = match mode {
+            TimelineMode::Reviewing if !flat => Type::Strong,
+            TimelineMode::Reviewing | TimelineMode::Playing => Type::Note,
         };
         let margin = UiRect::new(px(10), px(10), px(if flat { 0 } else { 3 }), px(0));
         ui.text(kind, "").insert((

@@ -5,17 +5,17 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-/// See [`simple_simon::web::Atelier`]. It is exported here and not there, as whatever the library
+/// See [`simple_simon::web::ArtWorker`]. It is exported here and not there, as whatever the library
 /// exports is linked into the game too.
 #[wasm_bindgen]
-pub struct Atelier(simple_simon::web::Atelier);
+pub struct ArtWorker(simple_simon::web::ArtWorker);
 
 #[allow(missing_docs)]
 #[wasm_bindgen]
-impl Atelier {
+impl ArtWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(font: Vec<u8>) -> Self {
-        Self(simple_simon::web::Atelier::new(font))
+        Self(simple_simon::web::ArtWorker::new(font))
     }
 
     #[wasm_bindgen(js_name = addDeck)]
