@@ -95,8 +95,8 @@ pub(crate) fn only_shuffles_left(board: &Board, stop: &dyn Fn() -> bool) -> bool
 /// suits is left. There is none for a game that is already won.
 pub(crate) fn gathering(board: &Board) -> Option<Vec<Move>> {
     const WITHIN_A_FRAME: Budget = Budget {
-        deciding: 3_000,
         shortening: 3_000,
+        ..Budget::positions(3_000)
     };
     if board.is_won() || Position::new(board).misfits() != 0 {
         return None;

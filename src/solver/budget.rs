@@ -6,6 +6,26 @@
 pub struct Budget {
     pub(super) deciding: u64,
     pub(super) shortening: u64,
+    pub(super) memory: Memory,
+}
+
+/// How much memory a search may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Memory {
+    /// Under 256 MB.
+    Ample,
+    /// Under 64 MB, for a web worker, which never gives memory back.
+    Tight,
+}
+
+impl Memory {
+    /// How many there is room for, of something that [`Self::Ample`] holds this many of.
+    pub(super) fn room(self, ample: usize) -> usize {
+        match self {
+            Self::Ample => ample,
+            Self::Tight => ample / 4,
+        }
+    }
 }
 
 impl Budget {
@@ -13,18 +33,19 @@ impl Budget {
     pub(crate) const QUICK: Self = Self::positions(150_000);
     /// A few seconds at most, and a short line.
     pub(crate) const HINT: Self = Self::positions(2_500_000).shortened();
-    /// About ten seconds and 40 MB at most, for a shortest win or a position's choices.
+    /// About ten seconds and 64 MB at most, for a shortest win or a position's choices.
     #[allow(dead_code, reason = "the game is yet to ask")]
-    pub(crate) const PAR: Self = Self::positions(30_000_000);
+    pub(crate) const PAR: Self = Self::positions(30_000_000).in_tight_memory();
     /// For the review of a whole game: twice the time of [`Self::PAR`], and under 64 MB.
     #[allow(dead_code, reason = "the game is yet to ask")]
-    pub(crate) const REVIEW: Self = Self::positions(60_000_000);
+    pub(crate) const REVIEW: Self = Self::positions(60_000_000).in_tight_memory();
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.
     pub const fn positions(positions: u64) -> Self {
         Self {
             deciding: positions,
             shortening: 0,
+            memory: Memory::Ample,
         }
     }
 
@@ -32,6 +53,13 @@ impl Budget {
     pub const fn shortened(self) -> Self {
         Self {
             shortening: 300_000,
+            ..self
+        }
+    }
+
+    const fn in_tight_memory(self) -> Self {
+        Self {
+            memory: Memory::Tight,
             ..self
         }
     }
@@ -84,5 +112,14 @@ impl<'a> Meter<'a> {
     /// Sets the limit to this many positions from now.
     pub(super) fn allow(&mut self, positions: u64) {
         self.limit = self.spent.saturating_add(positions);
+    }
+
+    /// Gives some `work` no more than this many of the positions that are left.
+    pub(super) fn lend<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.limit;
+        self.limit = limit.min(self.spent.saturating_add(positions));
+        let result = work(self);
+        self.limit = limit;
+        result
     }
 }

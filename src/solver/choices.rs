@@ -40,7 +40,7 @@ pub(crate) fn choices(
     let moves: Vec<(Move, Position)> = board.legal_moves().filter_map(after).collect();
     let mut meter = Meter::new(budget.deciding / 4, stop);
     let known = known.and_then(|line| winning_steps(board, line));
-    let mut outcome = known.map_or_else(|| decide(&start, &mut meter), Outcome::Won);
+    let mut outcome = known.map_or_else(|| decide(&start, budget.memory, &mut meter), Outcome::Won);
 
     // Verdicts come first, as they matter most, and their searches are gone before a table grows.
     let mut wins = HashMap::new();
@@ -51,13 +51,13 @@ pub(crate) fn choices(
             if matches!(outcome, Outcome::Lost) || next.stage() == start.stage() {
                 outcome.is_won()
             } else {
-                decide(next, &mut meter).is_won()
+                decide(next, budget.memory, &mut meter).is_won()
             }
         });
     }
 
     meter.allow(budget.deciding.saturating_sub(meter.spent()));
-    let mut prover = Prover::new(budget.deciding);
+    let mut prover = Prover::new(budget.memory);
     let par = match &mut outcome {
         Outcome::Won(line) => {
             let at_least = prover.perfect(&start, line, &WIDTHS, &mut meter);

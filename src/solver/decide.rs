@@ -1,7 +1,7 @@
 //! Reaching a verdict: a quick way that decides nearly every position, and then a thorough one.
 
 use super::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::Position,
     refute::{DeadEnds, Refutation, Refuter},
     score::{FOR_ANY_WIN, varied_weights},
@@ -18,18 +18,18 @@ const REGIONS_PER_TURN: u64 = 100;
 /// The length of the thorough way's shortest tries.
 const POSITIONS_PER_TRY: u64 = 10_000;
 
-pub(super) fn decide(start: &Position, meter: &mut Meter) -> Outcome {
-    match quickly(start, meter) {
-        Outcome::Unfinished => thoroughly(start, meter),
+pub(super) fn decide(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
+    match quickly(start, memory, meter) {
+        Outcome::Unfinished => thoroughly(start, memory, meter),
         decided => decided,
     }
 }
 
 /// The search for a win and the proof of a loss take turns.
-fn quickly(start: &Position, meter: &mut Meter) -> Outcome {
+fn quickly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
     let end = meter.spent() + QUICK_POSITIONS;
-    let mut refuter = Some(Refuter::new(start));
-    let mut search = Search::new(start, &FOR_ANY_WIN);
+    let mut refuter = Some(Refuter::new(start, memory));
+    let mut search = Search::new(start, &FOR_ANY_WIN, memory);
     while !meter.is_out() && meter.spent() < end && (!search.is_over() || refuter.is_some()) {
         match search.run(POSITIONS_PER_TURN, None, meter) {
             Outcome::Unfinished => {}
@@ -45,12 +45,12 @@ fn quickly(start: &Position, meter: &mut Meter) -> Outcome {
 }
 
 /// Searches that stay out of dead ends, each with other weights, for as long as the meter lasts.
-pub(super) fn thoroughly(start: &Position, meter: &mut Meter) -> Outcome {
-    let mut dead_ends = DeadEnds::new(start);
+pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
+    let mut dead_ends = DeadEnds::new(start, memory);
     for attempt in 1_u64.. {
         // Lengths go 1, 4, 1, 16, 1, 4, 1, 64…: short tries find wins, and a loss needs a long one.
         let length = POSITIONS_PER_TRY << (2 * attempt.trailing_zeros()).min(16);
-        let mut search = Search::new(start, &varied_weights(attempt));
+        let mut search = Search::new(start, &varied_weights(attempt), memory);
         match search.run(length, Some(&mut dead_ends), meter) {
             Outcome::Unfinished if !meter.is_out() => {}
             outcome => return outcome,

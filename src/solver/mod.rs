@@ -96,7 +96,7 @@ pub struct Solution {
 pub fn solve(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> Solution {
     let start = Position::new(board);
     let mut meter = Meter::new(budget.deciding, stop);
-    let mut outcome = decide::decide(&start, &mut meter);
+    let mut outcome = decide::decide(&start, budget.memory, &mut meter);
     if let Outcome::Won(steps) = &mut outcome
         && budget.shortening > 0
     {

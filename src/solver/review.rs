@@ -15,12 +15,11 @@ use super::{
 };
 use crate::rules::{Board, Move, Refusal};
 
-/// No position gets more than one part in this many of what is left, unless fewer are to come.
+/// Half the budget is set aside for the positions in equal parts. Of the rest, none gets more than
+/// one part in this many, unless fewer are to come.
 const SHARES: u64 = 3;
 /// A line this much longer than its bound has the game's own shuffles in it.
 const RAMBLING: usize = 40;
-/// What it may take to cut them out, whatever is left of the budget.
-const POSITIONS_TO_TIDY: u64 = 5_000;
 
 /// The first move of a game that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,11 +74,12 @@ pub fn review<'a>(
     }
     waiting.push((board, None));
     Ok(Review {
+        set_aside: budget.deciding / 2 / waiting.len() as u64,
         waiting,
         next: None,
         judged: HashMap::new(),
-        prover: Prover::new(budget.deciding),
-        budget: budget.deciding,
+        prover: Prover::new(budget.memory),
+        budget,
         meter: Meter::new(0, stop),
     })
 }
@@ -97,7 +97,9 @@ struct Review<'a> {
     next: Option<Position>,
     judged: HashMap<Position, Judged>,
     prover: Prover,
-    budget: u64,
+    budget: Budget,
+    /// What each position gets at least.
+    set_aside: u64,
     meter: Meter<'a>,
 }
 
@@ -138,9 +140,10 @@ impl Judged {
 
 impl Review<'_> {
     fn judge(&mut self, position: &Position, step: Option<Step>) -> Judged {
-        let left = self.budget.saturating_sub(self.meter.spent());
-        self.meter
-            .allow(left / SHARES.min(self.waiting.len() as u64 + 1));
+        let positions = self.waiting.len() as u64 + 1;
+        let left = self.budget.deciding.saturating_sub(self.meter.spent());
+        let free = left.saturating_sub(self.set_aside * positions);
+        (self.meter).allow(left.min(self.set_aside + free / SHARES.min(positions)));
         let next = self
             .next
             .and_then(|next| Some((next, self.judged.get(&next)?)));
@@ -153,7 +156,7 @@ impl Review<'_> {
             }
             // A move within a stage can be taken back, so it changes no verdict.
             Some((next, outcome)) if next.stage() == position.stage() => outcome.clone(),
-            _ => decide(position, &mut self.meter),
+            _ => decide(position, self.budget.memory, &mut self.meter),
         };
         let mut at_least = 0;
         if let Outcome::Won(line) = &mut outcome {
@@ -164,7 +167,8 @@ impl Review<'_> {
             }
             at_least = self.prover.perfect(position, line, widths, &mut self.meter);
             if line.len() > at_least + RAMBLING {
-                self.meter.allow(POSITIONS_TO_TIDY);
+                // Whatever is left of the budget: the lines of a long game would fill the memory.
+                self.meter.allow(u64::MAX);
                 *line = shorten(
                     position,
                     std::mem::take(line),

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{POSITIONS_PER_REGION, matching::Matchings, region::Region};
 use crate::solver::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::{Position, RANKS, Stage},
 };
 
@@ -33,13 +33,15 @@ struct Known {
 
 pub(in crate::solver) struct DeadEnds {
     start: Position,
+    memory: Memory,
     known: Known,
 }
 
 impl DeadEnds {
-    pub(in crate::solver) fn new(start: &Position) -> Self {
+    pub(in crate::solver) fn new(start: &Position, memory: Memory) -> Self {
         Self {
             start: *start,
+            memory,
             known: Known::default(),
         }
     }
@@ -61,6 +63,9 @@ impl DeadEnds {
             return Some(true);
         }
         meter.spend(POSITIONS_PER_REGION)?;
+        if self.known.is_full(self.memory) {
+            self.known = Known::default();
+        }
         region.spread();
         if self.known.is_hopeful(&region) {
             return Some(false);
@@ -78,6 +83,12 @@ impl DeadEnds {
 }
 
 impl Known {
+    fn is_full(&self, memory: Memory) -> bool {
+        self.regions >= memory.room(MOST_REGIONS)
+            || self.lost.len() >= memory.room(MOST_STAGES)
+            || self.sets.len() >= memory.room(MOST_SETS)
+    }
+
     fn is_lost(&self, region: &Region) -> bool {
         let holds = |lost: &Numbered| {
             let mut ranks = lost.iter().zip(region.sets());
@@ -111,12 +122,6 @@ impl Known {
     }
 
     fn numbered(&mut self, region: &Region) -> Numbered {
-        if self.regions >= MOST_REGIONS
-            || self.lost.len() >= MOST_STAGES
-            || self.sets.len() >= MOST_SETS
-        {
-            *self = Self::default();
-        }
         region.sets().map(|set| {
             *self.numbers.entry(set).or_insert_with(|| {
                 self.sets.push(set);

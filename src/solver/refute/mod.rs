@@ -17,7 +17,7 @@ mod region;
 use std::collections::BTreeMap;
 
 use super::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::{Position, Stage},
 };
 pub(super) use dead_ends::DeadEnds;
@@ -44,14 +44,16 @@ pub(super) enum Refutation {
 
 pub(super) struct Refuter {
     start: Position,
+    memory: Memory,
     /// For each stage, one region that holds every way into it found so far. Earliest first.
     waiting: BTreeMap<(u32, Stage), Box<Region>>,
 }
 
 impl Refuter {
-    pub(super) fn new(start: &Position) -> Self {
+    pub(super) fn new(start: &Position, memory: Memory) -> Self {
         let mut refuter = Self {
             start: *start,
+            memory,
             waiting: BTreeMap::new(),
         };
         refuter.reach(Region::new(start));
@@ -68,7 +70,7 @@ impl Refuter {
             let Some((_, mut region)) = self.waiting.pop_first() else {
                 return Refutation::Proven;
             };
-            if region.is_won() || self.waiting.len() >= MOST_REGIONS {
+            if region.is_won() || self.waiting.len() >= self.memory.room(MOST_REGIONS) {
                 return Refutation::Failed;
             }
             region.spread();

@@ -10,7 +10,7 @@ use std::{
     collections::{BinaryHeap, HashMap},
 };
 
-use crate::solver::{edge::Edge, position::Cards};
+use crate::solver::{budget::Memory, edge::Edge, position::Cards};
 
 const POSITIONS_PER_TURN: u32 = 5;
 /// Times the square root of its positions so far, this is added to a stage's score.
@@ -58,8 +58,8 @@ impl Frontier {
         }
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.edges >= MOST_EDGES || self.stages.len() >= MOST_STAGES
+    pub(super) fn is_full(&self, memory: Memory) -> bool {
+        self.edges >= memory.room(MOST_EDGES) || self.stages.len() >= memory.room(MOST_STAGES)
     }
 
     /// Adds a move that leaves these misfits.

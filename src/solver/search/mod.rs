@@ -10,7 +10,7 @@ mod frontier;
 
 use super::{
     Verdict,
-    budget::Meter,
+    budget::{Memory, Meter},
     edge::Edge,
     key_set::KeySet,
     position::{Position, Step, winning_line},
@@ -71,11 +71,12 @@ pub(super) struct Search {
     /// The start comes first. The last is yet to have its moves listed.
     nodes: Vec<Node>,
     frontier: Frontier,
+    memory: Memory,
     out_of_moves: bool,
 }
 
 impl Search {
-    pub(super) fn new(start: &Position, weights: &Weights) -> Self {
+    pub(super) fn new(start: &Position, weights: &Weights, memory: Memory) -> Self {
         let scorer = Scorer::new(start, weights);
         let mut seen = KeySet::new();
         seen.insert(start.key());
@@ -90,13 +91,16 @@ impl Search {
             seen,
             nodes: vec![root],
             frontier: Frontier::new(start.misfits()),
+            memory,
             out_of_moves: false,
         }
     }
 
     /// Whether it has nothing left to try, or has used all the memory that it may.
     pub(super) fn is_over(&self) -> bool {
-        self.out_of_moves || self.nodes.len() >= MOST_NODES || self.frontier.is_full()
+        self.out_of_moves
+            || self.nodes.len() >= self.memory.room(MOST_NODES)
+            || self.frontier.is_full(self.memory)
     }
 
     /// Goes on for up to this many positions, and stays out of any `dead_ends`.

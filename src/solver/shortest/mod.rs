@@ -43,10 +43,10 @@ pub fn shortest(
     let start = Position::new(board);
     let mut meter = Meter::new(budget.deciding, stop);
     let known = known.and_then(|line| winning_steps(board, line));
-    let mut outcome = known.map_or_else(|| decide(&start, &mut meter), Outcome::Won);
+    let mut outcome = known.map_or_else(|| decide(&start, budget.memory, &mut meter), Outcome::Won);
     let mut at_least = 0;
     if let Outcome::Won(line) = &mut outcome {
-        at_least = Prover::new(budget.deciding).perfect(&start, line, &WIDTHS, &mut meter);
+        at_least = Prover::new(budget.memory).perfect(&start, line, &WIDTHS, &mut meter);
     }
     Outlook {
         verdict: outcome.verdict(board),
@@ -71,17 +71,19 @@ impl Prover {
         let spent_before = meter.spent();
         let mut at_least = self.at_least(start);
         while at_least < line.len() {
-            if let [width, wider @ ..] = widths
-                && meter.spent() - spent_before >= *width as u64 * POSITIONS_PER_WIDTH
-            {
-                *line = shorten(start, std::mem::take(line), &[*width], meter);
-                widths = wider;
-                continue;
-            }
-            match self.win_within(start, at_least, meter) {
+            let until_beam = widths.first().map_or(u64::MAX, |&width| {
+                (width as u64 * POSITIONS_PER_WIDTH).saturating_sub(meter.spent() - spent_before)
+            });
+            // A search that is broken off loses little, as its table remains.
+            match meter.lend(until_beam, |meter| self.win_within(start, at_least, meter)) {
                 Finding::Win(shortest) => *line = shortest,
                 Finding::NoWin => at_least += 1,
-                Finding::Unfinished => break,
+                Finding::Unfinished => match widths.split_off_first() {
+                    Some(&width) if !meter.is_out() => {
+                        *line = shorten(start, std::mem::take(line), &[width], meter);
+                    }
+                    _ => break,
+                },
             }
         }
         at_least

@@ -12,9 +12,11 @@ use super::{
     table::Table,
 };
 use crate::solver::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::{ALL_CARDS, Cards, Position, Step, each},
 };
+
+const TABLE_BYTES: usize = 128 << 20;
 
 /// What it learns holds for every position, so one prover serves a whole game.
 pub(in crate::solver) struct Prover {
@@ -32,12 +34,10 @@ pub(in crate::solver) enum Finding {
 }
 
 impl Prover {
-    /// Its memory grows as it is used, to a byte for each of the `positions` that it may look at,
-    /// but from 16 to 128 MB.
-    pub(in crate::solver) fn new(positions: u64) -> Self {
+    pub(in crate::solver) fn new(memory: Memory) -> Self {
         Self {
             bound: Bound::new(),
-            at_least: Table::new(positions.clamp(16 << 20, 128 << 20) as usize),
+            at_least: Table::new(memory.room(TABLE_BYTES)),
             parks: Vec::new(),
         }
     }
@@ -79,7 +79,13 @@ impl Prover {
     }
 
     /// Whether so many `extra` moves win. They are known to exceed the bound by at most `most_spare`.
-    fn wins(&mut self, position: &Position, extra: u32, most_spare: u32, meter: &mut Meter) -> Option<bool> {
+    fn wins(
+        &mut self,
+        position: &Position,
+        extra: u32,
+        most_spare: u32,
+        meter: &mut Meter,
+    ) -> Option<bool> {
         meter.spend(1 + self.bound.take_work())?;
         if (self.at_least.get(position.key())).is_some_and(|at_least| at_least > extra) {
             return Some(false);
@@ -102,7 +108,8 @@ impl Prover {
         // to spare, and a split takes two.
         let joins = Joins::new(position);
         let useful = (layout.doomed() | estimate.waiting()) & joins.clear();
-        let others = [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
+        let others =
+            [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
         let mut won = Some(false);
         for card in each(useful).chain(each(others)) {
             let mut lowers_bound = None;
@@ -113,10 +120,17 @@ impl Prover {
                 }
                 let lowers_bound = *lowers_bound.get_or_insert_with(|| {
                     layout.doomed() >> card & 1 == 1
-                        || useful >> card & 1 == 1 && self.bound.is_within(&estimate.without(1 << card), parks - spare - 1)
+                        || useful >> card & 1 == 1
+                            && self
+                                .bound
+                                .is_within(&estimate.without(1 << card), parks - spare - 1)
                 });
                 let cost = 1 + u32::from(splits);
-                let Some(most_spare) = (spare + u32::from(lowers_bound && !splits)).checked_sub(cost) else { return };
+                let Some(most_spare) =
+                    (spare + u32::from(lowers_bound && !splits)).checked_sub(cost)
+                else {
+                    return;
+                };
                 let mut next = *position;
                 next.join(joins);
                 // The joins may have sent the card home.

@@ -2,6 +2,8 @@
 
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1024;
+/// A table this large reserves all that it may need, as moving it would take room for two.
+const BUCKETS_WORTH_KEEPING_IN_PLACE: usize = 1 << 15;
 /// An entry has its number in place of these bits of its key, which the bucket's index repeats.
 const NUMBER: u64 = 0xff;
 const VACANT: u64 = 0;
@@ -55,6 +57,9 @@ impl Table {
     #[cold]
     fn grow(&mut self) {
         let half = self.buckets.len();
+        if half >= BUCKETS_WORTH_KEEPING_IN_PLACE {
+            self.buckets.reserve_exact(self.most_buckets - half);
+        }
         self.buckets.extend_from_within(..);
         for (index, Bucket(entries)) in self.buckets.iter_mut().enumerate() {
             for entry in entries {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::solver::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::Position,
     refute::{Refutation, Refuter, Region},
     score::FOR_ANY_WIN,
@@ -27,7 +27,7 @@ fn games() -> impl Iterator<Item = Vec<Board>> {
 
 fn refutes(board: &Board, regions: u64) -> bool {
     let mut meter = Meter::new(u64::MAX, &|| false);
-    let refutation = Refuter::new(&Position::new(board)).run(regions, &mut meter);
+    let refutation = Refuter::new(&Position::new(board), Memory::Ample).run(regions, &mut meter);
     matches!(refutation, Refutation::Proven)
 }
 
@@ -53,7 +53,7 @@ fn positions_have_the_moves_of_the_rules_but_for_column_order() {
 fn the_search_visits_each_reachable_position_of_a_lost_deal_once() {
     for (number, reachable) in lost_deals() {
         let mut meter = Meter::new(u64::MAX, &|| false);
-        let mut search = Search::new(&Position::new(&deal(number)), &FOR_ANY_WIN);
+        let mut search = Search::new(&Position::new(&deal(number)), &FOR_ANY_WIN, Memory::Ample);
         assert!(matches!(
             search.run(u64::MAX, None, &mut meter),
             Outcome::Lost
@@ -166,7 +166,8 @@ fn the_refuter_refutes_no_position_of_a_won_game() {
 fn the_refuter_refutes_no_position_on_the_brink() {
     let is_won_by_search = |board: &Board| {
         let mut meter = Meter::new(u64::MAX, &|| false);
-        let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN).run(1_000, None, &mut meter);
+        let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN, Memory::Ample)
+            .run(1_000, None, &mut meter);
         matches!(outcome, Outcome::Won(_))
     };
     let games = std::env::var("SIMPLE_SIMON_FUZZ").map_or(40, |games| games.parse().unwrap());
