@@ -5,12 +5,10 @@
 //! It needs Linux, for its CPU clocks. Everything runs on one thread.
 
 mod peer;
+mod proofs;
 mod usage;
 
-use std::{
-    error::Error,
-    time::{Duration, Instant},
-};
+use std::{error::Error, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use simple_simon::{
@@ -34,12 +32,9 @@ impl Pass {
     fn new(boards: &[Board], budget: Budget, limit: Duration) -> Result<Self> {
         let (mut verdicts, mut times) = (Vec::new(), Vec::new());
         for board in boards {
-            let (wall, cpu) = (Instant::now(), usage::own_time()?);
-            // The wall clock is cheaper to read, and never behind.
-            let stop =
-                || wall.elapsed() >= limit && usage::own_time().is_ok_and(|t| t - cpu >= limit);
-            verdicts.push(solve(board, budget, &stop).verdict);
-            times.push(usage::own_time()? - cpu);
+            let (solution, time) = usage::timed(limit, |stop| solve(board, budget, stop))?;
+            verdicts.push(solution.verdict);
+            times.push(time);
         }
         Ok(Self { verdicts, times })
     }
@@ -54,17 +49,14 @@ impl Pass {
     fn win_lengths(&self) -> Vec<usize> {
         self.verdicts
             .iter()
-            .filter_map(line)
+            .filter_map(Verdict::line)
             .map(<[Move]>::len)
             .collect()
     }
 
     fn lines_that_fail(&self, boards: &[Board]) -> usize {
         let fails = |&(board, verdict): &(&Board, &Verdict)| {
-            let mut board = board.clone();
-            line(verdict).is_some_and(|line| {
-                !(line.iter().all(|&step| board.play(step).is_ok()) && board.is_won())
-            })
+            verdict.line().is_some_and(|line| !wins(board, line))
         };
         boards.iter().zip(&self.verdicts).filter(fails).count()
     }
@@ -74,30 +66,37 @@ impl Pass {
     }
 
     fn describe(&self, name: &str) {
-        let mut times = self.times.clone();
-        times.sort();
-        let millis = |share: usize| times[(times.len() - 1) * share / 100].as_secs_f64() * 1e3;
         let count = |wanted| self.verdicts.iter().filter(|&v| *v == wanted).count();
         println!(
-            "{name}: {} won in {:.1} moves, {} lost, {} undecided; {:.2} s in all, \
-             median {:.2} ms, 99th percentile {:.1} ms, longest {:.0} ms",
+            "{name}: {} won in {:.1} moves, {} lost, {} undecided; {}",
             self.win_lengths().len(),
             mean(&self.win_lengths()),
             count(Verdict::Unwinnable),
             count(Verdict::Undecided),
-            self.time(),
-            millis(50),
-            millis(99),
-            millis(100),
+            spread(&self.times),
         );
     }
 }
 
-fn line(verdict: &Verdict) -> Option<&[Move]> {
-    match verdict {
-        Verdict::Winnable(line) => Some(line),
-        Verdict::Unwinnable | Verdict::Undecided => None,
-    }
+fn wins(board: &Board, line: &[Move]) -> bool {
+    let mut board = board.clone();
+    line.iter().all(|&step| board.play(step).is_ok()) && board.is_won()
+}
+
+fn percentile(times: &[Duration], share: usize) -> f64 {
+    let mut times = times.to_vec();
+    times.sort();
+    let time = times.get(times.len().saturating_sub(1) * share / 100);
+    time.map_or(f64::NAN, Duration::as_secs_f64)
+}
+
+fn spread(times: &[Duration]) -> String {
+    let [median, slow, longest] = [50, 99, 100].map(|share| percentile(times, share) * 1e3);
+    format!(
+        "{:.2} s in all, median {median:.2} ms, 99th percentile {slow:.1} ms, \
+         longest {longest:.0} ms",
+        times.iter().sum::<Duration>().as_secs_f64(),
+    )
 }
 
 fn mean(numbers: &[usize]) -> f64 {
@@ -109,7 +108,7 @@ fn mid_games(boards: &[Board], pass: &Pass) -> Result<Vec<Board>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut positions = Vec::new();
     for (board, verdict) in boards.iter().zip(&pass.verdicts) {
-        let Some(line) = line(verdict) else { continue };
+        let Some(line) = verdict.line() else { continue };
         let mut board = board.clone();
         let part = &line[..random.random_range(0..=line.len() / 2)];
         part.iter().try_for_each(|&step| board.play(step))?;
@@ -165,6 +164,10 @@ fn main() -> Result<()> {
     }
     let mid = Pass::new(&positions, FIRST_LINE, SECOND)?;
     mid.describe("mid-game, 1 s");
+    let proofs = proofs::Proofs::new(&deals, &short)?;
+    proofs.describe();
+    let reviews = proofs::Reviews::new(&boards, &first, &proofs)?;
+    reviews.describe();
     let peer = peer::Pass::new(&boards)?;
     match &peer {
         Some(peer) => peer.describe(),
@@ -174,11 +177,13 @@ fn main() -> Result<()> {
     let wrong = first.lines_that_fail(&boards)
         + short.lines_that_fail(&boards)
         + mid.lines_that_fail(&positions)
+        + proofs.wrong
+        + reviews.wrong
         + false_losses(&deals, &first, peer.as_ref());
     let at_most = |name: &str, value: f64, target: f64| row(name, value, target, value <= target);
     let at_least = |name: &str, value: f64, target: f64| row(name, value, target, value >= target);
     println!("\n{:<36}{:>10}{:>10}", "", "measured", "target");
-    at_most("wrong verdicts", wrong as f64, 0.0);
+    at_most("wrong claims", wrong as f64, 0.0);
     at_least(
         "decided within 100 ms, %",
         first.decided_within(TENTH),
@@ -189,7 +194,7 @@ fn main() -> Result<()> {
         at_most(
             "CPU time, % of fc-solve's",
             100.0 * first.time() / peer.time,
-            100.0 / 3.0,
+            10.0,
         );
     }
     at_most(
@@ -202,9 +207,20 @@ fn main() -> Result<()> {
         mid.decided_within(SECOND),
         99.5,
     );
+    at_least(
+        "proven shortest within 1 s, %",
+        proofs.proven_within(SECOND),
+        95.0,
+    );
+    at_least(
+        "proven shortest within 10 s, %",
+        proofs.proven_within(proofs::LIMIT),
+        99.5,
+    );
+    at_most("median review, s", percentile(&reviews.times, 50), 1.0);
     at_most("peak memory, MB", usage::peak_megabytes()?, 256.0);
     if wrong > 0 {
-        return Err("some verdicts are wrong".into());
+        return Err("some claims are wrong".into());
     }
     Ok(())
 }

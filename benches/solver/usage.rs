@@ -1,6 +1,6 @@
 //! CPU time and memory, as Linux reports them.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Result;
 
@@ -13,10 +13,21 @@ fn first_number(text: &str) -> Result<u64> {
 }
 
 /// This thread's CPU time so far.
-pub fn own_time() -> Result<Duration> {
+fn own_time() -> Result<Duration> {
     // Otherwise the figure is as old as the scheduler's last tick.
     std::thread::yield_now();
     first_number(&read("/proc/thread-self/schedstat")?).map(Duration::from_nanos)
+}
+
+/// The result and the CPU time of some work, which is told to stop at the `limit`.
+pub fn timed<T>(
+    limit: Duration,
+    work: impl FnOnce(&dyn Fn() -> bool) -> T,
+) -> Result<(T, Duration)> {
+    let (wall, cpu) = (Instant::now(), own_time()?);
+    // The wall clock is cheaper to read, and never behind.
+    let result = work(&|| wall.elapsed() >= limit && own_time().is_ok_and(|t| t - cpu >= limit));
+    Ok((result, own_time()? - cpu))
 }
 
 /// The CPU time, in seconds, of the child processes that have ended.

@@ -174,6 +174,15 @@ impl Position {
         position
     }
 
+    /// As if the table had only the columns that are in use.
+    #[cfg(test)]
+    pub(super) fn without_empty_columns(self) -> Self {
+        Self {
+            empty_columns: 0,
+            ..self
+        }
+    }
+
     /// A hash that is never computed from scratch: a move changes one link.
     pub(super) fn key(&self) -> u64 {
         self.key

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Choice,
-    position::{ACES, Cards, FLOOR, Position, Step, rank, winning_steps},
+    position::{ACES, Cards, Position, Step, rank, winning_steps},
 };
 use crate::rules::{Board, Card, Move};
 
@@ -52,19 +52,18 @@ pub(crate) fn reason(
         next.play(step);
         next
     };
-    let next_there = line.iter().find(|later| later.onto == step.onto);
-    let is_needed = next_there.is_some_and(|later| later.card != step.card);
-    let its_rank: Cards = ACES << rank(step.onto);
-    if step.onto == FLOOR {
-        if is_needed && sets_apart(&|step| after(step).empty_columns() == 0) {
-            return Some(Reason::SpentLastEmptyColumn);
+    let wanted = when_another_goes_there(start, &line, step);
+    if let Some(&covered) = board.column(played.to).last() {
+        let its_rank: Cards = ACES << rank(step.onto);
+        let went_home = after(step).finished() >> step.onto & 1 == 1;
+        let leaves_none_free = |step| after(step).exposed() & its_rank == 0;
+        if wanted.is_some() && !went_home && sets_apart(&leaves_none_free) {
+            return Some(Reason::CoveredOnlyFree(covered));
         }
-    } else if is_needed && sets_apart(&|step| after(step).exposed() & its_rank == 0) {
-        return board
-            .column(played.to)
-            .last()
-            .copied()
-            .map(Reason::CoveredOnlyFree);
+    } else if wanted.is_some_and(|then| then.empty_columns() == 1)
+        && sets_apart(&|step| after(step).empty_columns() == 0)
+    {
+        return Some(Reason::SpentLastEmptyColumn);
     }
     if sets_apart(&|step| start.joined() >> step.card & 1 == 1) {
         return Some(Reason::SplitRun);
@@ -82,4 +81,15 @@ pub(crate) fn reason(
         }
     }
     Some(Reason::OnlySomeWon { won, of })
+}
+
+/// The position in which a line first uses the place that `step` takes, if it is for another card.
+fn when_another_goes_there(mut position: Position, line: &[Step], step: Step) -> Option<Position> {
+    for &later in line {
+        if later.onto == step.onto {
+            return (later.card != step.card).then_some(position);
+        }
+        position.play(later);
+    }
+    None
 }

@@ -2,6 +2,7 @@
 
 use std::process::{Command, Output};
 
+use serde_json::Value;
 use simple_simon::rules::{Board, Deal, Move};
 
 pub fn deal(number: u32) -> Board {
@@ -26,6 +27,50 @@ pub fn win_of_deal_1() -> Vec<Move> {
         .lines()
         .map(step)
         .collect()
+}
+
+/// For each of those moves, the moves left after it and its cost.
+pub fn review_of_deal_1() -> Vec<(usize, usize)> {
+    let rows = include_str!("../fixtures/review-deal-1.tsv")
+        .lines()
+        .skip(1);
+    rows.map(|row| {
+        let fields: Vec<usize> = row.split('\t').map(|n| n.parse().unwrap()).collect();
+        (fields[3], fields[4])
+    })
+    .collect()
+}
+
+/// A game of deal 2, and which of its moves lost it, counted from 1.
+pub fn loss_of_deal_2() -> (Vec<Move>, usize) {
+    let moves = [
+        (8, 9, 1),
+        (8, 7, 1),
+        (2, 8, 1),
+        (1, 7, 1),
+        (7, 8, 2),
+        (8, 7, 2),
+        (7, 8, 2),
+        (5, 3, 1),
+    ];
+    let step = |(from, to, cards)| Move::new(from, to, cards);
+    (moves.map(step).to_vec(), 4)
+}
+
+/// The board after some legal moves.
+pub fn after(start: &Board, moves: &[Move]) -> Board {
+    let mut board = start.clone();
+    moves.iter().for_each(|&step| board.play(step).unwrap());
+    board
+}
+
+/// The deals up to 200 for which the reference has the length of a shortest win, and that length.
+pub fn shortest_wins() -> impl Iterator<Item = (u32, usize)> {
+    let rows = include_str!("../fixtures/shortest.tsv").lines();
+    rows.filter_map(|row| {
+        let (number, moves) = row.strip_suffix("\texact")?.split_once('\t')?;
+        Some((number.parse().unwrap(), moves.parse().unwrap()))
+    })
 }
 
 /// Deals 1 to 1000: number, verdict and, if unwinnable, how many positions can be reached.
@@ -56,6 +101,12 @@ pub fn run(arguments: &[&str]) -> Output {
 
 pub fn text(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap()
+}
+
+/// Each line of some output, as JSON.
+pub fn objects(stdout: &[u8]) -> Vec<Value> {
+    let object = |line| serde_json::from_str(line).unwrap();
+    text(stdout).lines().map(object).collect()
 }
 
 /// Property tests run the same cases every time.

@@ -6,12 +6,7 @@ use std::{
 use serde_json::{Value, json};
 use simple_simon::rules::{Board, Move};
 
-use crate::fixtures::{board, command, deal, run, text};
-
-fn objects(stdout: &[u8]) -> Vec<Value> {
-    let object = |line| serde_json::from_str(line).unwrap();
-    text(stdout).lines().map(object).collect()
-}
+use crate::fixtures::{board, command, deal, objects, run, text};
 
 fn assert_wins(mut board: Board, result: &Value) {
     assert_eq!(result["verdict"], "winnable");
@@ -55,6 +50,35 @@ fn a_range_comes_in_order_and_the_same_on_any_number_of_threads() {
             assert_wins(deal(number), result);
         }
     }
+}
+
+#[test]
+fn shortest_adds_its_proof_to_a_win_and_nulls_to_anything_else() {
+    let output = run(&["solve", "--deals", "4..7", "--shortest", "--json"]);
+    assert!(text(&output.stderr).contains("Proven shortest: 3 of 3."));
+    let results = objects(&output.stdout);
+    for (number, moves) in [(4, 56), (5, 62), (7, 59)] {
+        let result = &results[number as usize - 4];
+        assert_wins(deal(number), result);
+        assert_eq!(result["moves"].as_array().unwrap().len(), moves);
+        assert!(result["at_least"] == moves && result["shortest"] == true);
+    }
+    let no_time = [
+        "solve",
+        "--deal",
+        "4",
+        "--shortest",
+        "--json",
+        "--time-limit",
+        "0",
+    ];
+    for result in [&results[2], &objects(&run(&no_time).stdout)[0]] {
+        assert_eq!(result.get("at_least"), Some(&Value::Null));
+        assert_eq!(result.get("shortest"), Some(&Value::Null));
+    }
+    let readable = run(&["solve", "--deal", "4", "--shortest"]).stdout;
+    let heading = "Deal 4 is winnable in 56 moves (easy), and no win is shorter.\n";
+    assert!(text(&readable).starts_with(heading));
 }
 
 #[test]
@@ -139,6 +163,7 @@ fn bad_usage_names_its_cause_and_exits_with_2() {
         ("--deals 1..", "end, \"\": a deal number is a whole number"),
         ("--deal 1 --threads 0", "from 1 to 1024"),
         ("--deal 1 --time-limit -5", "whole number of milliseconds"),
+        ("--deal 1 --first --shortest", "cannot be used with"),
         ("absent.txt", "cannot read absent.txt"),
     ] {
         let mut solver = command();

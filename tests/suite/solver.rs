@@ -44,6 +44,19 @@ fn a_deal_with_too_many_positions_to_visit_is_proven_lost() {
 }
 
 #[test]
+fn lost_deals_that_the_quick_way_cannot_refute_are_decided() {
+    for number in [23_702, 91_762] {
+        assert_eq!(solved(&deal(number), AMPLE).verdict, Verdict::Unwinnable);
+    }
+}
+
+#[test]
+fn a_lopsided_board_is_won() {
+    let board: Board = include_str!("../fixtures/lopsided.board").parse().unwrap();
+    length_of_win(board.clone(), solved(&board, AMPLE).verdict);
+}
+
+#[test]
 fn shortening_beats_the_first_line_and_the_reference() {
     let length = |budget| length_of_win(deal(1), solved(&deal(1), budget).verdict);
     assert!(length(AMPLE.shortened()) < length(AMPLE).min(68));

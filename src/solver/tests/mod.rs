@@ -1,14 +1,23 @@
 //! Tests of what the public interface does not show. The rest are in `tests/suite`.
 
 mod advice;
+mod dead_ends;
 mod grading;
+mod judging;
 mod measure;
+mod plain;
 mod pruning;
+mod shortest;
 
 use std::collections::HashSet;
 
 use super::{Budget, Verdict, mix::mix, solve};
 use crate::rules::{Board, Card, Deal, Move};
+
+/// How many seeded cases to try, unless `SIMPLE_SIMON_FUZZ` says.
+fn cases(usual: usize) -> usize {
+    std::env::var("SIMPLE_SIMON_FUZZ").map_or(usual, |cases| cases.parse().unwrap())
+}
 
 fn deal(number: u32) -> Board {
     Board::deal(Deal::new(number).unwrap())

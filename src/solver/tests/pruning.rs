@@ -170,7 +170,7 @@ fn the_refuter_refutes_no_position_on_the_brink() {
             .run(1_000, None, &mut meter);
         matches!(outcome, Outcome::Won(_))
     };
-    let games = std::env::var("SIMPLE_SIMON_FUZZ").map_or(40, |games| games.parse().unwrap());
+    let games = cases(40);
     let mut brinks = 0;
     for game in (401..).take(games).map(strayed_game) {
         let winnable = game.partition_point(is_won_by_search);
