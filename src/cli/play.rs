@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::{Failure, board_file, data_dir::DataDir};
-use crate::rules::{Board, Deal};
+use crate::rules::{Board, DealName};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Play this deal, 1 to 2147483647
+    /// Play this deal, 1 to 2147483647, or one of PySolFC's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     /// Play the board in this file, or in standard input for -
     #[arg(long, value_name = "FILE", conflicts_with = "deal")]
     board: Option<PathBuf>,

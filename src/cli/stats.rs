@@ -1,14 +1,14 @@
 //! The `stats` subcommand.
 
-use std::io::{self, Write};
+use std::{collections::BTreeMap, io::{self, Write}};
 
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::{Failure, data_dir::DataDir};
 use crate::{
-    profile::{Game, Help, Record, Statistics, Tally},
-    rules::{Deal, Difficulty},
+    profile::{Game, Help, Medal, Progress, Record, Statistics, Tally},
+    rules::{DealName, Difficulty},
 };
 
 const RECENT_SHOWN: usize = 10;
@@ -29,6 +29,10 @@ struct Report<'a> {
     all: Tally,
     by_difficulty: ByDifficulty,
     dailies_won: Vec<NaiveDate>,
+    daily_streak: usize,
+    best_daily_streak: usize,
+    medals: BTreeMap<Medal, usize>,
+    puzzles_solved: usize,
     recent: &'a [Record],
     unfinished: Vec<Unfinished>,
 }
@@ -43,16 +47,16 @@ struct ByDifficulty {
 
 #[derive(Serialize)]
 struct Unfinished {
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     moves: usize,
     seconds: u64,
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let (games, statistics) = arguments
+    let (games, statistics, progress) = arguments
         .data_dir
-        .with_profile(|profile| (profile.unfinished(), profile.statistics().clone()))?;
-    let report = Report::new(&statistics, &games);
+        .with_profile(|profile| (profile.unfinished(), profile.statistics().clone(), profile.progress().clone()))?;
+    let report = Report::new(&statistics, &progress, &games);
     let mut out = io::stdout().lock();
     if arguments.json {
         serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
@@ -64,7 +68,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 impl<'a> Report<'a> {
-    fn new(statistics: &'a Statistics, games: &[Game]) -> Self {
+    fn new(statistics: &'a Statistics, progress: &Progress, games: &[Game]) -> Self {
         let unfinished = |game: &Game| Unfinished {
             deal: game.deal,
             moves: game.history.move_count(),
@@ -79,6 +83,10 @@ impl<'a> Report<'a> {
                 ungraded: statistics.by_difficulty(None),
             },
             dailies_won: statistics.dailies_won().collect(),
+            daily_streak: statistics.daily_streak(chrono::Local::now().date_naive()),
+            best_daily_streak: statistics.best_daily_streak(),
+            medals: progress.medals(),
+            puzzles_solved: progress.puzzles_solved().count(),
             recent: statistics.recent(),
             unfinished: games.iter().map(unfinished).collect(),
         }
@@ -90,6 +98,8 @@ impl<'a> Report<'a> {
         } else {
             self.print_table(out)?;
             writeln!(out, "\nDaily deals won: {}", self.dailies_won.len())?;
+            let [perfect, gold, silver, bronze] = Medal::ALL.map(|medal| self.medals[&medal]);
+            writeln!(out, "Medals: {perfect} perfect, {gold} gold, {silver} silver, {bronze} bronze")?;
             writeln!(out, "\nRecent games")?;
         }
         for record in self.recent.iter().take(RECENT_SHOWN) {
@@ -102,6 +112,9 @@ impl<'a> Report<'a> {
             let day = record.ended.with_timezone(&chrono::Local).date_naive();
             let game = describe(record.deal, record.moves as usize, record.seconds.into());
             writeln!(out, "  {day}  {outcome:<13}  {game}")?;
+        }
+        if self.puzzles_solved > 0 {
+            writeln!(out, "\nPuzzles solved: {}", self.puzzles_solved)?;
         }
         if !self.unfinished.is_empty() {
             writeln!(out, "\nUnfinished games")?;
@@ -153,7 +166,7 @@ impl<'a> Report<'a> {
     }
 }
 
-fn describe(deal: Option<Deal>, moves: usize, seconds: u64) -> String {
+fn describe(deal: Option<DealName>, moves: usize, seconds: u64) -> String {
     let name = deal.map_or("own board".into(), |deal| format!("deal {deal}"));
     let plural = if moves == 1 { "" } else { "s" };
     format!("{name}, {moves} move{plural}, {}", clock(seconds))

@@ -27,6 +27,8 @@ pub enum Frame {
     Complete,
     /// Advice, input, sound and the celebration follow what happened.
     React,
+    /// A win is set against par and the earlier ones, before it is stored among them.
+    Honour,
     Save,
     /// The window and the deck decide sizes.
     Measure,
@@ -44,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     use Frame::*;
 
     let deciding = (Receive, Input, Route, Configure, Transfer, Deal, Advise);
-    let playing = (Validate, Lay, Complete, React, Save);
+    let playing = (Validate, Lay, Complete, React, Honour, Save);
     let tweening = AnimationSystem::AnimationUpdate;
     let showing = (Measure, Place, Animate, tweening, Interface, Draw);
     app.configure_sets(

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Answered>()
         .add_message::<DeckNews>()
         .add_message::<TransferNews>()
+        .add_message::<GameDropped>()
         .init_resource::<ArtInbox>()
         .init_resource::<Surroundings>()
         .add_systems(Update, receive.in_set(Frame::Receive));
@@ -49,6 +50,9 @@ pub(super) enum TransferNews {
     Exported(Result<(), FileProblem>),
 }
 
+#[derive(Message)]
+pub(super) struct GameDropped(pub(super) Result<Vec<u8>, FileProblem>);
+
 #[derive(Resource, Default)]
 pub(super) struct Surroundings {
     pub(super) hidden: bool,
@@ -63,6 +67,7 @@ fn receive(
     mut answers: MessageWriter<Answered>,
     mut decks: MessageWriter<DeckNews>,
     mut transfers: MessageWriter<TransferNews>,
+    mut drops: MessageWriter<GameDropped>,
     mut art: ResMut<ArtInbox>,
     mut surroundings: ResMut<Surroundings>,
     mut heard: MessageWriter<HostHeard>,
@@ -81,6 +86,7 @@ fn receive(
             HostEvent::ImportChosen(bytes) => {
                 _ = transfers.write(TransferNews::ImportChosen(bytes))
             }
+            HostEvent::GameDropped(bytes) => _ = drops.write(GameDropped(bytes)),
             HostEvent::Exported(done) => _ = transfers.write(TransferNews::Exported(done)),
             HostEvent::Hidden(hidden) => surroundings.hidden = hidden,
             HostEvent::PrefersReducedMotion(prefers) => {

@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! ui  sound  saving                   show, sound and store what happened
+//! honours                             what a win has earned
 //! input  advice  dealing  transfer    turn devices, answers and files into commands
 //! motion                              tweens take cards to their places
 //! table                               art, layout, each card's place
@@ -13,6 +14,7 @@
 mod advice;
 mod dealing;
 mod frame;
+mod honours;
 mod host;
 mod input;
 mod launch;
@@ -59,7 +61,7 @@ fn install(app: &mut App, launch: Launch) {
     app.configure_sets(
         Update,
         (
-            (Advise, Lay, Complete, React, Save)
+            (Advise, Lay, Complete, React, Honour, Save)
                 .distributive_run_if(resource_exists::<play::Current>),
             (Input, Place, Animate, Draw, Interface).run_if(table_is_laid),
         ),
@@ -86,6 +88,7 @@ fn install(app: &mut App, launch: Launch) {
             dealing::plugin,
             transfer::plugin,
         ),
+        honours::plugin,
         (ui::plugin, sound::plugin, saving::plugin),
     ));
 }

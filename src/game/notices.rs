@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     profile::{ImportError, SettingsMistake, StorageNotice},
+    sharing::ArrivalError,
     theme::ThemeProblem,
 };
 
@@ -27,6 +28,10 @@ pub enum Outcome {
     NoDailyDeal,
     /// A finished game is no longer among those that keep their moves.
     MovesGone,
+    /// What was linked to, pasted or dropped.
+    NotOpened(ArrivalError),
+    DropNotRead(FileProblem),
+    NothingPasted,
     NotExported(FileProblem),
     ImportNotRead(FileProblem),
     NotImported(ImportError),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Board, Deal};
+use crate::rules::{Board, DealName};
 
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Options {
@@ -18,9 +18,12 @@ pub(crate) enum Start {
     /// The saved game, or a new one.
     #[default]
     Resume,
-    Deal(Deal),
+    Deal(DealName),
     Board(Box<Board>),
     /// A link's deal number that is none: say so, and resume.
     #[allow(dead_code, reason = "only the web uses it")]
     BadLink(String),
+    /// A link to a position, a whole game or a daily deal.
+    #[allow(dead_code, reason = "only the web uses it")]
+    Link(String),
 }

@@ -21,3 +21,7 @@ pub const LAST_MOVE: Color = Color::srgba(1.0, 0.95, 0.8, 0.35);
 pub const POINTED: Color = Color::srgba(0.35, 0.4, 0.4, 0.6);
 pub const PARENT: Color = Color::srgba(0.1, 0.7, 0.62, 0.85);
 pub const SAME_SUIT: Color = Color::srgba(0.96, 0.62, 0.1, 0.95);
+
+pub const PERFECT: Color = Color::srgb_u8(0xb9, 0xf2, 0xff);
+pub const SILVER: Color = Color::srgb_u8(0xd3, 0xd9, 0xde);
+pub const BRONZE: Color = Color::srgb_u8(0xd9, 0x94, 0x5c);

@@ -30,6 +30,8 @@ pub enum Setting {
 pub enum Switch {
     Indicator,
     HintsByStages,
+    ShowPar,
+    Relaxed,
     DragSequences,
     DimLocked,
     Mute,
@@ -75,6 +77,8 @@ fn change_settings(
             Setting::Tap(tap) => settings.tap = tap,
             Setting::Toggle(Switch::Indicator) => settings.indicator ^= true,
             Setting::Toggle(Switch::HintsByStages) => settings.hints_by_stages ^= true,
+            Setting::Toggle(Switch::ShowPar) => settings.show_par ^= true,
+            Setting::Toggle(Switch::Relaxed) => settings.relaxed ^= true,
             Setting::Toggle(Switch::DragSequences) => settings.drag_sequences ^= true,
             Setting::Toggle(Switch::DimLocked) => settings.dim_locked ^= true,
             Setting::Toggle(Switch::Mute) => settings.muted ^= true,

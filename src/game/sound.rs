@@ -6,7 +6,7 @@ use super::{
     frame::Frame,
     host::HostLink,
     input::PickedUp,
-    play::{Change, GameWon, MoveRefused, PositionChanged, RunCompleted},
+    play::{Change, GameWon, MoveRefused, PositionChanged, PuzzleSolved, RunCompleted},
     preferences::{Dial, Preferences, Setting},
 };
 use crate::jobs::Sound;
@@ -21,6 +21,7 @@ fn play_sounds(
     mut refusals: MessageReader<MoveRefused>,
     mut completions: MessageReader<RunCompleted>,
     mut wins: MessageReader<GameWon>,
+    mut solutions: MessageReader<PuzzleSolved>,
     mut settings: MessageReader<Setting>,
     preferences: Res<Preferences>,
     host: Res<HostLink>,
@@ -30,7 +31,7 @@ fn play_sounds(
     let turned_volume = |setting: &&Setting| matches!(setting, Setting::Turn(Dial::Volume, _));
     // The most telling sound of the frame is the one played.
     let heard = [
-        (wins.read().count() > 0, Sound::Win),
+        (wins.read().count() + solutions.read().count() > 0, Sound::Win),
         (
             completed && matches!(change, Some(Change::Moved { .. })),
             Sound::FinishedSuit,

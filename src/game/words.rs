@@ -1,5 +1,7 @@
 //! Every text of the game, from the Fluent files in `assets/locales`.
 
+use chrono::{Datelike, NaiveDate};
+use crate::rules::DealName;
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -148,6 +150,25 @@ impl Words {
             Some(&onto) => self.fill("step-onto", [card, ("onto", self.card(onto).into())]),
             None => self.fill("step-to-empty", [card, ("column", (step.to + 1).into())]),
         }
+    }
+
+    pub(super) fn date(&self, date: NaiveDate) -> String {
+        let month = self.fill("month", [("month", date.month().into())]);
+        self.fill("date", [("day", date.day().into()), ("month", month.into())])
+    }
+
+    /// What a list calls a game.
+    pub(super) fn game(&self, deal: Option<DealName>, daily: Option<NaiveDate>) -> String {
+        match (daily, deal) {
+            (Some(day), _) => self.fill("named-daily", [("date", self.date(day).into())]),
+            (None, Some(deal)) => self.fill("named-deal", [("deal", deal.to_string().into())]),
+            (None, None) => self.say("named-position"),
+        }
+    }
+
+    /// "68 moves · 5:12".
+    pub(super) fn score(&self, moves: usize, seconds: u64) -> String {
+        self.fill("score", [("moves", moves.into()), ("time", clock_text(seconds).into())])
     }
 
     pub(super) fn difficulty(&self, difficulty: Option<Difficulty>) -> String {

@@ -4,7 +4,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::{Board, Deal, Difficulty, Move},
+    puzzles::Puzzle,
+    rules::{Board, Deal, DealName, Difficulty, Move},
     solver::{self, Budget, Choice, LastWinnable, Outlook, Reviewed, Verdict},
 };
 
@@ -34,7 +35,13 @@ pub(crate) enum Question {
         seed: u32,
     },
     DailyDeal(NaiveDate),
-    Grade(Deal),
+    Grade(DealName),
+    /// Can this puzzle's goal be reached from here in so many moves? The answer is as for `Solve`.
+    SolvePuzzle {
+        number: u32,
+        board: Board,
+        within: usize,
+    },
     /// How short can a win from this start be?
     Par(Board),
     /// Gets an answer for each position, the last first.
@@ -78,7 +85,7 @@ pub(crate) enum Answer {
     },
     /// Only a deal that is proven winnable has a grade.
     Graded {
-        deal: Deal,
+        deal: DealName,
         grade: Option<Difficulty>,
     },
     Par {
@@ -100,7 +107,7 @@ pub(crate) enum Answer {
 impl Question {
     pub(crate) fn lane(&self) -> Lane {
         match self {
-            Self::Survey(_) | Self::Solve(_) | Self::Retrace(_) | Self::Choices { .. } => {
+            Self::Survey(_) | Self::Solve(_) | Self::Retrace(_) | Self::Choices { .. } | Self::SolvePuzzle { .. } => {
                 Lane::Position
             }
             Self::FindDeal { .. } | Self::DailyDeal(_) | Self::Grade(_) => Lane::Deal,
@@ -110,7 +117,7 @@ impl Question {
 
     /// Whether the earlier questions in its lane need no answer after this one.
     pub(crate) fn replaces_earlier(&self) -> bool {
-        self.lane() == Lane::Study || matches!(self, Self::Survey(_) | Self::Choices { .. })
+        self.lane() == Lane::Study || matches!(self, Self::Survey(_) | Self::Choices { .. } | Self::SolvePuzzle { .. })
     }
 
     pub(crate) fn answer(self, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Answer)) {
@@ -129,6 +136,11 @@ impl Question {
                 },
                 board,
             },
+            Self::SolvePuzzle { number, board, within } => {
+                let way = Puzzle::numbered(number).and_then(|it| it.way_on(&board, within));
+                let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
+                Answer::Solved { board, verdict }
+            }
             Self::Retrace(boards) => Answer::Retraced {
                 found: solver::last_winnable(&boards, stop),
                 boards,
@@ -142,7 +154,7 @@ impl Question {
                 deal: Some(solver::daily_deal(date)),
             },
             Self::Grade(deal) => {
-                let board = Board::deal(deal);
+                let board = deal.board();
                 let verdict = solver::solve(&board, GRADING, stop).verdict;
                 let winnable = matches!(verdict, Verdict::Winnable(_));
                 let grade = winnable.then(|| solver::grade_winnable(&board));
@@ -181,7 +193,7 @@ impl Question {
                 only_shuffles: false,
                 gathering: None,
             },
-            Self::Solve(board) => Answer::Solved {
+            Self::Solve(board) | Self::SolvePuzzle { board, .. } => Answer::Solved {
                 board,
                 verdict: Verdict::Undecided,
             },

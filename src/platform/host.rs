@@ -10,8 +10,14 @@ use bevy::{app::App, window::Window};
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply, ArtRequest, Question, Sound},
-    rules::{COLUMNS, Card, Deal},
+    rules::{COLUMNS, Card},
     theme::ThemeProblem,
+};
+
+/// Where the builder says that the web game is.
+pub(super) const SITE: Option<&str> = match option_env!("SIMPLE_SIMON_SITE") {
+    Some(address) if !address.is_empty() => Some(address),
+    _ => None,
 };
 
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
@@ -33,8 +39,18 @@ pub(crate) trait Host: Send + Sync {
     /// With no audio device it does nothing.
     fn play_sound(&self, sound: Sound, volume: f32);
 
-    /// What Share copies for a deal.
-    fn share_text(&self, deal: Deal) -> String;
+    /// The address that shared links lead to, if there is one.
+    fn site(&self) -> Option<String> {
+        SITE.map(str::to_owned)
+    }
+
+    /// Whether the system has a share sheet.
+    fn can_send(&self) -> bool {
+        false
+    }
+
+    /// Opens the share sheet.
+    fn send(&self, _text: &str) {}
 
     /// Lets the player choose a deck, which ends in [`HostEvent::DeckInstalled`].
     fn choose_deck(&self);
@@ -59,6 +75,8 @@ pub(crate) enum HostEvent {
     /// Why a deck that was installed will be gone at the next start.
     DeckNotKept(FileTrouble),
     ImportChosen(Result<Vec<u8>, FileProblem>),
+    /// A file or text that was dropped, and is no deck.
+    GameDropped(Result<Vec<u8>, FileProblem>),
     Exported(Result<(), FileProblem>),
     Hidden(bool),
     PrefersReducedMotion(bool),

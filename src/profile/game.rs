@@ -13,7 +13,7 @@ use super::{
     format::{Format, hex_id},
     timeline::{ReplayError, SavedTimeline},
 };
-use crate::rules::{Deal, Difficulty};
+use crate::rules::{DealName, Difficulty};
 
 /// Leaves room to add to a clock that a file has set.
 const LONGEST_GAME: Duration = Duration::from_secs(u32::MAX as u64);
@@ -23,7 +23,7 @@ pub(crate) struct Game {
     /// Chosen at random. Saving changes it if another window has taken the game another way.
     pub(crate) id: u64,
     /// `None` for a board from a file.
-    pub(crate) deal: Option<Deal>,
+    pub(crate) deal: Option<DealName>,
     pub(crate) difficulty: Option<Difficulty>,
     /// The day whose daily deal this is.
     pub(crate) daily: Option<NaiveDate>,
@@ -48,7 +48,7 @@ pub(crate) enum Help {
 pub(super) struct SavedGame {
     #[serde(with = "hex_id")]
     pub(super) id: u64,
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     difficulty: Option<Difficulty>,
     pub(super) daily: Option<NaiveDate>,
     #[serde(flatten)]

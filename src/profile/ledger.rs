@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Help, Record, Statistics,
+    Help, Progress, Record, Statistics,
     format::{Format, STAMP_LIMIT, stamp_after},
     statistics::{RECENT_GAMES, Totals},
 };
@@ -18,6 +18,9 @@ pub(super) struct Ledger {
     totals: Totals,
     /// Oldest first, one for each id.
     results: Vec<Entry>,
+    /// Version 1 has none, and gets what its results show.
+    #[serde(default)]
+    pub(super) progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +31,7 @@ struct Entry {
 }
 
 impl Format for Ledger {
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
 }
 
 impl Ledger {
@@ -52,6 +55,7 @@ impl Ledger {
     pub(super) fn add(&mut self, game: Record) {
         let stamp = stamp_after(self.latest_stamp(), game.ended);
         self.results.push(Entry { stamp, game });
+        self.progress.add(&game);
     }
 
     fn latest_stamp(&self) -> u64 {
@@ -83,6 +87,14 @@ impl Ledger {
         self.results.dedup_by_key(|entry| entry.game.id);
         self.results
             .sort_unstable_by_key(|entry| (entry.stamp, entry.game.id));
+        self.merge_progress(other.progress);
+    }
+
+    fn merge_progress(&mut self, other: Progress) {
+        self.progress.merge(other);
+        for entry in &self.results {
+            self.progress.add(&entry.game);
+        }
     }
 
     /// Moves all but the latest `kept` results into the totals.
@@ -108,6 +120,9 @@ impl Ledger {
             stamp += 1;
             entry.stamp = stamp;
         }
+        let mut imported = std::mem::take(&mut self.progress);
+        imported.era = old.progress.era.saturating_add(1).max(self.totals_through);
+        self.merge_progress(imported);
     }
 
     pub(super) fn statistics(&self) -> Statistics {

@@ -14,6 +14,7 @@ mod game;
 mod ledger;
 mod lenient_json;
 mod notice;
+mod progress;
 mod results;
 mod saving;
 mod settings;
@@ -32,6 +33,7 @@ pub(crate) use export::{Import, ImportError, Summary};
 pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
 pub(crate) use notice::StorageNotice;
+pub(crate) use progress::{Best, KnownPar, Medal, Progress};
 pub(crate) use settings::{Settings, Tap};
 pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
@@ -39,6 +41,8 @@ pub(crate) use storage::Storage;
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
 pub(crate) use timeline::{Bookmark, Branch, Timeline};
+
+use crate::{puzzles::Feat, rules::DealName};
 
 /// One window's view of the player's data.
 pub(crate) struct Profile {
@@ -101,6 +105,20 @@ impl Profile {
     pub(crate) fn result(&mut self, id: u64) -> Option<Record> {
         self.results.refresh(&mut self.files);
         self.results.ledger().record(id)
+    }
+
+    pub(crate) fn progress(&mut self) -> &Progress {
+        self.results.refresh(&mut self.files);
+        &self.results.ledger().progress
+    }
+
+    /// Keeps the par of a deal that was won, for its medal.
+    pub(crate) fn add_par(&mut self, deal: DealName, par: KnownPar) {
+        (self.results).improve(&mut self.files, |progress| progress.add_par(deal, par));
+    }
+
+    pub(crate) fn add_puzzle(&mut self, number: u32, feat: Feat) {
+        (self.results).improve(&mut self.files, |progress| progress.add_puzzle(number, feat));
     }
 
     /// The results of every window, as of now.

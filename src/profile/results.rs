@@ -4,7 +4,7 @@
 use std::{collections::BTreeSet, io};
 
 use super::{
-    Record,
+    Progress, Record,
     files::{Files, Miss},
     format::{self, Fault, StampedName, Subject},
     ledger::Ledger,
@@ -92,6 +92,14 @@ impl Results {
             false => KEPT_WHOLE,
         });
         self.write(files);
+    }
+
+    /// Stores the ledger, if `change` says that it changed the progress.
+    pub(super) fn improve(&mut self, files: &mut Files, change: impl FnOnce(&mut Progress) -> bool) {
+        self.refresh(files);
+        if change(&mut self.ledger.progress) {
+            self.write(files);
+        }
     }
 
     /// Replaces every result. If that cannot be stored, nothing changes.

@@ -19,6 +19,10 @@ pub(crate) struct Settings {
     pub(crate) indicator: bool,
     /// A hint first says whether the game can be won, then shows the card, then the move.
     pub(crate) hints_by_stages: bool,
+    /// Show par beside the count of moves.
+    pub(crate) show_par: bool,
+    /// Hide the clock, the counts and the medals.
+    pub(crate) relaxed: bool,
     /// Let a mixed-suit sequence be dragged when empty columns allow it.
     pub(crate) drag_sequences: bool,
     /// Dim the cards that cannot move.
@@ -52,6 +56,8 @@ impl Default for Settings {
             tap: Tap::default(),
             indicator: false,
             hints_by_stages: false,
+            show_par: false,
+            relaxed: false,
             drag_sequences: false,
             dim_locked: false,
             animation_speed: 1.0,

@@ -6,7 +6,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Help, format::hex_id};
-use crate::rules::{Deal, Difficulty};
+use crate::rules::{DealName, Difficulty};
 
 /// How many results are listed, and keep their moves.
 pub(super) const RECENT_GAMES: usize = 50;
@@ -16,7 +16,7 @@ pub(super) const RECENT_GAMES: usize = 50;
 pub(crate) struct Record {
     #[serde(with = "hex_id")]
     pub(crate) id: u64,
-    pub(crate) deal: Option<Deal>,
+    pub(crate) deal: Option<DealName>,
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) daily: Option<NaiveDate>,
     /// False for a demonstration, however it ended.
@@ -40,6 +40,10 @@ impl Record {
             seconds: game.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
             ended,
         }
+    }
+
+    pub(crate) fn is_unaided_win(&self) -> bool {
+        self.won && self.help == Help::None
     }
 }
 
@@ -162,6 +166,19 @@ impl Statistics {
 
     pub(crate) fn won_daily(&self, day: NaiveDate) -> bool {
         self.totals.dailies_won.contains(&day)
+    }
+
+    /// How many days in a row are won, up to today or, while today's deal waits, yesterday.
+    pub(crate) fn daily_streak(&self, today: NaiveDate) -> usize {
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
+        let days = days.skip((!self.won_daily(today)).into());
+        days.take_while(|&day| self.won_daily(day)).count()
+    }
+
+    pub(crate) fn best_daily_streak(&self) -> usize {
+        let days: Vec<NaiveDate> = self.dailies_won().collect();
+        let streaks = days.chunk_by(|day, next| day.succ_opt() == Some(*next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
     }
 
     /// The days whose daily deal was won, earliest first.

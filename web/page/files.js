@@ -5,6 +5,9 @@ import { TooLarge, troubleOf } from "./trouble.js";
 
 /** Long enough for a browser that asks where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
+const TEXT_FILE = /^[^.]*$|\.(txt|board|url)$/i;
+/** As in src/sharing. */
+const MAX_GAME_BYTES = 64 * 1024;
 
 /**
  * @param {string} accept
@@ -19,13 +22,27 @@ export function chooseFile(accept, onChosen) {
   input.click();
 }
 
-/** @param {(file: File) => void} onDropped */
-export function takeDroppedFiles(onDropped) {
+/**
+ * Text is a game, and any other file a deck.
+ * @param {(file: File) => void} onDeck
+ */
+export function takeDroppedFiles(onDeck) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    for (const file of event.dataTransfer?.files ?? []) onDropped(file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const text = event.dataTransfer?.getData("text/plain");
+    if (text && files.length === 0) files.push(new File([text], "text"));
+    for (const file of files) (TEXT_FILE.test(file.name) ? openGame : onDeck)(file);
   });
+}
+
+/** @param {File} file */
+function openGame(file) {
+  readBytes(file, MAX_GAME_BYTES).then(
+    (bytes) => tell({ GameDropped: { Ok: null } }, [bytes]),
+    (error) => tell({ GameDropped: { Err: { file: file.name, trouble: troubleOf(error) } } }),
+  );
 }
 
 /**

@@ -5,7 +5,7 @@ export { nextParcel, wakeAfter, wakeWith } from "./events.js";
 export { chooseImport, offerExport } from "./files.js";
 export { letTabLeave } from "./input.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
-export { linkParameter, linkTo, systemLanguages } from "./link.js";
+export { canSend, linkParameter, ownAddress, send, systemLanguages } from "./link.js";
 export { ask } from "./solver.js";
 export { playSound } from "./sound.js";
 export { stageSize } from "./stage.js";

@@ -2,7 +2,7 @@
 
 import { raiseCurtain, showFailure } from "./curtain.js";
 import { canvas } from "./elements.js";
-import { forgetLinkedDeal } from "./link.js";
+import { forgetLinkedGame } from "./link.js";
 
 /** In an iframe the focus is the outer page's until the player gives it. */
 export function mayTakeFocus() {
@@ -12,7 +12,7 @@ export function mayTakeFocus() {
 export function showGame() {
   performance.mark("first-deal");
   raiseCurtain();
-  forgetLinkedDeal();
+  forgetLinkedGame();
   if (mayTakeFocus()) canvas.focus();
   void keepForOffline();
 }

@@ -1,6 +1,9 @@
-// The page's address: what it asks for, and links to deals.
+// The page's address: what it asks for, and sending links to it.
 
-/** @param {"deal" | "lang"} name */
+/** As in src/sharing. */
+const GAME_PARAMETERS = ["deal", "position", "game", "daily"];
+
+/** @param {string} name */
 export function linkParameter(name) {
   return new URL(location.href).searchParams.get(name) ?? undefined;
 }
@@ -9,15 +12,25 @@ export function systemLanguages() {
   return [...navigator.languages];
 }
 
-/** @param {number} deal */
-export function linkTo(deal) {
-  return new URL(`?deal=${deal}`, location.href).href;
+export function ownAddress() {
+  return location.origin + location.pathname;
 }
 
-/** A reload must resume what is being played by then, not go back to the link's deal. */
-export function forgetLinkedDeal() {
+/** An iframe may have the share sheet, yet not be allowed to use it. */
+export function canSend() {
+  return navigator.canShare?.({ text: ownAddress() }) ?? false;
+}
+
+/** @param {string} text */
+export function send(text) {
+  // Closing the sheet is a rejection too.
+  navigator.share({ text }).catch(() => {});
+}
+
+/** A reload must resume what is being played by then, not go back to the link's game. */
+export function forgetLinkedGame() {
   const address = new URL(location.href);
-  if (!address.searchParams.has("deal")) return;
-  address.searchParams.delete("deal");
+  if (!GAME_PARAMETERS.some((name) => address.searchParams.has(name))) return;
+  for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
   history.replaceState(null, "", address);
 }

@@ -27,9 +27,21 @@ undo = Fortryd
 redo = Gentag
 hint = Tip
 menu = Menu
-deal = Kabale
-daily = Dagens
+deal = { $grade ->
+    [1] Let kabale
+    [2] Middelsvær
+    [3] Svær kabale
+   *[0] Kabale
+}
+daily = { $grade ->
+    [1] Dagens, let
+    [2] Dagens, mid.
+    [3] Dagens, svær
+   *[0] Dagens
+}
+puzzle = Opgave
 moves = Træk
+moves-and-par = Træk/par
 time = Tid
 outlook-checking = Tjekker…
 outlook-winnable = Kan gå op
@@ -41,6 +53,7 @@ outlook-undecided = Usikker
 refused-no-place = Det kan ikke lægges nogen steder
 refused-no-room = Det kræver flere tomme kolonner
 refused-lesson = Tag først det markerede træk
+refused-puzzle-over = Opgaven tager ikke flere træk
 refused-empty = Den kolonne er tom
 refused-buried = Der ligger andre kort i vejen
 refused-mixed = Kun kort i samme kulør flyttes samlet
@@ -87,6 +100,7 @@ hint-lost = Kabalen kan ikke længere gå op. Træk { $number } afgjorde det: { 
 hint-lost-unsure = Kabalen kan ikke længere gå op. Det kunne den før træk { $number }: { $step }.
 hint-hopeless = Kabalen kan ikke gå op, og det hjælper ikke at gå tilbage.
 hint-never = Kabalen kan ikke gå op, uanset hvordan den spilles.
+hint-out-of-reach = Herfra er der for få træk tilbage.
 hint-regret = Herfra kan kabalen stadig gå op. Fejlen var { $step }.
 play-hint = Tag trækket
 show-me = Vis mig
@@ -109,6 +123,9 @@ result = Resultat
 just-looking = Du kigger bare: kabalen har allerede sit resultat.
 set-aside = Din igangværende kabale er gemt.
 resume = Vend tilbage
+shared-game = En delt kabale. Intet af det, du gør i den, tæller.
+play-it-yourself = Læg den selv
+back-to-game = Tilbage til din kabale
 given-up = Vil du se, hvad der afgjorde den kabale, du opgav?
 
 ## The timeline
@@ -228,13 +245,25 @@ lesson-done = Godt spillet! En rigtig kabale har alle fire kulører.
 
 new-game = Ny kabale
 daily-deal = Dagens kabale
-share = Del kabalen
+share = Del
+share-or-open = Del eller åbn en kabale
+share-deal = Kabalen fra start
+share-position = Denne stilling
+share-game = Hele spillet
+send = Send…
+copy-link = Kopiér link
+copy-text = Kopiér tekst
+open-about = Vil du åbne en andens, så kopiér linket eller teksten og sæt ind her, eller slip filen på spillet. Din igangværende kabale gemmes.
+paste = Sæt ind
+paste-game = Sæt en kabale ind
 statistics = Statistik
 cards = Kort
 settings = Indstillinger
 how-to-play = Sådan spiller du
 copied = Kopieret: { $text }
 not-copied = Udklipsholderen kan ikke bruges. Del dette: { $text }
+copied-long = Kopieret
+not-copied-long = Udklipsholderen kan ikke bruges
 difficulty-easy = Let
 difficulty-medium = Middel
 difficulty-hard = Svær
@@ -246,17 +275,52 @@ about-hard = Går op, men kun lige
 about-any = Enkelte kan ikke gå op
 new-game-ends-this = Med en ny kabale opgiver du den, du er i gang med.
 unfinished = Ufærdige kabaler
-unfinished-game = Kabale { $deal } · { $moves } træk · { $time }
+named-deal = Kabale { $deal }
+named-daily = Dagens kabale, { $date }
+named-position = En stilling
+score = { $moves } træk · { $time }
 enter-deal = Kabalenummer
 deal-range = Numrene går fra 1 til 2147483647
+pysol-number = PySolFC-nummer
+pysol-range = PySolFC’s numre har op til 20 cifre
 erase = Slet
 play = Spil
+
+## Puzzles
+
+puzzles = Opgaver
+puzzles-about = Nå et mål på så få træk, som det kan gøres. Den næste opgave passer til, hvordan det går dig, og din kabale venter imens.
+puzzles-solved = { $solved } af { $of } løst
+next-puzzle = Næste opgave
+puzzle-number = Opgavenummer
+puzzle-range = Opgaverne går fra 1 til { $last }
+level-gentle = Nemme
+level-tricky = Drilske
+level-hard = Svære
+level-fiendish = Djævelske
+goal-suit = Send en kulør hjem på { $moves } træk.
+goal-column = Tøm en kolonne på { $moves } træk.
+goal-another-column = Få én tom kolonne mere på { $moves } træk.
+moves-left = { $moves } tilbage.
+puzzle-solved = Løst!
+puzzle-helped = Løst med hjælp.
+puzzle-missed = Det nåede ikke målet.
 
 ## The daily deal
 
 daily-play = Læg dagens kabale
 daily-again = Vundet i dag! Læg den igen
 daily-about = Alle får den samme kabale på samme dato, og den kan altid gå op. Tidligere dage kan også spilles.
+daily-waits = Dagens kabale: en ny venter
+days-in-a-row = Dage i træk
+daily-streak = { $days } dage i træk.
+copy-result = Kopiér resultat
+send-result = Send resultat…
+result-title = Simple Simon, dagens kabale { $date } { $year }
+result-score = { $outcome }: { $moves } træk{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+} på { $time }
 month-before = Forrige måned
 month-after = Næste måned
 date = { $day }. { $month }
@@ -287,6 +351,20 @@ weekday = { $day ->
 ## A win
 
 won-title = Den gik op!
+perfect-title = Perfekt spillet!
+medal-perfect = Perfekt
+medal-gold = Guld
+medal-silver = Sølv
+medal-bronze = Bronze
+about-perfect = Ingen kan gøre det bedre.
+about-gold = Højst { $gold } træk over par. Ram par, og det er perfekt.
+about-silver = Højst { $silver } træk over par. Guld kræver { $gold }.
+about-bronze = Vundet uden hjælp. Sølv kræver højst { $silver } træk over par.
+earlier-best = Dit hidtil bedste i denne kabale: { $score }.
+record-moves-on-deal = Ny rekord: dine færreste træk i denne kabale!
+record-time-on-deal = Ny rekord: din bedste tid i denne kabale!
+record-moves = Ny rekord: dine færreste træk nogensinde!
+record-time = Ny rekord: din bedste tid nogensinde!
 shown-title = Sådan!
 par = Par
 best-found = Bedste fundne
@@ -313,14 +391,19 @@ next-deal = Næste kabale
 
 played = Spillet
 won = Vundet
+share-won = Andel vundet
 streak = Stime
 best-streak = Bedste stime
 best-time = Bedste tid
 fewest-moves = Færrest træk
 statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den går op eller opgives efter et træk.
-chart = Træk i dine seneste kabaler (op til { $most })
+chart = Træk over par
+chart-wins = { $wins ->
+    [one] Din seneste sejr, den { $last }
+   *[other] Dine seneste { $wins } sejre, fra { $first } til { $last }
+}. En søjle har sin medaljes farve eller er grå for en sejr med hjælp.
+chart-spoken = Træk over par i dine seneste sejre, ældste først: { $values }
 recent = Seneste kabaler
-recent-game = { $date } · { $moves } træk · { $time }
 replay = Gense
 play-again = Spil igen
 moves-gone = Trækkene i den kabale er ikke længere gemt.
@@ -360,6 +443,9 @@ hints-by-stages-about = Først om kabalen kan gå op, så kortet, så trækket.
 drag-sequences = Flyt sekvenser i blandede kulører
 drag-sequences-about = Når der er plads til at flytte dem lidt ad gangen.
 dim-locked = Nedton kort, der ikke kan flyttes
+show-par = Vis par ved siden af trækkene
+relaxed = Spil for at slappe af
+relaxed-about = Skjuler uret, tællerne og medaljerne.
 language = Sprog
 follow-system = System
 interface-size = Knapper og tekst
@@ -411,6 +497,7 @@ keys-review = Gennemgå kabalen, og spil videre fra gennemgangen.
 keys-slips = Komma og punktum: forrige og næste fejl.
 keys-new = Ny kabale, Forfra og kabalenummer.
 keys-menu = Menuen og denne hjælp.
+keys-share = Kopiér kabalen, og åbn en kopieret kabale, en stilling eller et helt spil.
 keys-tab = Gå fra knap til knap.
 
 ## Problems
@@ -418,6 +505,8 @@ keys-tab = Gå fra knap til knap.
 bad-link = “{ $text }” er ikke et kabalenummer, så her er en almindelig kabale. Numrene går fra 1 til 2147483647.
 no-solver = Løseren svarede ikke, så det er ikke sikkert, at denne kabale kan gå op.
 no-daily = Løseren fandt ikke den dags kabale. Prøv igen.
+not-opened = Det kunne ikke åbnes: { $cause }.
+nothing-pasted = Der er ingen tekst at sætte ind, eller udklipsholderen kan ikke bruges.
 save-recovered = { $file } var beskadiget. Filen er lagt til side, og den seneste gode kopi bruges.
 save-damaged = { $file } var beskadiget og havde ingen god kopi. Filen er lagt til side.
 save-newer = { $file } er fra en nyere udgave af spillet og bliver ikke rørt.
@@ -431,6 +520,14 @@ import-failed = Intet blev importeret: { $cause }.
 ## Causes, which end a sentence
 
 in-file = { $cause } ({ $file })
+on-line = linje { $line }
+arrival-too-large = det er for stort til at være en kabale
+arrival-no-game = det indeholder ingen kabale, ingen stilling og intet spil
+arrival-bad-deal = der findes ingen kabale med det nummer
+arrival-damaged = linket eller teksten er klippet af eller ændret
+arrival-newer = det er fra en nyere version af spillet
+arrival-illegal = træk { $number } er mod reglerne
+arrival-bad-board = kortene udgør ikke en stilling
 import-too-large = filen er for stor til at være en eksport
 import-not-an-export = filen er ikke en eksport fra Simple Simon
 import-no-backup = der er ingen import at fortryde

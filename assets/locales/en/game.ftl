@@ -27,9 +27,21 @@ undo = Undo
 redo = Redo
 hint = Hint
 menu = Menu
-deal = Deal
-daily = Daily
+deal = { $grade ->
+    [1] Easy deal
+    [2] Medium deal
+    [3] Hard deal
+   *[0] Deal
+}
+daily = { $grade ->
+    [1] Easy daily
+    [2] Medium daily
+    [3] Hard daily
+   *[0] Daily
+}
+puzzle = Puzzle
 moves = Moves
+moves-and-par = Moves/par
 time = Time
 outlook-checking = Checking…
 outlook-winnable = Winnable
@@ -41,6 +53,7 @@ outlook-undecided = Unsure
 refused-no-place = There is nowhere to put that
 refused-no-room = That takes more empty columns
 refused-lesson = First make the move that is ringed
+refused-puzzle-over = This puzzle takes no more moves
 refused-empty = That column is empty
 refused-buried = Other cards are in the way
 refused-mixed = Only cards of one suit move together
@@ -89,6 +102,7 @@ hint-lost = This game can no longer be won. Move { $number } lost it: { $step }.
 hint-lost-unsure = This game can no longer be won. It could before move { $number }: { $step }.
 hint-hopeless = This game cannot be won, and going back finds no way to win it.
 hint-never = This game cannot be won, however it is played.
+hint-out-of-reach = From here, the moves that are left are too few.
 hint-regret = From here you can still win. What lost the game was { $step }.
 play-hint = Make the move
 show-me = Show me
@@ -111,6 +125,9 @@ result = Result
 just-looking = Just looking: this game already has its result.
 set-aside = Your game in progress is kept.
 resume = Return to it
+shared-game = A shared game. Nothing that you do in it counts.
+play-it-yourself = Play it yourself
+back-to-game = Back to your game
 given-up = See what decided the game that you gave up?
 
 ## The timeline
@@ -239,13 +256,25 @@ lesson-done = Well played! A real game has all four suits.
 
 new-game = New game
 daily-deal = Daily deal
-share = Share the deal
+share = Share
+share-or-open = Share or open a game
+share-deal = The deal
+share-position = This position
+share-game = The whole game
+send = Send…
+copy-link = Copy link
+copy-text = Copy text
+open-about = To open someone else’s, copy its link or text and paste it here, or drop its file on the game. Your game in progress is kept.
+paste = Paste
+paste-game = Paste a game
 statistics = Statistics
 cards = Cards
 settings = Settings
 how-to-play = How to play
 copied = Copied: { $text }
 not-copied = The clipboard is out of reach. To share: { $text }
+copied-long = Copied
+not-copied-long = The clipboard is out of reach
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
@@ -257,20 +286,55 @@ about-hard = Winnable, but only just
 about-any = No promises: a few are lost
 new-game-ends-this = Starting a new game gives up the one in progress.
 unfinished = Unfinished games
-unfinished-game = Deal { $deal } · { $moves ->
+named-deal = Deal { $deal }
+named-daily = Daily deal, { $date }
+named-position = A position
+score = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } · { $time }
 enter-deal = Deal number
 deal-range = Deals run from 1 to 2147483647
+pysol-number = PySolFC number
+pysol-range = PySolFC’s numbers have up to 20 digits
 erase = Erase
 play = Play
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-about = Reach a goal in the fewest moves that can do it. The next puzzle suits how you are doing, and your game waits meanwhile.
+puzzles-solved = { $solved } of { $of } solved
+next-puzzle = Next puzzle
+puzzle-number = Puzzle number
+puzzle-range = Puzzles run from 1 to { $last }
+level-gentle = Gentle
+level-tricky = Tricky
+level-hard = Hard
+level-fiendish = Fiendish
+goal-suit = Send a suit home in { $moves } moves.
+goal-column = Clear a column in { $moves } moves.
+goal-another-column = End with one more empty column in { $moves } moves.
+moves-left = { $moves } left.
+puzzle-solved = Solved!
+puzzle-helped = Solved, with help.
+puzzle-missed = That did not reach the goal.
 
 ## The daily deal
 
 daily-play = Play today’s deal
 daily-again = Won today! Play it again
 daily-about = Everyone gets the same deal on a date, and it can always be won. Earlier days can be played too.
+daily-waits = Daily deal: a new one is waiting
+days-in-a-row = Days in a row
+daily-streak = { $days } days in a row.
+copy-result = Copy result
+send-result = Send result…
+result-title = Simple Simon, daily deal of { $date } { $year }
+result-score = { $outcome }: { $moves } moves{ $par ->
+    [0] {""}
+   *[other] {" "}(par { $par })
+} in { $time }
 month-before = Previous month
 month-after = Next month
 date = { $day } { $month }
@@ -301,6 +365,20 @@ weekday = { $day ->
 ## A win
 
 won-title = You won!
+perfect-title = A perfect game!
+medal-perfect = Perfect
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+about-perfect = Nobody can do better.
+about-gold = Within { $gold } moves of par. Match it for a perfect game.
+about-silver = Within { $silver } moves of par. Gold takes { $gold }.
+about-bronze = Won unaided. Silver takes { $silver } moves over par at most.
+earlier-best = Your earlier best on this deal: { $score }.
+record-moves-on-deal = New record: your fewest moves on this deal!
+record-time-on-deal = New record: your best time on this deal!
+record-moves = New record: your fewest moves ever!
+record-time = New record: your best time ever!
 shown-title = That’s how
 par = Par
 best-found = Best found
@@ -327,17 +405,19 @@ next-deal = Next deal
 
 played = Played
 won = Won
+share-won = Share won
 streak = Streak
 best-streak = Best streak
 best-time = Best time
 fewest-moves = Fewest moves
 statistics-about = Won with help: { $helped }. A game counts once it is won, or given up after a move.
-chart = Moves in your latest games (up to { $most })
+chart = Moves over par
+chart-wins = { $wins ->
+    [one] Your latest win, on { $last }
+   *[other] Your latest { $wins } wins, from { $first } to { $last }
+}. A bar has its medal’s colour, or is grey for a win with help.
+chart-spoken = Moves over par in your latest wins, oldest first: { $values }
 recent = Recent games
-recent-game = { $date } · { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-} · { $time }
 replay = Replay
 play-again = Play again
 moves-gone = The moves of that game are no longer kept.
@@ -377,6 +457,9 @@ hints-by-stages-about = First whether the game can be won, then the card, then t
 drag-sequences = Drag sequences of mixed suits
 drag-sequences-about = When there is room to move them a piece at a time.
 dim-locked = Dim the cards that cannot move
+show-par = Show par beside the moves
+relaxed = Play to relax
+relaxed-about = Hides the clock, the counts and the medals.
 language = Language
 follow-system = System
 interface-size = Interface size
@@ -428,6 +511,7 @@ keys-review = Review the game, and play on from the review.
 keys-slips = Comma and full stop: the previous and the next slip.
 keys-new = New game, Restart and deal number.
 keys-menu = Menu, and this help.
+keys-share = Copy the deal, and open a copied deal, position or game.
 keys-tab = Go from control to control.
 
 ## Problems
@@ -435,6 +519,8 @@ keys-tab = Go from control to control.
 bad-link = “{ $text }” is not a deal number, so here is a normal game. Deals run from 1 to 2147483647.
 no-solver = The solver did not answer, so this deal is not proven winnable.
 no-daily = The solver did not find that day’s deal. Try again.
+not-opened = That could not be opened: { $cause }.
+nothing-pasted = There is no text to paste, or the clipboard is out of reach.
 save-recovered = { $file } was damaged. It has been set aside, and the last good copy is in use.
 save-damaged = { $file } was damaged and had no good copy. It has been set aside.
 save-newer = { $file } is from a newer version of the game, and is left untouched.
@@ -448,6 +534,14 @@ import-failed = Nothing was imported: { $cause }.
 ## Causes, which end a sentence
 
 in-file = { $cause } ({ $file })
+on-line = line { $line }
+arrival-too-large = it is too large to be a game
+arrival-no-game = it holds no deal, position or game
+arrival-bad-deal = there is no deal with that number
+arrival-damaged = the link or text is cut short or changed
+arrival-newer = it is from a newer version of the game
+arrival-illegal = its move { $number } is against the rules
+arrival-bad-board = its cards do not make a position
 import-too-large = the file is too large to be an export
 import-not-an-export = the file is not an export from Simple Simon
 import-no-backup = there is no import to undo

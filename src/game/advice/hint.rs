@@ -1,5 +1,6 @@
 //! Hint: the next move of a winning line, or the way back to one.
 
+use crate::game::play::PuzzleState;
 use bevy::prelude::*;
 
 use super::{Demo, Knowledge, Prospect, winning_line::WinningLine};
@@ -53,6 +54,8 @@ pub enum Advice {
     },
     /// No position of this game is known to be winnable.
     Hopeless,
+    /// The puzzle's goal cannot be reached in the moves that are left.
+    OutOfReach,
     /// The player has gone back, and this is the move that lost.
     Regret(Move),
 }
@@ -82,6 +85,15 @@ pub(super) fn take_requests(
                 preferences.help_explained = true;
             }
             queue.push(PlayCommand::MarkHelped);
+        }
+        if let Some((_, state)) = current.puzzle().filter(|_| helps) {
+            if state == PuzzleState::Solved {
+                continue;
+            }
+            queue.push(PlayCommand::MarkHelped);
+            if state == PuzzleState::Missed || request == HintRequest::ShowMe {
+                queue.push(PlayCommand::Seek(0));
+            }
         }
         match (request, *advice) {
             (HintRequest::Play, Advice::Winning(step, _) | Advice::Unsure(Some(step))) => {
@@ -121,9 +133,9 @@ pub(super) fn forget_on_change(
     mut changes: MessageReader<PositionChanged>,
     mut advice: ResMut<Advice>,
 ) {
-    // Regret is about the position that its own command goes back to.
-    let just_regretted = advice.is_changed() && matches!(*advice, Advice::Regret(_));
-    if changes.read().count() > 0 && !just_regretted {
+    // These are about the position that their own command goes back to.
+    let goes_back = matches!(*advice, Advice::Regret(_) | Advice::Thinking(_));
+    if changes.read().count() > 0 && !(goes_back && advice.is_changed()) {
         advice.set_if_neq(Advice::None);
     }
 }
@@ -166,11 +178,13 @@ pub(super) fn advise(
             queue.push(PlayCommand::Move(step, Mover::Player));
             Advice::None
         }
+        (Some(&step), _) if current.puzzle().is_some() => Advice::Card(step),
         (Some(&step), _) if !preferences.hints_by_stages => winning(step, &line, &current),
         // A review has said already that there is a win.
         (Some(&step), _) if current.reviewed().is_some() => Advice::Card(step),
         (Some(&step), _) => Advice::Winnable(step),
         (None, Prospect::Checking) => return,
+        (None, _) if current.puzzle().is_some() => Advice::OutOfReach,
         (None, Prospect::Lost) if history.turns().is_empty() => Advice::Hopeless,
         (None, Prospect::Lost) => {
             host.ask(Question::Retrace(history.boards().to_vec()));

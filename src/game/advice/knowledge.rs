@@ -1,5 +1,6 @@
 //! The solver's answers, kept only for the position that they are about.
 
+use crate::game::play::{Change, PuzzleState};
 use bevy::prelude::*;
 
 use super::{Advice, winning_line::WinningLine};
@@ -45,6 +46,14 @@ impl Knowledge {
         if !script.is_empty() {
             return script;
         }
+        if let Some((puzzle, state)) = current.puzzle() {
+            let PuzzleState::MovesLeft(left) = state else {
+                return Vec::new();
+            };
+            let answer = WinningLine::new(&puzzle.board, &puzzle.moves);
+            let mut ways = [&answer, &self.line].into_iter().filter_map(|it| it.from(current.board()));
+            return ways.find(|way| way.len() <= left).unwrap_or_default();
+        }
         let lines = [&self.par_line, &self.line].map(|line| line.from(current.board()));
         (lines.into_iter().flatten().min_by_key(Vec::len)).unwrap_or_default()
     }
@@ -73,8 +82,12 @@ pub(super) fn survey_new_position(
     host: Res<HostLink>,
     mut knowledge: ResMut<Knowledge>,
 ) {
-    if changes.read().count() == 0 {
+    let Some(PositionChanged(change)) = changes.read().last() else {
         return;
+    };
+    // A puzzle's line only reaches its goal, so it must not pass for a win in another game.
+    if matches!(change, Change::Dealt) {
+        knowledge.line = default();
     }
     let board = current.board();
     let won = board.is_won();
@@ -93,8 +106,8 @@ pub(super) fn survey_new_position(
     if won || !knowledge.line_for(&current).is_empty() {
         knowledge.prospect = Prospect::Winnable;
     }
-    // A survey would stop the judging of the move that has just been tried.
-    if current.reviewed().is_none() {
+    // A survey would stop the judging of a review's try, and offer to finish a puzzle.
+    if !matches!(current.mode(), Mode::Review(_) | Mode::Puzzle(_)) {
         host.ask(Question::Survey(board.clone()));
     }
 }
@@ -129,10 +142,19 @@ pub(super) fn ask_for_verdict(
     host: Res<HostLink>,
     mut knowledge: ResMut<Knowledge>,
 ) {
-    let wanted = preferences.indicator || matches!(*advice, Advice::Thinking(_));
+    let puzzle = current.puzzle();
+    let wanted = preferences.indicator && puzzle.is_none() || matches!(*advice, Advice::Thinking(_));
     if wanted && knowledge.prospect == Prospect::Checking && !knowledge.asked {
         knowledge.asked = true;
-        host.ask(Question::Solve(current.board().clone()));
+        let board = current.board().clone();
+        host.ask(match puzzle {
+            Some((puzzle, _)) => Question::SolvePuzzle {
+                number: puzzle.number,
+                board,
+                within: puzzle.moves.len().saturating_sub(current.history.move_count()),
+            },
+            None => Question::Solve(board),
+        });
     }
     // Being told after each move whether it lost is help too.
     let unmarked = *current.mode() == Mode::Attempt && current.help == Help::None;

@@ -1,5 +1,6 @@
 //! Par: the length of the game's shortest win, worked out while the player thinks.
 
+use crate::profile::KnownPar;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
@@ -27,6 +28,14 @@ impl Par {
     /// The lengths that a shortest win may have. It is proven when there is only one.
     pub fn moves(&self) -> Option<RangeInclusive<usize>> {
         self.outlook.as_ref()?.moves_left()
+    }
+
+    /// What is known once a win of this many moves is added. One at the lower bound is a proof.
+    pub fn with_win(&self, moves: u32) -> Option<KnownPar> {
+        let (least, found) = self.moves()?.into_inner();
+        let moves = moves.min(found as u32);
+        let proven = moves as usize == least;
+        Some(KnownPar { moves, proven })
     }
 
     pub fn is_awaited(&self) -> bool {
@@ -77,10 +86,10 @@ pub(super) fn work_out_par(
         // A review has taken the solver's lane, and may be closed before it reaches the start.
         Mode::Review(_) => par.bypass_change_detection().asked = false,
         // Not before the cards are painted, which the player is waiting for.
-        Mode::Attempt | Mode::Finished(_) if par.is_awaited() && !par.asked && layout.is_some() => {
+        Mode::Attempt | Mode::Finished(_) | Mode::Shared if par.is_awaited() && !par.asked && layout.is_some() => {
             par.bypass_change_detection().asked = true;
             host.ask(Question::Par(start.clone()));
         }
-        Mode::Attempt | Mode::Finished(_) | Mode::Lesson | Mode::Replaced => {}
+        Mode::Attempt | Mode::Finished(_) | Mode::Shared | Mode::Lesson | Mode::Puzzle(_) | Mode::Replaced => {}
     }
 }

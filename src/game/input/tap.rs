@@ -1,5 +1,6 @@
 //! A tap sends cards to the best place, and another tap to the next best.
 
+use crate::game::play::PuzzleState;
 use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
@@ -105,11 +106,12 @@ pub(super) fn tap(
         })
     };
     let Some(((step, places), by)) = again.or_else(first) else {
-        let taught = player.current.script().next();
-        return player.refuse(
-            lift,
-            taught.map_or(Objection::NoPlace, |_| Objection::NotTaught),
-        );
+        let why = match (player.current.script().next(), player.current.puzzle()) {
+            (Some(_), _) => Objection::NotTaught,
+            (_, Some((_, PuzzleState::Solved | PuzzleState::Missed))) => Objection::PuzzleOver,
+            _ => Objection::NoPlace,
+        };
+        return player.refuse(lift, why);
     };
     player.request_as(step, by);
     last.0 = Some(Tapped {

@@ -34,6 +34,10 @@ pub enum Celebration {
     Over,
 }
 
+/// The win is a perfect game, and gets a shower of gold.
+#[derive(Resource, Default, PartialEq)]
+pub struct Gilded(pub bool);
+
 #[derive(Component)]
 pub(super) struct Confetti;
 
@@ -76,6 +80,7 @@ pub(super) fn bloom(
     celebration: Res<Celebration>,
     layout: Res<Layout>,
     pips: Res<Pips>,
+    gilded: Res<Gilded>,
     tempo: Tempo,
     cards: Query<(Entity, &Place, &Transform)>,
     mut random: ResMut<Random>,
@@ -102,10 +107,14 @@ pub(super) fn bloom(
     }
 
     let reach = layout.area.size().min_element();
-    let colours = [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL];
-    for burst in 0..BURSTS {
+    let (bursts, colours) = match gilded.0 {
+        true => (BURSTS * 3, [palette::GOLD, palette::GOLD, palette::INK, palette::PERFECT]),
+        false => (BURSTS, [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL]),
+    };
+    let interval = if gilded.0 { 0.22 } else { 0.4 };
+    for burst in 0..bursts {
         let origin = middle
-            + Vec2::from_angle(f32::from(burst) * TAU * 0.4 + 0.5) * layout.area.half_size() * 0.6;
+            + Vec2::from_angle(f32::from(burst) * TAU * 0.382 + 0.5) * layout.area.half_size() * 0.6;
         for index in 0..PIPS_IN_A_BURST {
             let toss = Toss {
                 origin,
@@ -121,7 +130,7 @@ pub(super) fn bloom(
                 custom_size: Some(Vec2::splat(reach * random.random_range(0.025..0.05))),
                 ..default()
             };
-            let wait = Delay::new(Duration::from_secs_f32(0.3 + f32::from(burst) * 0.4));
+            let wait = Delay::new(Duration::from_secs_f32(0.3 + f32::from(burst) * interval));
             let flight = Duration::from_secs_f32(random.random_range(1.4..2.2));
             let tween = wait.then(Tween::new(EaseFunction::Linear, flight, toss));
             commands.spawn((

@@ -9,7 +9,7 @@ mod hop;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweeningPlugin;
 pub(super) use carry::{Carried, Carry};
-pub(super) use celebration::Celebration;
+pub(super) use celebration::{Celebration, Gilded};
 
 use super::{frame::Frame, host::Surroundings, preferences::Preferences};
 
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .init_resource::<Carried>()
         .init_resource::<Celebration>()
+        .init_resource::<Gilded>()
         .add_systems(
             Update,
             (

@@ -1,5 +1,6 @@
 //! The queue of commands, and the one system that changes the position.
 
+use super::PuzzleState;
 use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     game::{frame::Frame, pace::Pace, preferences::Preferences, random::Random},
     profile::{Game, Help, Record},
-    rules::{Board, Deal, Difficulty, Move},
+    rules::{Board, DealName, Difficulty, Move},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<PositionChanged>()
         .add_message::<MoveRefused>()
         .add_message::<GameWon>()
+        .add_message::<PuzzleSolved>()
         .add_message::<GameNoted>()
         .add_message::<GameLeft>()
         .add_message::<BranchNews>()
@@ -58,7 +60,7 @@ pub enum PlayCommand {
     /// An import has replaced the saved games, this one among them.
     Forget,
     MarkHelped,
-    Grade(Deal, Difficulty),
+    Grade(DealName, Difficulty),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,6 +118,9 @@ pub struct MoveRefused {
 #[derive(Message)]
 pub struct GameWon;
 
+#[derive(Message)]
+pub struct PuzzleSolved;
+
 /// The game changed in some way other than its position.
 #[derive(Message)]
 pub struct GameNoted;
@@ -129,6 +134,7 @@ pub(super) struct Referee<'w> {
     random: ResMut<'w, Random>,
     refusals: MessageWriter<'w, MoveRefused>,
     wins: MessageWriter<'w, GameWon>,
+    solutions: MessageWriter<'w, PuzzleSolved>,
     notes: MessageWriter<'w, GameNoted>,
     departures: MessageWriter<'w, GameLeft>,
     branch_news: MessageWriter<'w, BranchNews>,
@@ -207,7 +213,7 @@ impl Referee<'_> {
             let leaves = ahead.first().is_some_and(|next| *next != turn);
             let left = ahead.iter().filter(|_| leaves).map(Vec::len).sum();
             let dropped = current.game.history.play(&turn).map_err(Objection::Rule)?;
-            if current.reviewed().is_none() {
+            if !matches!(current.mode, Mode::Review(_) | Mode::Puzzle(_)) {
                 self.report_branching(left, dropped);
             }
             Ok(turn)
@@ -217,9 +223,7 @@ impl Referee<'_> {
                 if replacing {
                     forget_first_thought(&mut current.game.history, moves_made);
                 }
-                if current.board().is_won() {
-                    self.conclude(by, current);
-                }
+                self.conclude(by, current);
                 Some(Change::Moved { before, turn })
             }
             Err(why) => {
@@ -258,6 +262,12 @@ impl Referee<'_> {
 
     fn conclude(&mut self, by: Mover, current: &mut Current) {
         match current.mode {
+            Mode::Puzzle(_) => {
+                if let Some((_, PuzzleState::Solved)) = current.puzzle() {
+                    self.solutions.write(PuzzleSolved);
+                }
+            }
+            _ if !current.board().is_won() => {}
             Mode::Attempt => {
                 // A player who takes over before the last move wins, with help.
                 if by == Mover::Demonstration {
@@ -267,15 +277,15 @@ impl Referee<'_> {
                 self.wins.write(GameWon);
             }
             Mode::Lesson => _ = self.wins.write(GameWon),
-            Mode::Finished(_) | Mode::Review(_) | Mode::Replaced => {}
+            Mode::Finished(_) | Mode::Shared | Mode::Review(_) | Mode::Replaced => {}
         }
     }
 
     fn restart(&mut self, current: &mut Current) -> Option<Change> {
         match current.mode {
             // The moves stay there to be redone, so a slip of the hand loses nothing.
-            Mode::Attempt | Mode::Lesson | Mode::Review(_) | Mode::Replaced => seek(0, current),
-            Mode::Finished(_) => {
+            Mode::Attempt | Mode::Lesson | Mode::Puzzle(_) | Mode::Review(_) | Mode::Replaced => seek(0, current),
+            Mode::Finished(_) | Mode::Shared => {
                 let again = Game {
                     deal: current.deal,
                     difficulty: current.difficulty,
@@ -293,15 +303,15 @@ impl Referee<'_> {
         Some(Change::Dealt)
     }
 
-    /// A result is final, so only an attempt takes notes.
+    /// A result is final, so only a game that is still being played takes notes.
     fn note(&mut self, current: &mut Current, change: impl FnOnce(&mut Game)) -> Option<Change> {
         match &mut current.mode {
-            Mode::Attempt => {
+            Mode::Attempt | Mode::Puzzle(_) => {
                 change(&mut current.game);
                 self.notes.write(GameNoted);
             }
             Mode::Review(reviewed) => _ = self.note(reviewed, change),
-            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => {}
+            Mode::Finished(_) | Mode::Lesson | Mode::Shared | Mode::Replaced => {}
         }
         None
     }

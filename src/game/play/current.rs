@@ -1,5 +1,7 @@
 //! The game on the table, and what follows from its mode.
 
+use super::PuzzleState;
+use crate::puzzles::Puzzle;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -26,6 +28,9 @@ pub enum Mode {
     /// An attempt that has its result, so moves are only looking. Old results are not kept whole.
     Finished(Option<Record>),
     Lesson,
+    Puzzle(Box<Puzzle>),
+    /// Someone else's moves, to look at.
+    Shared,
     /// The table shows a copy of this game, a move to a turn. What is tried there is not kept.
     Review(Box<Current>),
     /// An import has replaced the data that this game belonged to.
@@ -71,14 +76,19 @@ impl Current {
         match &self.mode {
             Mode::Attempt => has_begun(self),
             Mode::Review(reviewed) => reviewed.is_at_stake(),
-            Mode::Finished(_) | Mode::Lesson | Mode::Replaced => false,
+            Mode::Finished(_) | Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Replaced => false,
         }
+    }
+
+    /// Whether Restart begins a new attempt, as this game cannot be won any more.
+    pub fn is_only_to_look_at(&self) -> bool {
+        matches!(self.mode, Mode::Finished(_) | Mode::Shared)
     }
 
     pub fn result(&self) -> Option<Record> {
         match self.mode {
             Mode::Finished(record) => record,
-            Mode::Attempt | Mode::Lesson | Mode::Review(_) | Mode::Replaced => None,
+            _ => None,
         }
     }
 
@@ -94,7 +104,12 @@ impl Current {
 
     /// The turn that would make `step`, which may take a mixed sequence if `relay` is set.
     pub fn plan(&self, step: Move, relay: bool) -> Result<Vec<Move>, Objection> {
-        let turn = turn::plan(self.board(), step, relay && self.reviewed().is_none())?;
+        if let Some((_, PuzzleState::Solved | PuzzleState::Missed)) = self.puzzle() {
+            return Err(Objection::PuzzleOver);
+        }
+        // There, each move is judged or counted by itself.
+        let singly = matches!(self.mode, Mode::Review(_) | Mode::Puzzle(_));
+        let turn = turn::plan(self.board(), step, relay && !singly)?;
         if self.mode == Mode::Lesson && !lesson::allows(&self.history, step) {
             return Err(Objection::NotTaught);
         }
@@ -111,7 +126,13 @@ impl Current {
             Mode::Finished(Some(record)) => profile.save(&mut self.game, record.ended),
             Mode::Attempt | Mode::Finished(None) => profile.save(&mut self.game, Utc::now()),
             Mode::Review(reviewed) => reviewed.store(profile, leaving),
-            Mode::Lesson | Mode::Replaced => {}
+            Mode::Puzzle(puzzle) => {
+                let number = puzzle.number;
+                if let Some(feat) = self.feat(leaving) {
+                    profile.add_puzzle(number, feat);
+                }
+            }
+            Mode::Lesson | Mode::Shared | Mode::Replaced => {}
         }
     }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod completion;
 mod current;
 mod lesson;
+mod puzzle;
 mod review;
 mod turn;
 
@@ -16,11 +17,12 @@ pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
 pub(super) use clock::{ClockStopped, Paused};
 pub(super) use commands::{
     Change, CommandQueue, GameLeft, GameNoted, GameWon, Leaving, MoveRefused, Mover, PlayCommand,
-    PositionChanged,
+    PositionChanged, PuzzleSolved,
 };
 pub(super) use completion::RunCompleted;
 pub(super) use current::{Current, Mode, fresh_game, has_begun};
 pub(super) use lesson::LessonStep;
+pub(super) use puzzle::PuzzleState;
 pub(super) use turn::{Objection, main_move};
 
 pub(super) fn plugin(app: &mut App) {

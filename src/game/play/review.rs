@@ -8,12 +8,12 @@ impl Current {
     pub fn reviewed(&self) -> Option<&Self> {
         match &self.mode {
             Mode::Review(reviewed) => Some(reviewed),
-            Mode::Attempt | Mode::Finished(_) | Mode::Lesson | Mode::Replaced => None,
+            _ => None,
         }
     }
 
     pub fn can_be_reviewed(&self) -> bool {
-        matches!(self.mode, Mode::Attempt | Mode::Finished(_)) && has_begun(self)
+        matches!(self.mode, Mode::Attempt | Mode::Finished(_) | Mode::Shared) && has_begun(self)
     }
 
     /// How many of the turns made are the game's own, and not tried in a review.

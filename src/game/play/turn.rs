@@ -11,6 +11,8 @@ pub enum Objection {
     NoRoom,
     /// The lesson asks for another move.
     NotTaught,
+    /// The puzzle is solved, or out of moves.
+    PuzzleOver,
 }
 
 /// The legal single moves that make `step`: itself or, if `relay` allows, several.

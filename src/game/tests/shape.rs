@@ -8,7 +8,7 @@ use super::rig::{Rig, bevy_alone};
 use crate::profile::MemoryStorage;
 
 /// From the bottom. A module may use only those of the rows before its own.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &[
         "frame",
         "options",
@@ -25,6 +25,7 @@ const LAYERS: [&[&str]; 9] = [
     &["table"],
     &["motion"],
     &["input", "advice", "dealing", "transfer"],
+    &["honours"],
     &["ui", "sound", "saving"],
     &["launch"],
 ];

@@ -111,14 +111,14 @@ impl Monkey {
             860..930 => self.tap(point),
             930..960 => {
                 let buttons = self.rig.buttons();
-                // Share would take the clipboard of whoever runs the test.
+                // These would use the clipboard of whoever runs the test.
                 let buttons = buttons
                     .iter()
-                    .filter(|button| button.action != Action::Share);
+                    .filter(|it| !matches!(it.action, Action::Share(_) | Action::Deal(DealRequest::Paste)));
                 let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }
-            960..975 => self.one_of("⎋mnd?rf"),
+            960..975 => self.one_of("⎋mnd?rfq"),
             975..980 => self.one_of("hhhs"),
             980..988 => self.rig.lose_focus(),
             988..994 => {
@@ -189,7 +189,7 @@ impl Monkey {
                 assert_eq!(saved.branches().len(), game.history.branches().len());
                 assert_eq!(saved.bookmarks().len(), game.history.bookmarks().len());
             }
-            Mode::Lesson | Mode::Review(_) | Mode::Replaced => {}
+            Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Review(_) | Mode::Replaced => {}
         }
     }
 

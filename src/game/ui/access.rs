@@ -189,7 +189,7 @@ fn tell_page_text(
     host: Res<HostLink>,
     dialog: Option<Single<(Entity, Ref<Dialog>)>>,
     children: Query<&Children>,
-    texts: Query<&Text>,
+    texts: Query<&Text, With<Label>>,
     mut ready: Local<bool>,
 ) {
     let lines: Vec<String> = match dialog.as_deref() {

@@ -40,7 +40,7 @@ pub enum Action {
     TurnMonth(TurnMonth),
     Dismiss(Dismiss),
     ToggleTimeline,
-    Share,
+    Share(Share),
 }
 
 impl Action {
@@ -95,7 +95,7 @@ fn route(
             Action::TurnMonth(turn) => _ = commands.write_message(turn),
             Action::Dismiss(what) => _ = commands.write_message(what),
             Action::ToggleTimeline => _ = commands.write_message(ToggleTimeline),
-            Action::Share => _ = commands.write_message(Share),
+            Action::Share(share) => _ = commands.write_message(share),
         }
     }
 }

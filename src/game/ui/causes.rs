@@ -1,5 +1,6 @@
 //! Notices and their causes, in the player's language.
 
+use crate::sharing::ArrivalError;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     game::{
@@ -31,6 +32,9 @@ impl Words {
             Outcome::NoGradedDeal => self.say("no-solver"),
             Outcome::NoDailyDeal => self.say("no-daily"),
             Outcome::MovesGone => self.say("moves-gone"),
+            Outcome::NotOpened(error) => self.because("not-opened", self.arrival(error)),
+            Outcome::DropNotRead(problem) => self.because("not-opened", self.file(problem)),
+            Outcome::NothingPasted => self.say("nothing-pasted"),
             Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
@@ -82,6 +86,26 @@ impl Words {
             ImportError::NothingToUndo => "import-no-backup",
             ImportError::CannotSave { trouble, .. } => return self.trouble(*trouble),
         })
+    }
+
+    fn arrival(&self, error: &ArrivalError) -> String {
+        match *error {
+            ArrivalError::TooLarge => self.say("arrival-too-large"),
+            ArrivalError::NotAGame => self.say("arrival-no-game"),
+            ArrivalError::BadDeal => self.say("arrival-bad-deal"),
+            ArrivalError::Damaged => self.say("arrival-damaged"),
+            ArrivalError::Newer => self.say("arrival-newer"),
+            ArrivalError::IllegalMove { number } => self.fill("arrival-illegal", [("number", number.into())]),
+            ArrivalError::BadBoard { line, card } => {
+                let line = line.map(|line| self.fill("on-line", [("line", line.into())]));
+                let places: Vec<&str> = card.map(|it| self.card(it)).into_iter().chain(line.as_deref()).collect();
+                let cause = self.say("arrival-bad-board");
+                match places[..] {
+                    [] => cause,
+                    _ => self.in_file(&places.join(", "), cause),
+                }
+            }
+        }
     }
 
     fn deck(&self, problem: &ThemeProblem) -> String {

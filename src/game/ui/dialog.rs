@@ -50,6 +50,9 @@ pub enum Screen {
     Settings,
     Help,
     Branches,
+    Puzzles,
+    PuzzleNumber,
+    Share,
     Won,
     Replace,
 }

@@ -40,6 +40,9 @@ pub(super) enum Icon {
     Branches,
     Review,
     Bin,
+    Star,
+    Puzzle,
+    Paste,
 }
 
 impl Icon {
@@ -150,6 +153,22 @@ impl Icon {
                 arc([10.5, 10.5], 7., 0., 360.),
                 line(&[[15.6, 15.6], [21., 21.]]),
                 line(&[[7.5, 10.7], [9.8, 13.], [13.5, 8.5]]),
+            ],
+            Self::Star => {
+                let corners: [_; 10] = std::array::from_fn(|corner| {
+                    let outward = Vec2::from_angle((corner as f32 * 36.0 - 90.0).to_radians());
+                    (vec2(12., 12.8) + outward * [12., 5.][corner % 2]).to_array()
+                });
+                vec![Figure::filled(&corners)]
+            }
+            Self::Puzzle => vec![
+                arc([12., 12.], 9., 0., 360.),
+                arc([12., 12.], 4.8, 0., 360.),
+                dot(12., 12., 1.6),
+            ],
+            Self::Paste => vec![
+                line(&[[8., 5.], [5., 5.], [5., 21.], [19., 21.], [19., 5.], [16., 5.]]),
+                frame(8.5, 3., 15.5, 7.5),
             ],
             Self::Bin => vec![
                 across(7., 4., 20.),

@@ -6,11 +6,13 @@ mod banner;
 mod builder;
 mod buttons;
 mod causes;
+mod daily_mark;
 mod dialog;
 mod dock;
 mod focus;
 mod icons;
 mod marks;
+mod medals;
 mod narration;
 mod offers;
 mod screens;
@@ -18,6 +20,7 @@ mod scrolling;
 mod share;
 mod shortcuts;
 mod sliders;
+mod status;
 mod style;
 mod timeline;
 mod toast;
@@ -28,7 +31,7 @@ pub(super) use actions::Action;
 use bevy::prelude::*;
 pub(super) use dialog::Screen;
 #[cfg(test)]
-pub(super) use {offers::Dismiss, screens::Keypad};
+pub(super) use {daily_mark::DailyWaits, offers::Dismiss, screens::Keypad, share::{Share, Subject, Way}};
 
 use super::frame::Frame;
 
@@ -45,6 +48,7 @@ enum Stage {
     /// What the open screen's own controls asked for.
     Forms,
     Toolbar,
+    Status,
     Dock,
     Banner,
     Timeline,
@@ -61,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Offer, Narrate, Forms, Toolbar, Dock, Banner, Timeline, Toast, Dialog,
+        Prepare, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Toast, Dialog,
     );
     app.configure_sets(
         Update,
@@ -84,6 +88,8 @@ pub(super) fn plugin(app: &mut App) {
         ),
         (
             toolbar::plugin,
+            status::plugin,
+            daily_mark::plugin,
             offers::plugin,
             dock::plugin,
             banner::plugin,

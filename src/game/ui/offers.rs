@@ -1,5 +1,6 @@
 //! Which one thing the banner should say now.
 
+use crate::game::play::PuzzleState;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Screen, Stage};
@@ -42,6 +43,9 @@ pub(super) enum Offer {
     },
     Advice(Advice),
     Lesson(LessonStep),
+    /// With its number, as the next one may stand the same.
+    Puzzle(u32, PuzzleState),
+    Shared,
     /// On the position after this many of the game's moves.
     Review(Remark, usize),
     Won {
@@ -110,6 +114,10 @@ impl Situation<'_> {
             Offer::Review(*self.remark, self.current.own_turns())
         } else if let Some(step) = self.current.lesson_step() {
             Offer::Lesson(step)
+        } else if let Some((puzzle, state)) = self.current.puzzle() {
+            Offer::Puzzle(puzzle.number, state)
+        } else if *self.current.mode() == Mode::Shared {
+            Offer::Shared
         } else if matches!(
             *self.celebration,
             Celebration::Landing | Celebration::Blooming

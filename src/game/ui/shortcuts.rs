@@ -1,5 +1,7 @@
 //! What the keys that are not for the cards ask for.
 
+use super::share::Share;
+use crate::game::dealing::DealRequest;
 use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
 
 use super::{Action, Screen, Stage, focus::Steer, screens::Keypad, timeline::TimelineOpen};
@@ -8,6 +10,8 @@ use crate::game::{
     input::Keystroke,
     play::{BranchCommand, Current, PlayCommand},
 };
+
+const PASTE: Action = Action::Deal(DealRequest::Paste);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Stage::Shortcuts));
@@ -38,7 +42,10 @@ fn read_keys(
                 steering.write_batch(direction(stroke).map(Steer));
                 match screen {
                     Screen::Won => shortcut(stroke),
-                    Screen::DealNumber => typing(stroke).map(Action::Keypad),
+                    Screen::DealNumber | Screen::NewGame | Screen::Share if stroke.modifiers.command => {
+                        (stroke.letter() == Some('v')).then_some(PASTE)
+                    }
+                    Screen::DealNumber | Screen::PuzzleNumber => typing(stroke).map(Action::Keypad),
                     _ => None,
                 }
             }
@@ -67,7 +74,8 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         _ if stroke.repeat => return None,
         (Some('n'), _) | (_, Key::F2) => Action::Open(Screen::NewGame),
         (Some('?'), _) | (_, Key::F1) => Action::Open(Screen::Help),
-        (Some('c'), _) if command && !shift => Action::Share,
+        (Some('c'), _) if command && !shift => Action::Share(Share::QUICKLY),
+        (Some('v'), _) if command => PASTE,
         // The rest of the combinations are the browser's.
         _ if command => return None,
         (Some('r'), _) => Action::RESTART,
@@ -84,6 +92,7 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         (Some(','), _) => Action::Slip(GoToSlip::Previous),
         (Some('.'), _) => Action::Slip(GoToSlip::Next),
         (Some('o'), _) => Action::PLAY_ON,
+        (Some('q'), _) => Action::Open(Screen::Puzzles),
         (Some('d'), _) => Action::Open(Screen::DealNumber),
         (Some('m'), _) => Action::Open(Screen::Menu),
         _ => return None,
@@ -104,7 +113,7 @@ fn direction(stroke: &Keystroke) -> Option<CompassOctant> {
 fn typing(stroke: &Keystroke) -> Option<Keypad> {
     match stroke.key {
         Key::Backspace | Key::Delete => Some(Keypad::Erase),
-        _ if stroke.modifiers.command => (stroke.letter()? == 'v').then_some(Keypad::Paste),
+        _ if stroke.letter() == Some('p') => Some(Keypad::PySol),
         _ => stroke.digit().map(Keypad::Digit),
     }
 }

@@ -59,6 +59,7 @@ fn explain_refusals(
         toasts.write(Toast(match refused.why {
             Objection::NoPlace => words.say("refused-no-place"),
             Objection::NotTaught => words.say("refused-lesson"),
+            Objection::PuzzleOver => words.say("refused-puzzle-over"),
             Objection::NoRoom => words.say("refused-no-room"),
             Objection::Rule(Refusal::NoSuchCards) => words.say("refused-empty"),
             Objection::Rule(Refusal::SameColumn) => continue,

@@ -1,4 +1,4 @@
-//! The toolbar, and the deal number, moves and time.
+//! The toolbar.
 
 use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui::InteractionDisabled};
@@ -6,19 +6,12 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, ui::InteractionDis
 use super::{
     Screen, Stage,
     builder::{Builder, Kit, accessible},
-    buttons::{Emphasis, OwnColour},
+    buttons::Emphasis,
     icons::Icon,
-    style::{Type, column, covering, filling, layer, row, space},
+    style::{Type, column, covering, filling, layer, },
+    daily_mark::daily_mark,
 };
-use crate::game::{
-    advice::{Knowledge, Prospect},
-    palette,
-    play::{Current, Mode, PlayCommand},
-    preferences::Preferences,
-    table::{Form, Layout},
-    ui::Action,
-    words::{Words, clock_text},
-};
+use crate::game::{palette, play::{Current, PlayCommand}, table::{Form, Layout}, ui::Action};
 
 const TOOLS: [(Icon, &str, Action); 6] = [
     (Icon::New, "new", Action::Open(Screen::NewGame)),
@@ -32,7 +25,7 @@ const TOOLS: [(Icon, &str, Action); 6] = [
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (build, show_readings, enable_tools)
+        (build, enable_tools)
             .chain()
             .in_set(Stage::Toolbar),
     );
@@ -44,15 +37,7 @@ struct Bar;
 #[derive(Component)]
 struct Tool;
 
-#[derive(Component, Clone, Copy)]
-enum Reading {
-    DealCaption,
-    Deal,
-    Moves,
-    Time,
-}
-
-fn tray(node: Node, layout: &Layout) -> impl Bundle {
+pub(super) fn tray(node: Node, layout: &Layout) -> impl Bundle {
     let node = Node {
         flex_direction: match layout.form {
             Form::Rails => FlexDirection::Column,
@@ -88,111 +73,14 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
             ..column(px(1))
         });
         let fill = |ui: &mut Builder| {
+            if icon == Icon::Menu {
+                ui.spawn(daily_mark());
+            }
             ui.icon(icon);
             ui.say(Type::Caption, id).insert(TextLayout::no_wrap());
         };
         ui.control(Emphasis::Quiet, kit.words.say(id), action, node, fill)
             .insert(Tool);
-    }
-
-    let rails = layout.form == Form::Rails;
-    let node = Node {
-        justify_content: if layout.form == Form::Wide {
-            JustifyContent::Center
-        } else {
-            JustifyContent::Start
-        },
-        flex_direction: if rails {
-            FlexDirection::Column
-        } else {
-            FlexDirection::Row
-        },
-        ..covering(layout.status, layout)
-    };
-    let root = (
-        Bar,
-        node,
-        layer::TOOLBAR,
-        TabGroup::new(2),
-        accessible(Role::Group),
-    );
-    let status = commands.spawn(root).id();
-    let tight = rails || layout.status.width() < 280.0 * layout.ui_scale;
-    let cell = Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        min_height: space::CONTROL,
-        padding: UiRect::horizontal(if tight { px(3) } else { space::MEDIUM }),
-        ..column(px(0))
-    };
-    let value = if tight { Type::Note } else { Type::Strong };
-    let reading = |ui: &mut Builder, reading: Reading| {
-        ui.text(value, "")
-            .insert((reading, TextLayout::no_wrap(), TextColor(palette::INK)));
-    };
-    let together = Node {
-        align_items: AlignItems::Stretch,
-        ..row(px(0))
-    };
-    kit.under(status, &mut commands)
-        .nest(tray(together, layout), |ui| {
-            let (label, action) = (ui.words.say("enter-deal"), Action::Open(Screen::DealNumber));
-            ui.control(Emphasis::Quiet, label, action, cell.clone(), |ui| {
-                ui.text(Type::Caption, "").insert((
-                    Reading::DealCaption,
-                    OwnColour,
-                    TextLayout::no_wrap(),
-                ));
-                reading(ui, Reading::Deal);
-            });
-            let node = Node {
-                min_width: px(if tight { 44 } else { 72 }),
-                ..cell.clone()
-            };
-            let (label, action) = (ui.words.say("timeline"), Action::ToggleTimeline);
-            ui.control(Emphasis::Quiet, label, action, node.clone(), |ui| {
-                ui.say(Type::Caption, "moves").insert(OwnColour);
-                reading(ui, Reading::Moves);
-            });
-            ui.nest(node, |ui| {
-                ui.say(Type::Caption, "time");
-                reading(ui, Reading::Time);
-            });
-        });
-}
-
-fn show_readings(
-    current: Res<Current>,
-    knowledge: Res<Knowledge>,
-    preferences: Res<Preferences>,
-    words: Res<Words>,
-    mut readings: Query<(&Reading, &mut Text, &mut TextColor, &mut Label)>,
-) {
-    for (reading, mut text, mut colour, mut label) in &mut readings {
-        let wanted = match reading {
-            Reading::DealCaption => {
-                let (id, wanted) = match knowledge.prospect {
-                    _ if !preferences.indicator && current.daily.is_some() => {
-                        ("daily", palette::MUTED)
-                    }
-                    _ if !preferences.indicator => ("deal", palette::MUTED),
-                    Prospect::Checking => ("outlook-checking", palette::MUTED),
-                    Prospect::Winnable => ("outlook-winnable", palette::LEGAL),
-                    Prospect::Lost => ("outlook-lost", palette::DANGER),
-                    Prospect::Undecided => ("outlook-undecided", palette::GOLD),
-                };
-                colour.set_if_neq(TextColor(wanted));
-                words.say(id)
-            }
-            Reading::Deal => current.deal.map_or("–".to_owned(), |deal| deal.to_string()),
-            Reading::Moves => current.history.move_count().to_string(),
-            Reading::Time => clock_text(current.elapsed.as_secs()),
-        };
-        if text.0 != wanted {
-            text.0 = wanted;
-            // Bevy reads a label's text for screen readers only when the marker changes.
-            label.set_changed();
-        }
     }
 }
 
@@ -203,7 +91,7 @@ fn enable_tools(
 ) {
     for (tool, action, disabled) in &tools {
         let useless = match action {
-            Action::Play(PlayCommand::Restart) if matches!(current.mode(), Mode::Finished(_)) => {
+            Action::Play(PlayCommand::Restart) if current.is_only_to_look_at() => {
                 false
             }
             Action::Play(PlayCommand::Redo) => current.history.undone_turns().is_empty(),

@@ -26,6 +26,8 @@ pub(super) enum Message {
     DeckNotKept(FileTrouble),
     /// The file follows.
     ImportChosen(Result<(), FileProblem>),
+    /// The file follows.
+    GameDropped(Result<(), FileProblem>),
     Exported(Result<(), FileProblem>),
     Hidden(bool),
     PrefersReducedMotion(bool),

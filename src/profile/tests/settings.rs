@@ -16,6 +16,8 @@ pub(super) fn unusual() -> Settings {
         indicator: true,
         hints_by_stages: true,
         help_explained: true,
+        show_par: true,
+        relaxed: true,
         drag_sequences: true,
         dim_locked: true,
         animation_speed: 1.5,

@@ -42,6 +42,8 @@ fn assert_whole(profile: &mut Profile) {
         &Settings {
             hints_by_stages: false,
             help_explained: false,
+            show_par: false,
+            relaxed: false,
             ..unusual()
         }
     );

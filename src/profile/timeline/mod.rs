@@ -81,14 +81,20 @@ impl Timeline {
         }
     }
 
+    /// One line with each move a turn of its own, at its end.
+    pub(crate) fn of_moves(start: Board, moves: impl IntoIterator<Item = Move>) -> Result<Self, Refusal> {
+        let mut timeline = Self::new(start);
+        for step in moves {
+            timeline.history.play(&[step])?;
+            timeline.present.push(&[step]);
+        }
+        Ok(timeline)
+    }
+
     /// The present line alone, with each move a turn of its own, at the same position.
     pub(crate) fn move_by_move(&self) -> Self {
-        let mut copy = Self::new(self.boards()[0].clone());
-        for step in self.all_moves() {
-            let played = copy.history.play(&[step]);
-            played.expect("the rules have accepted every line");
-            copy.present.push(&[step]);
-        }
+        let copy = Self::of_moves(self.boards()[0].clone(), self.all_moves());
+        let mut copy = copy.expect("the rules have accepted every line");
         copy.seek(self.move_count());
         copy
     }

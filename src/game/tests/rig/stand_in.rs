@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use crate::{
     jobs::{ArtReply, ArtRequest, Lane, PaintRequest, Painting, Question, Sound, Studio},
     platform::{Host, HostEvent, PageNews},
-    rules::{Card, Deal},
+    rules::Card,
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
 };
 
@@ -34,6 +34,8 @@ pub struct Notes {
     pub text_view: Vec<String>,
     pub places: Vec<(Card, usize, Rect)>,
     pub export: Vec<u8>,
+    /// What the share sheet was last given.
+    pub sent: String,
     art: VecDeque<ArtRequest>,
     studio: Studio,
 }
@@ -53,6 +55,7 @@ impl StandIn {
             text_view: default(),
             places: default(),
             export: default(),
+            sent: default(),
             art: default(),
             studio: Studio::new(Library::new(Places {
                 built_in: BUILT_IN_THEMES.to_vec(),
@@ -137,8 +140,16 @@ impl Host for StandIn {
         self.notes().sounds.push((sound, volume));
     }
 
-    fn share_text(&self, deal: Deal) -> String {
-        deal.to_string()
+    fn site(&self) -> Option<String> {
+        Some("https://example.com/simon/".into())
+    }
+
+    fn can_send(&self) -> bool {
+        true
+    }
+
+    fn send(&self, text: &str) {
+        self.notes().sent = text.to_owned();
     }
 
     fn choose_deck(&self) {}

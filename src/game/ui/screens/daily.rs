@@ -1,5 +1,6 @@
 //! The daily deal's calendar.
 
+use crate::{game::ui::{buttons::OwnColour, share::{Share, Subject, Way}}, profile::{Medal, Record}};
 use std::time::Duration;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
@@ -18,7 +19,6 @@ use crate::game::{
         icons::Icon,
         style::{Type, column, filling, grid, row, space},
     },
-    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,21 +53,20 @@ fn turn_month(
     }
 }
 
-pub(super) fn date_text(date: NaiveDate, words: &Words) -> String {
-    let month = words.fill("month", [("month", date.month().into())]);
-    words.fill(
-        "date",
-        [("day", date.day().into()), ("month", month.into())],
-    )
-}
-
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let today = facts.today.0;
     let first = today
         .with_day(1)
         .and_then(|day| day.checked_sub_months(Months::new(facts.month.0)));
     let first = first.unwrap_or(today);
-    let statistics = facts.saves.statistics();
+    let statistics = facts.saves.statistics().clone();
+    let (progress, relaxed) = (facts.saves.progress(), facts.preferences.relaxed);
+    if !relaxed && statistics.best_daily_streak() > 0 {
+        ui.nest(grid(2, space::SMALL), |ui| {
+            ui.figure(statistics.daily_streak(today).to_string(), "days-in-a-row");
+            ui.figure(statistics.best_daily_streak().to_string(), "best-streak");
+        });
+    }
 
     let id = if statistics.won_daily(today) {
         "daily-again"
@@ -80,6 +79,10 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         Action::Deal(DealRequest::Today),
     )
     .insert(Home);
+    let wins = statistics.recent().iter().filter(|it| it.won && it.daily == Some(today));
+    if let Some(&best) = wins.min_by_key(|it| (it.help, it.moves)) {
+        result_button(ui, best, facts.host.can_send());
+    }
     ui.nest(column(space::TINY), |ui| {
         ui.nest(row(space::SMALL), |ui| {
             ui.icon_button(
@@ -114,17 +117,28 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 .iter_days()
                 .take_while(|date| date.month() == first.month())
             {
-                day(ui, date, today, statistics.won_daily(date));
+                let medal = progress.daily_medal(date).filter(|_| !relaxed);
+                day(ui, date, today, statistics.won_daily(date), medal);
             }
         });
     });
     ui.say(Type::Note, "daily-about");
 }
 
-fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool) {
-    let mut label = date_text(date, ui.words);
+pub(super) fn result_button(ui: &mut Builder, result: Record, can_send: bool) {
+    let (id, way) = match can_send {
+        true => ("send-result", Way::Send),
+        false => ("copy-result", Way::Text),
+    };
+    let share = Action::Share(Share(Subject::DailyResult(result), way));
+    ui.button(Emphasis::Plain, ui.words.say(id), share);
+}
+
+fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool, medal: Option<Medal>) {
+    let mut label = ui.words.date(date);
     if won {
-        label = format!("{label}, {}", ui.words.say("outcome-won"));
+        let outcome = medal.map_or_else(|| ui.words.say("outcome-won"), |it| ui.words.medal(it));
+        label = format!("{label}, {outcome}");
     }
     let node = Node {
         min_width: px(0),
@@ -134,20 +148,23 @@ fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool) {
     let emphasis = if date > today {
         Emphasis::Quiet
     } else {
-        Emphasis::chosen_if(won)
+        Emphasis::Plain
     };
     let fill = |ui: &mut Builder| {
         ui.text(Type::Body, date.day().to_string());
-        if won {
-            let corner = Node {
-                position_type: PositionType::Absolute,
-                top: px(1),
-                right: px(1),
-                width: px(14),
-                height: px(14),
-                ..default()
-            };
-            ui.icon(Icon::Tick).insert(corner);
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            top: px(-1),
+            right: px(-1),
+            width: px(18),
+            height: px(18),
+            ..default()
+        };
+        if let Some(medal) = medal {
+            ui.medal(medal, 18.0, corner);
+        } else if won {
+            let color = palette::LEGAL;
+            ui.icon(Icon::Tick).insert((corner, ImageNode { color, ..default() }, OwnColour));
         }
     };
     ui.control(

@@ -36,7 +36,7 @@ const ADVICE: [&str; 6] = [
     "advice-timeline",
     "advice-help",
 ];
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 15] = [
     ("1 … 9, 0", "keys-digits"),
     ("Enter", "keys-arrows"),
     ("Esc", "keys-escape"),
@@ -49,7 +49,8 @@ const KEYS: [(&str, &str); 14] = [
     (",  .", "keys-slips"),
     ("N, R, D", "keys-new"),
     ("M, F1", "keys-menu"),
-    ("Ctrl+C", "share"),
+    ("Q", "puzzles"),
+    ("Ctrl+C, V", "keys-share"),
     ("Tab", "keys-tab"),
 ];
 

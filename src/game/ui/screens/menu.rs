@@ -1,5 +1,6 @@
 //! The menu.
 
+use crate::game::ui::daily_mark::daily_mark;
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::Facts;
@@ -29,19 +30,20 @@ pub(super) fn entry<'a>(
     })
 }
 
+pub(super) fn daily_entry(ui: &mut Builder, facts: &Facts) {
+    let label = AccessibleLabel(ui.words.say("daily-waits"));
+    entry(ui, Icon::Calendar, "daily-deal", Action::Open(Screen::Daily))
+        .with_child(daily_mark())
+        .insert_if(label, || facts.daily_waits.0);
+}
+
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(grid(2, space::SMALL), |ui| {
         entry(ui, Icon::New, "new-game", Action::Open(Screen::NewGame)).insert(Home);
-        entry(
-            ui,
-            Icon::Calendar,
-            "daily-deal",
-            Action::Open(Screen::Daily),
-        );
+        daily_entry(ui, facts);
+        entry(ui, Icon::Puzzle, "puzzles", Action::Open(Screen::Puzzles));
         entry(ui, Icon::Play, "show-me", Action::SHOW_ME)
             .insert_if(InteractionDisabled, || facts.current.board().is_won());
-        entry(ui, Icon::Share, "share", Action::Share)
-            .insert_if(InteractionDisabled, || facts.current.deal.is_none());
         entry(
             ui,
             Icon::Chart,
@@ -61,5 +63,8 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             "how-to-play",
             Action::Open(Screen::Help),
         );
+        entry(ui, Icon::Share, "share-or-open", Action::Open(Screen::Share))
+            .entry::<Node>()
+            .and_modify(|mut node| node.grid_column = GridPlacement::span(2));
     });
 }

@@ -2,19 +2,24 @@
 
 mod branches;
 mod cards;
+mod chart;
 mod daily;
-mod deal_number;
+mod keypad;
 mod help;
 mod menu;
 mod new_game;
+mod puzzles;
 mod replace;
 mod settings;
+mod share;
 mod statistics;
 mod won;
 
+use super::daily_mark::DailyWaits;
+use crate::{game::{honours::Honours, host::HostLink}, profile::Medal};
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use daily::TurnMonth;
-pub use deal_number::Keypad;
+pub use keypad::Keypad;
 
 use super::{
     Screen,
@@ -40,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         cards::plugin,
         daily::plugin,
-        deal_number::plugin,
+        keypad::plugin,
         settings::plugin,
     ));
 }
@@ -53,7 +58,10 @@ pub(super) struct Facts<'w, 's> {
     deck: Res<'w, CardArt>,
     gallery: Res<'w, Gallery>,
     par: Res<'w, Par>,
-    typed: Res<'w, deal_number::Typed>,
+    honours: Res<'w, Honours>,
+    daily_waits: Res<'w, DailyWaits>,
+    host: Res<'w, HostLink>,
+    typed: Res<'w, keypad::Typed>,
     month: Res<'w, daily::Month>,
     today: Res<'w, Today>,
     proposed: Res<'w, Proposed>,
@@ -62,6 +70,11 @@ pub(super) struct Facts<'w, 's> {
 }
 
 impl Facts<'_, '_> {
+    /// Of the result on the table, unless the player wants none.
+    fn medal(&self) -> Option<Medal> {
+        self.honours.medal.filter(|_| !self.preferences.relaxed)
+    }
+
     pub(super) fn are_changed(&mut self) -> bool {
         // Previews are filled in where they stand: a rebuild would swallow a click.
         let relisted = self.gallery.is_changed() && *self.listed != self.gallery.entries;
@@ -72,7 +85,7 @@ impl Facts<'_, '_> {
             || self.current.is_changed()
             || self.preferences.is_changed()
             || self.deck.is_changed()
-            || self.par.is_changed() && self.current.result().is_some()
+            || (self.par.is_changed() || self.honours.is_changed()) && self.current.result().is_some()
             || self.typed.is_changed()
             || self.month.is_changed()
             || self.today.is_changed()
@@ -102,12 +115,15 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::Table => return None,
         Screen::Menu => page("game-name", 460.0, None, menu::build),
         Screen::NewGame => page("new-game", 480.0, None, new_game::build),
-        Screen::DealNumber => page("enter-deal", 380.0, None, deal_number::build),
+        Screen::DealNumber => page("enter-deal", 380.0, None, keypad::build_for_deal),
         Screen::Daily => page("daily-deal", 420.0, menu, daily::build),
         Screen::Statistics => page("statistics", 620.0, menu, statistics::build),
         Screen::Cards => page("cards", 620.0, menu, cards::build),
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
+        Screen::Puzzles => page("puzzles", 440.0, menu, puzzles::build),
+        Screen::PuzzleNumber => page("puzzle-number", 380.0, Some(Screen::Puzzles), keypad::build_for_puzzle),
+        Screen::Share => page("share", 480.0, menu, share::build),
         Screen::Branches => page("branches", 520.0, None, branches::build),
         Screen::Replace => page(
             "replace-title",
@@ -118,6 +134,7 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::Won => {
             let result = facts.current.result()?;
             let title = match (result.won, result.help) {
+                (true, _) if facts.medal() == Some(Medal::Perfect) => "perfect-title",
                 (true, _) => "won-title",
                 (false, Help::Demonstration) => "shown-title",
                 (false, Help::None | Help::Hints) => "outcome-lost",

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Facts, menu::entry};
+use super::{Facts, menu::{daily_entry, entry}};
 use crate::{
     game::{
         dealing::DealRequest,
@@ -15,7 +15,6 @@ use crate::{
             icons::Icon,
             style::{Type, column, grid, space},
         },
-        words::clock_text,
     },
     rules::Difficulty,
 };
@@ -55,12 +54,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         ui.say(Type::Note, "new-game-ends-this");
     }
     ui.nest(grid(2, space::SMALL), |ui| {
-        entry(
-            ui,
-            Icon::Calendar,
-            "daily-deal",
-            Action::Open(Screen::Daily),
-        );
+        daily_entry(ui, facts);
         entry(
             ui,
             Icon::Number,
@@ -77,19 +71,12 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(column(space::SMALL), |ui| {
         ui.say(Type::Strong, "unfinished");
         for game in shelf {
-            let label = ui.words.fill(
-                "unfinished-game",
-                [
-                    (
-                        "deal",
-                        game.deal
-                            .map_or("–".to_owned(), |deal| deal.to_string())
-                            .into(),
-                    ),
-                    ("moves", game.history.move_count().into()),
-                    ("time", clock_text(game.elapsed.as_secs()).into()),
-                ],
-            );
+            let name = ui.words.game(game.deal, game.daily);
+            let score = ui.words.score(game.history.move_count(), game.elapsed.as_secs());
+            let label = match facts.preferences.relaxed {
+                true => name,
+                false => format!("{name} · {score}"),
+            };
             ui.button(
                 Emphasis::Plain,
                 label,

@@ -1,9 +1,9 @@
-//! Statistics: totals, a table by difficulty, a chart, and recent games.
+//! Statistics: totals, medals, a table by difficulty, and recent games.
 
 use bevy::prelude::*;
 use chrono::Local as LocalTime;
 
-use super::{Facts, daily::date_text};
+use super::{Facts, chart};
 use crate::{
     game::{
         dealing::DealRequest,
@@ -16,52 +16,70 @@ use crate::{
         },
         words::clock_text,
     },
-    profile::{Help, Record, Statistics},
+    profile::{Help, Medal, Progress, Record, Statistics},
     rules::Difficulty,
 };
-
-const CHARTED: usize = 30;
-const OUTCOMES: [(&str, Color); 3] = [
-    ("outcome-won", palette::GOLD),
-    ("outcome-helped", palette::LEGAL),
-    ("outcome-lost", palette::FAINT),
-];
 
 fn outcome(record: &Record) -> (&'static str, Color) {
     match (record.won, record.help) {
         (_, Help::Demonstration) => ("outcome-shown", palette::FAINT),
-        (true, Help::None) => OUTCOMES[0],
-        (true, Help::Hints) => OUTCOMES[1],
-        (false, _) => OUTCOMES[2],
+        (true, Help::None) => ("outcome-won", palette::INK),
+        (true, Help::Hints) => ("outcome-helped", palette::LEGAL),
+        (false, _) => ("outcome-lost", palette::FAINT),
     }
 }
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let kept = facts.saves.finished_ids();
-    let statistics = facts.saves.statistics();
+    let statistics = facts.saves.statistics().clone();
+    let (progress, relaxed) = (facts.saves.progress(), facts.preferences.relaxed);
     let all = statistics.all();
-    ui.nest(grid(4, space::SMALL), |ui| {
+    let share = (u64::from(all.won) * 100).checked_div(all.played.into());
+    let share = share.map(|share| ui.words.fill("percent", [("number", share.into())]));
+    ui.nest(grid(5, space::TINY), |ui| {
         ui.figure(all.played.to_string(), "played");
         ui.figure(all.won.to_string(), "won");
+        ui.figure(share.unwrap_or("–".to_owned()), "share-won");
         ui.figure(all.streak.to_string(), "streak");
         ui.figure(all.best_streak.to_string(), "best-streak");
     });
-    by_difficulty(ui, statistics);
-    ui.text(
-        Type::Note,
-        ui.words
-            .fill("statistics-about", [("helped", all.won_with_help.into())]),
-    );
+    if !relaxed {
+        medals(ui, progress);
+    }
+    by_difficulty(ui, &statistics);
+    let helped = [("helped", all.won_with_help.into())];
+    ui.text(Type::Note, ui.words.fill("statistics-about", helped));
     let recent = statistics.recent();
+    if !relaxed {
+        chart::build(ui, recent, progress);
+    }
     if !recent.is_empty() {
-        chart(ui, &recent[..recent.len().min(CHARTED)]);
         ui.nest(column(space::TINY), |ui| {
             ui.say(Type::Strong, "recent");
             for record in recent {
-                game(ui, record, kept.contains(&record.id));
+                let medal = progress.medal_of(record).filter(|_| !relaxed);
+                game(ui, record, medal, kept.contains(&record.id));
             }
         });
     }
+}
+
+fn medals(ui: &mut Builder, progress: &Progress) {
+    ui.nest(grid(4, space::TINY), |ui| {
+        for (medal, count) in progress.medals() {
+            let cell = Node {
+                align_items: AlignItems::Center,
+                ..column(px(2))
+            };
+            ui.nest(cell, |ui| {
+                ui.nest(row(px(6)), |ui| {
+                    ui.medal(medal, 28.0, default());
+                    ui.text(Type::Strong, count.to_string());
+                });
+                ui.text(Type::Caption, ui.words.medal(medal));
+            });
+        }
+    });
 }
 
 fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
@@ -96,47 +114,11 @@ fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
     });
 }
 
-/// A bar for each game, oldest first, as high as its moves.
-fn chart(ui: &mut Builder, records: &[Record]) {
-    let most = records.iter().map(|record| record.moves).fold(1, u32::max);
-    ui.nest(column(space::SMALL), |ui| {
-        ui.text(
-            Type::Strong,
-            ui.words.fill("chart", [("most", most.into())]),
-        );
-        let plot = Node {
-            height: px(84),
-            align_items: AlignItems::End,
-            grid_template_rows: vec![GridTrack::percent(100.0)],
-            border: UiRect::bottom(px(1)),
-            ..grid(CHARTED as u16, px(3))
-        };
-        ui.nest((plot, BorderColor::all(palette::FAINT)), |ui| {
-            for record in records.iter().rev() {
-                let bar = Node {
-                    height: percent(record.moves as f32 / most as f32 * 100.0),
-                    min_height: px(2),
-                    border_radius: BorderRadius::top(px(3)),
-                    ..default()
-                };
-                ui.spawn((bar, BackgroundColor(outcome(record).1)));
-            }
-        });
-        ui.nest(row(space::MEDIUM), |ui| {
-            for (id, colour) in OUTCOMES {
-                ui.nest(row(px(6)), |ui| {
-                    swatch(ui, colour);
-                    ui.say(Type::Caption, id);
-                });
-            }
-        });
-    });
-}
-
 fn swatch(ui: &mut Builder, colour: Color) {
     let node = Node {
         width: px(10),
         height: px(10),
+        margin: UiRect::horizontal(px(5)),
         flex_shrink: 0.0,
         border_radius: BorderRadius::MAX,
         ..default()
@@ -144,25 +126,13 @@ fn swatch(ui: &mut Builder, colour: Color) {
     ui.spawn((node, BackgroundColor(colour), Pickable::IGNORE));
 }
 
-fn game(ui: &mut Builder, record: &Record, has_moves: bool) {
+fn game(ui: &mut Builder, record: &Record, medal: Option<Medal>, has_moves: bool) {
     let (id, colour) = outcome(record);
-    let deal = record.deal.map_or("–".to_owned(), |deal| deal.to_string());
-    let title = format!("{} · {deal}", ui.words.say(id));
-    let detail = ui.words.fill(
-        "recent-game",
-        [
-            (
-                "date",
-                date_text(
-                    record.ended.with_timezone(&LocalTime).date_naive(),
-                    ui.words,
-                )
-                .into(),
-            ),
-            ("moves", record.moves.into()),
-            ("time", clock_text(record.seconds.into()).into()),
-        ],
-    );
+    let outcome = medal.map_or_else(|| ui.words.say(id), |it| ui.words.medal(it));
+    let title = format!("{outcome} · {}", ui.words.game(record.deal, record.daily));
+    let ended = (ui.words).date(record.ended.with_timezone(&LocalTime).date_naive());
+    let score = ui.words.score(record.moves as usize, record.seconds.into());
+    let detail = format!("{ended} · {score}");
     let again = match record.daily {
         Some(date) => Some(DealRequest::Daily(date)),
         None => record.deal.map(DealRequest::Number),
@@ -187,12 +157,16 @@ fn game(ui: &mut Builder, record: &Record, has_moves: bool) {
     };
     let about = Node {
         flex_grow: 1.0,
+        max_width: percent(100),
         ..row(px(12))
     };
     let fill = |ui: &mut Builder| {
         ui.nest(about, |ui| {
-            swatch(ui, colour);
-            ui.nest(column(px(0)), |ui| {
+            match medal {
+                Some(medal) => ui.medal(medal, 20.0, default()),
+                None => swatch(ui, colour),
+            }
+            ui.nest(Node { flex_shrink: 1.0, ..column(px(0)) }, |ui| {
                 ui.text(Type::Body, &title);
                 ui.text(Type::Caption, &detail);
             });

@@ -1,5 +1,7 @@
 //! The result of a game, as the statistics have it.
 
+use super::daily::result_button;
+use crate::{game::{advice::Par, honours::NewRecord, palette, ui::{medals, style::{filling, row}}}, profile::{Medal, Record}};
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
@@ -24,54 +26,97 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let Some(game) = facts.current.result() else {
         return;
     };
-    let moves = game.moves as usize;
+    if let Some(medal) = facts.medal() {
+        ui.nest(row(px(12)), |ui| {
+            ui.medal(medal, 48.0, default());
+            ui.nest(filling(column(px(0))), |ui| {
+                ui.text(Type::Title, ui.words.medal(medal)).insert(TextColor(medals::colour(medal)));
+                ui.text(Type::Note, about(medal, ui.words));
+            });
+        });
+    }
+    let counts = !facts.preferences.relaxed;
+    if counts {
+        figures(ui, &game, &facts.par);
+    }
+    ui.nest(column(space::TINY), |ui| {
+        if game.won && counts {
+            compare(ui, &game, facts);
+        }
+        match (game.help, game.won) {
+            (Help::Demonstration, _) => _ = ui.say(Type::Body, "won-demonstration"),
+            (Help::Hints, true) => _ = ui.say(Type::Note, "won-with-help"),
+            (Help::None, true) if !counts => _ = ui.say(Type::Body, "all-home"),
+            (Help::None | Help::Hints, _) => {}
+        }
+    });
+        ui.nest(grid(2, space::SMALL), |ui| {
+            ui.button(Emphasis::Plain, ui.words.say("try-again"), Action::RESTART);
+            ui.button(Emphasis::Plain, ui.words.say("review"), Action::REVIEW);
+            if game.daily.is_some() && game.won {
+                result_button(ui, game, facts.host.can_send());
+            } else {
+                let statistics = Action::Open(Screen::Statistics);
+                ui.button(Emphasis::Plain, ui.words.say("statistics"), statistics);
+            }
+            let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
+            ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
+                .insert(Home);
+        });
+}
+
+/// What the medal took, and what the next one takes.
+fn about(medal: Medal, words: &Words) -> String {
+    let id = match medal {
+        Medal::Perfect => "about-perfect",
+        Medal::Gold => "about-gold",
+        Medal::Silver => "about-silver",
+        Medal::Bronze => "about-bronze",
+    };
+    words.fill(id, [("gold", Medal::GOLD_WITHIN.into()), ("silver", Medal::SILVER_WITHIN.into())])
+}
+
+fn figures(ui: &mut Builder, game: &Record, par: &Par) {
     ui.nest(grid(3, space::SMALL), |ui| {
         ui.figure(clock_text(game.seconds.into()), "time");
-        ui.figure(moves.to_string(), "moves");
-        match facts.par.moves() {
-            Some(par) if par.start() == par.end() => ui.figure(par.end().to_string(), "par"),
-            Some(par) => ui.figure(par.end().to_string(), "best-found"),
-            None if facts.par.is_awaited() => ui.figure("…".to_owned(), "par"),
+        ui.figure(game.moves.to_string(), "moves");
+        match par.with_win(if game.won { game.moves } else { u32::MAX }) {
+            Some(par) if par.proven => ui.figure(par.moves.to_string(), "par"),
+            Some(par) => ui.figure(par.moves.to_string(), "best-found"),
+            None if par.is_awaited() => ui.figure("…".to_owned(), "par"),
             None => ui.figure("–".to_owned(), "par"),
         }
     });
-    ui.nest(column(space::TINY), |ui| {
-        if game.help == Help::Demonstration {
-            ui.say(Type::Body, "won-demonstration");
-            return;
+}
+
+/// With par, and with the player's own earlier games.
+fn compare(ui: &mut Builder, game: &Record, facts: &mut Facts) {
+    let words = ui.words;
+    if let Some(par) = facts.par.moves() {
+        ui.text(Type::Body, against_par(game.moves as usize, par, words));
+    }
+    if let Some(best) = facts.honours.earlier_best {
+        let score = words.score(best.moves as usize, best.seconds.into());
+        ui.text(Type::Body, words.fill("earlier-best", [("score", score.into())]));
+    }
+    for record in &facts.honours.records {
+        let id = match record {
+            NewRecord::MovesOnDeal => "record-moves-on-deal",
+            NewRecord::TimeOnDeal => "record-time-on-deal",
+            NewRecord::FewestMoves => "record-moves",
+            NewRecord::BestTime => "record-time",
+        };
+        ui.say(Type::Strong, id).insert(TextColor(palette::GOLD));
+    }
+    let statistics = facts.saves.statistics();
+    if statistics.recent().first().is_some_and(|it| it.id == game.id) {
+        let (days, wins) = (statistics.daily_streak(facts.today.0), statistics.all().streak);
+        if game.daily.is_some() && days > 1 {
+            ui.text(Type::Body, words.fill("daily-streak", [("days", days.into())]));
+        } else if wins > 1 {
+            ui.text(Type::Body, words.fill("won-streak", [("wins", wins.into())]));
         }
-        if !game.won {
-            return;
-        }
-        if let Some(par) = facts.par.moves() {
-            ui.text(Type::Body, against_par(moves, par, ui.words));
-        }
-        let statistics = facts.saves.statistics();
-        let is_latest = statistics
-            .recent()
-            .first()
-            .is_some_and(|it| it.id == game.id);
-        let streak = statistics.all().streak;
-        if is_latest && streak > 1 {
-            ui.text(
-                Type::Body,
-                ui.words.fill("won-streak", [("wins", streak.into())]),
-            );
-        }
-        if game.help == Help::Hints {
-            ui.say(Type::Note, "won-with-help");
-        }
-    });
-    ui.nest(column(space::SMALL), |ui| {
-        ui.nest(grid(2, space::SMALL), |ui| {
-            ui.button(Emphasis::Plain, ui.words.say("review"), Action::REVIEW);
-            let statistics = Action::Open(Screen::Statistics);
-            ui.button(Emphasis::Plain, ui.words.say("statistics"), statistics);
-        });
-        let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
-        ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
-            .insert(Home);
-    });
+    }
 }
 
 fn against_par(moves: usize, par: RangeInclusive<usize>, words: &Words) -> String {

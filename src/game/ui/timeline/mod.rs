@@ -21,7 +21,7 @@ use super::{
 use crate::game::{
     advice::{GameReview, GoToSlip, HintRequest, Judgement, Par},
     pace::Pace,
-    play::{BranchCommand, Change, Current, GameWon, Mode, PlayCommand, PositionChanged},
+    play::{BranchCommand, Change, Current, GameWon, PlayCommand, PositionChanged},
     table::{Form, Wreath},
     words::Words,
 };
@@ -87,8 +87,8 @@ fn open_or_close(
         open.0 = false;
     }
     if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
-        // A finished game comes to the table only to be gone through.
-        open.0 = matches!(current.mode(), Mode::Finished(_));
+        // A finished or shared game comes to the table only to be gone through.
+        open.0 = current.is_only_to_look_at();
     }
 }
 

@@ -41,6 +41,10 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
         .and(purpose.map(|it| explain(it, words))),
         Advice::Unsure(Some(step)) => Wording::new(about("hint-unsure", step), [play]),
         Advice::Unsure(None) => Wording::new(words.say("hint-no-idea"), ways_out(history)),
+        Advice::OutOfReach => {
+            let ways = [("undo", Action::UNDO), ("try-again", Action::RESTART)];
+            Wording::new(words.say("hint-out-of-reach"), ways)
+        }
         Advice::Retracing => Wording::new(words.say("hint-retracing"), []),
         Advice::Hopeless if history.turns().is_empty() => {
             Wording::new(words.say("hint-never"), [NEW])

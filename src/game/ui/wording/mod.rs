@@ -1,6 +1,7 @@
 //! What the banner says of each offer, and its buttons.
 
 mod hint;
+mod puzzle;
 mod review;
 
 use super::{
@@ -23,6 +24,7 @@ use crate::{
 type Button = (&'static str, Action);
 
 const NEW: Button = ("new", Action::Open(Screen::NewGame));
+const BACK_TO_GAME: Button = ("back-to-game", Action::Deal(DealRequest::RealGame));
 const REVIEW: Button = ("review", Action::REVIEW);
 
 pub(super) struct Wording {
@@ -77,6 +79,14 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
             hint::wording(told, current, words).closed_by(Action::Hint(HintRequest::Dismiss))
         }
         Offer::Lesson(step) => lesson(step, words),
+        Offer::Puzzle(_, state) => puzzle::wording(current.puzzle()?.0, state, current, words),
+        Offer::Shared => {
+            let own = ("play-it-yourself", Action::RESTART);
+            Wording {
+                close: Some(BACK_TO_GAME),
+                ..say("shared-game", vec![own, REVIEW])
+            }
+        }
         Offer::Review(remark, at) => review::wording(remark, at, history, words)?,
         Offer::Won { set_aside } => {
             let result = (current.result()).map(|_| ("result", Action::Open(Screen::Won)));

@@ -1,9 +1,9 @@
-//! The system's file choosers, each on a thread so that the game goes on drawing.
+//! Files that the player chooses or drops, each on a thread so that the game goes on drawing.
 
 use std::{
     fs::File,
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc::Sender,
     thread,
 };
@@ -12,12 +12,29 @@ use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use super::{ArtJob, Outbox};
-use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES};
+use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing};
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
     move |error| FileProblem {
         file: path.display().to_string(),
         trouble: (&error).into(),
+    }
+}
+
+/// One byte past the limit is enough for the game to refuse the file.
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileProblem> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(naming(path))
+}
+
+/// Text is a game, and anything else a deck.
+pub(super) fn take_dropped(path: PathBuf, art: &Sender<ArtJob>, outbox: Outbox) {
+    let kind = path.extension().unwrap_or_default().to_ascii_lowercase();
+    if path.is_file() && matches!(kind.to_str(), Some("" | "txt" | "board" | "url")) {
+        thread::spawn(move || outbox.post(HostEvent::GameDropped(read(&path, sharing::MAX_BYTES))));
+    } else {
+        _ = art.send(ArtJob::Install(path));
     }
 }
 
@@ -38,13 +55,7 @@ pub(super) fn choose_deck(art: Sender<ArtJob>) {
 pub(super) fn choose_import(outbox: Outbox) {
     thread::spawn(move || {
         if let Some(path) = FileDialog::new().add_filter("JSON", &["json"]).pick_file() {
-            let mut bytes = Vec::new();
-            // One byte past the limit is enough for the import to refuse it.
-            let read = File::open(&path)
-                .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-            outbox.post(HostEvent::ImportChosen(
-                read.map(|_| bytes).map_err(naming(&path)),
-            ));
+            outbox.post(HostEvent::ImportChosen(read(&path, MAX_FILE_BYTES)));
         }
     });
 }

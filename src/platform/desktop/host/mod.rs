@@ -27,7 +27,6 @@ use crate::{
         Host, HostEvent,
         workarounds::{alarm, start_up},
     },
-    rules::Deal,
     theme::Library,
 };
 use art_thread::ArtJob;
@@ -125,10 +124,6 @@ impl Host for DesktopHost {
 
     fn play_sound(&self, sound: Sound, volume: f32) {
         _ = self.speaker.send(speaker::Clip { sound, volume });
-    }
-
-    fn share_text(&self, deal: Deal) -> String {
-        deal.to_string()
     }
 
     fn choose_deck(&self) {

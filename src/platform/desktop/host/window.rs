@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         First,
         (
             set_icon.run_if(on_message::<WindowCreated>),
-            install_dropped_decks,
+            take_dropped_files,
             notice_minimising,
         ),
     );
@@ -67,10 +67,10 @@ fn set_icon(main_thread: NonSendMarker) {
     winit_window::set_icon(icon(), main_thread);
 }
 
-fn install_dropped_decks(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
+fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            _ = links.art.send(ArtJob::Install(path_buf.clone()));
+            super::file_dialogs::take_dropped(path_buf.clone(), &links.art, links.outbox.clone());
         }
     }
 }

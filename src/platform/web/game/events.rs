@@ -29,6 +29,9 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
         Message::ImportChosen(read) => {
             HostEvent::ImportChosen(read.map(|()| blobs.next().unwrap_or_default()))
         }
+        Message::GameDropped(read) => {
+            HostEvent::GameDropped(read.map(|()| blobs.next().unwrap_or_default()))
+        }
         Message::Exported(done) => HostEvent::Exported(done),
         Message::Hidden(hidden) => HostEvent::Hidden(hidden),
         Message::PrefersReducedMotion(reduced) => HostEvent::PrefersReducedMotion(reduced),

@@ -13,9 +13,8 @@ use wasm_bindgen::closure::Closure;
 use super::{events, page};
 use crate::{
     jobs::{ArtRequest, Lane, Question, Sound},
-    platform::{CardPlace, Host, HostEvent, PageNews, workarounds::stopping::OnStop},
+    platform::{CardPlace, Host, HostEvent, PageNews, host::SITE, workarounds::stopping::OnStop},
     profile::MAX_FILE_BYTES,
-    rules::Deal,
 };
 
 pub(super) struct Browser;
@@ -84,8 +83,16 @@ impl Host for Browser {
         page::play_sound(sound.samples(volume)[..].into(), Sound::RATE);
     }
 
-    fn share_text(&self, deal: Deal) -> String {
-        page::link_to(deal.number())
+    fn site(&self) -> Option<String> {
+        Some(SITE.map_or_else(page::own_address, str::to_owned))
+    }
+
+    fn can_send(&self) -> bool {
+        page::can_send()
+    }
+
+    fn send(&self, text: &str) {
+        page::send(text);
     }
 
     fn choose_deck(&self) {

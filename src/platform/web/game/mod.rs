@@ -7,12 +7,18 @@ mod storage;
 
 use std::{process::ExitCode, sync::Arc};
 
-use crate::game::{self, Launch, Options, Start};
+use crate::{
+    game::{self, Launch, Options, Start},
+    sharing::LINK_PARAMETERS,
+};
 
 /// Starts the game and returns: the browser drives it from then on.
 pub fn main() -> ExitCode {
     let start = match page::link_parameter("deal") {
-        None => Start::Resume,
+        None => LINK_PARAMETERS
+            .into_iter()
+            .find_map(|name| Some(format!("{name}={}", page::link_parameter(name)?)))
+            .map_or(Start::Resume, Start::Link),
         Some(text) => text.parse().map_or(Start::BadLink(text), Start::Deal),
     };
     game::run(Launch {

@@ -31,8 +31,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = linkParameter)]
     pub(super) fn link_parameter(name: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = linkTo)]
-    pub(super) fn link_to(deal: u32) -> String;
+    #[wasm_bindgen(js_name = ownAddress)]
+    pub(super) fn own_address() -> String;
+    #[wasm_bindgen(js_name = canSend)]
+    pub(super) fn can_send() -> bool;
+    pub(super) fn send(text: &str);
     #[wasm_bindgen(js_name = systemLanguages)]
     pub(super) fn system_languages() -> Vec<String>;
 

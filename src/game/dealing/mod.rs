@@ -1,5 +1,9 @@
 //! Choosing the next game for the table: saved, asked for, daily or new.
 
+mod arrivals;
+mod puzzles;
+
+use super::play::{Change, PositionChanged};
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use chrono::{NaiveDate, Utc};
 use rand::RngExt;
@@ -18,7 +22,7 @@ use super::{
 use crate::{
     jobs::{Answer, Question},
     profile::Game,
-    rules::{Board, Deal, Difficulty},
+    rules::{Board, Deal, DealName, Difficulty},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, first_game)
         .add_systems(
             Update,
-            (receive_deals, deal_on_request).chain().in_set(Frame::Deal),
+            (
+                (receive_deals, deal_on_request, arrivals::open_arrivals).chain().in_set(Frame::Deal),
+                ask_for_grade.in_set(Frame::Lay),
+            ),
         );
 }
 
@@ -37,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum DealRequest {
     /// Gives up the game on the table for a winnable deal of this difficulty, or for any deal.
     New(Option<Difficulty>),
-    Number(Deal),
+    Number(DealName),
     Daily(NaiveDate),
     /// The daily deal of the moment at which it is asked for.
     Today,
@@ -48,6 +55,11 @@ pub enum DealRequest {
     /// The same, to be reviewed.
     Review(u64),
     Lesson,
+    Puzzle(u32),
+    /// One that suits how the player is doing.
+    NextPuzzle,
+    /// Whatever deal, position or game the clipboard holds.
+    Paste,
     /// The latest unfinished game, or a new one.
     RealGame,
     /// The player is about to choose a difficulty.
@@ -80,6 +92,7 @@ enum Awaited {
 struct Dealer<'w> {
     current: Option<Res<'w, Current>>,
     host: Res<'w, HostLink>,
+    today: Res<'w, Today>,
     preferences: ResMut<'w, Preferences>,
     saves: ResMut<'w, Saves>,
     found: ResMut<'w, FoundDeals>,
@@ -91,10 +104,11 @@ struct Dealer<'w> {
 }
 
 impl Dealer<'_> {
-    fn numbered(&mut self, deal: Deal) -> Game {
+    fn numbered(&mut self, deal: impl Into<DealName>) -> Game {
+        let deal = deal.into();
         Game {
             deal: Some(deal),
-            ..fresh_game(self.random.random(), Board::deal(deal))
+            ..fresh_game(self.random.random(), deal.board())
         }
     }
 
@@ -104,25 +118,33 @@ impl Dealer<'_> {
         let lost =
             (self.current.as_ref()).filter(|it| it.is_at_stake() && leaving == Leaving::GiveUp);
         self.given_up.0 = lost.map(|game| game.id);
-        if let (Some(deal), None) = (next.deal, next.difficulty) {
-            self.host.ask(Question::Grade(deal));
-        }
         self.queue.push(PlayCommand::Deal(next.into(), leaving));
     }
 
     /// Leaves a game in progress where the player can find it again.
     fn switch_to(&mut self, game: Game) {
-        let kept = (self.current.as_ref())
-            .filter(|current| current.is_at_stake() || current.id == game.id)
-            .map(|current| current.id);
-        let set_aside = kept.filter(|&id| id != game.id);
         let mode = match self.saves.has_result(&game) {
             true => Mode::Finished(self.saves.result(game.id)),
             false => Mode::Attempt,
         };
+        self.set_aside_for(Current::new(game, mode));
+    }
+
+    fn set_aside_for(&mut self, game: Current) {
+        let kept = (self.current.as_ref())
+            .filter(|current| current.is_at_stake() || current.id == game.id)
+            .map(|current| current.id);
+        let set_aside = kept.filter(|&id| id != game.id);
         let leaving = kept.map_or(Leaving::GiveUp, |_| Leaving::Keep);
-        self.put_on_table(Current::new(game, mode), leaving);
-        self.set_aside.0 = set_aside;
+        let (id, was_waiting) = (game.id, self.set_aside.0.is_some());
+        self.put_on_table(game, leaving);
+        // With no game in progress on the table, it is the one that would be resumed.
+        self.set_aside.0 = set_aside.or_else(|| {
+            let mut others = self.saves.unfinished().into_iter();
+            let waiting = others.find(|it| has_begun(it) && !self.saves.has_result(it));
+            let is_away = self.current.is_none() || was_waiting || self.is_in_puzzle();
+            waiting.map(|it| it.id).filter(|&it| is_away && it != id)
+        });
     }
 
     fn bring_back(&mut self, id: u64, then: PlayCommand) {
@@ -130,10 +152,7 @@ impl Dealer<'_> {
             self.notices.outcome = Some(Outcome::MovesGone);
             return;
         };
-        // From one finished game to the next, the game in progress is still the one to return to.
-        let set_aside = self.set_aside.0;
         self.switch_to(game);
-        self.set_aside.0 = self.set_aside.0.or(set_aside);
         self.queue.push(then);
     }
 
@@ -160,17 +179,10 @@ impl Dealer<'_> {
         if self.resume(is_same) {
             return;
         }
-        let saved = self.saves.unfinished().into_iter();
-        let (begun, untouched): (Vec<Game>, Vec<Game>) = saved.partition(has_begun);
-        for mut game in untouched {
-            self.saves.abandon(&mut game, Utc::now());
+        for mut untouched in self.saves.unfinished().into_iter().filter(|it| !has_begun(it)) {
+            self.saves.abandon(&mut untouched, Utc::now());
         }
         self.switch_to(game);
-        // At the start, the game in progress is the one that would have been resumed.
-        if self.current.is_none() {
-            let latest = begun.iter().find(|game| !self.saves.has_result(game));
-            self.set_aside.0 = latest.map(|game| game.id);
-        }
     }
 
     fn deal_new(&mut self, difficulty: Option<Difficulty>) {
@@ -228,6 +240,11 @@ fn first_game(mut dealer: Dealer, options: Res<Options>) {
             let game = fresh_game(dealer.random.random(), Board::clone(board));
             dealer.visit(game);
         }
+        Start::Link(text) => {
+            if !dealer.open(text.as_bytes()) {
+                dealer.resume_or_deal();
+            }
+        }
         Start::BadLink(text) => {
             let text = text.chars().take(40).collect();
             dealer.notices.post(Notice::BadLink(text));
@@ -239,7 +256,6 @@ fn first_game(mut dealer: Dealer, options: Res<Options>) {
 fn deal_on_request(
     mut requests: MessageReader<DealRequest>,
     mut replacements: MessageReader<SavesReplaced>,
-    today: Res<Today>,
     mut dealer: Dealer,
 ) {
     if replacements.read().count() > 0 {
@@ -257,7 +273,7 @@ fn deal_on_request(
                 dealer.visit(game);
             }
             DealRequest::Daily(date) => dealer.deal_daily(date),
-            DealRequest::Today => dealer.deal_daily(today.0),
+            DealRequest::Today => dealer.deal_daily(dealer.today.0),
             DealRequest::Resume(id) => {
                 let mut games = dealer.saves.unfinished().into_iter();
                 if let Some(game) = games.find(|game| game.id == id) {
@@ -268,6 +284,10 @@ fn deal_on_request(
             DealRequest::Replay(id) => dealer.bring_back(id, PlayCommand::Seek(0)),
             DealRequest::Review(id) => dealer.bring_back(id, PlayCommand::BeginReview),
             DealRequest::Lesson => dealer.put_on_table(Current::lesson(), Leaving::Keep),
+            DealRequest::Puzzle(number) => dealer.deal_puzzle(number),
+            DealRequest::NextPuzzle => dealer.deal_next_puzzle(),
+            // The clipboard answers later, to `open_arrivals`.
+            DealRequest::Paste => {}
             DealRequest::RealGame => dealer.resume_or_deal(),
             DealRequest::LookAhead => Difficulty::ALL
                 .into_iter()
@@ -294,10 +314,14 @@ fn receive_deals(mut answers: MessageReader<Answered>, mut dealer: Dealer) {
             Answer::DailyDeal { date, deal } if dealer.stop_awaiting(Awaited::Daily(date)) => {
                 let Some(deal) = deal else {
                     dealer.notices.outcome = Some(Outcome::NoDailyDeal);
+                    if dealer.current.is_none() {
+                        dealer.resume_or_deal();
+                    }
                     continue;
                 };
                 let game = Game {
-                    daily: Some(date),
+                    // A link can come from where it is already tomorrow.
+                    daily: Some(date).filter(|&date| date <= dealer.today.0),
                     ..dealer.numbered(deal)
                 };
                 dealer.visit(game);
@@ -308,5 +332,15 @@ fn receive_deals(mut answers: MessageReader<Answered>, mut dealer: Dealer) {
             } => dealer.queue.push(PlayCommand::Grade(deal, grade)),
             _ => {}
         }
+    }
+}
+
+/// However a deal came to be played, it has the one grade.
+fn ask_for_grade(mut changes: MessageReader<PositionChanged>, current: Res<Current>, host: Res<HostLink>) {
+    let dealt = changes.read().any(|it| matches!(it.0, Change::Dealt));
+    if let (Mode::Attempt, Some(deal), None) = (current.mode(), current.deal, current.difficulty)
+        && dealt
+    {
+        host.ask(Question::Grade(deal));
     }
 }

@@ -1,0 +1,188 @@
+//! The player's best on each deal, the medals that follow from it, and puzzles tried.
+//!
+//! Every value only ever improves, so any two windows' copies can be merged.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::Record;
+use crate::{puzzles::Feat, rules::DealName};
+
+/// More would bring the statistics near the size limit of a file.
+const MAX_DEALS: usize = 30_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// An import begins a new era, whose progress replaces that of earlier ones.
+    pub(super) era: u64,
+    /// Those that were won, by name.
+    deals: BTreeMap<String, DealScore>,
+    /// The deal of each day that was won without help.
+    dailies: BTreeMap<NaiveDate, DealName>,
+    /// The latest tried comes last.
+    puzzles: Vec<PuzzleScore>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct DealScore {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    best: Option<Best>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    par: Option<KnownPar>,
+}
+
+/// Of the wins without help. The two may come from different games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Best {
+    pub(crate) moves: u32,
+    pub(crate) seconds: u32,
+}
+
+/// The shortest win that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KnownPar {
+    pub(crate) moves: u32,
+    pub(crate) proven: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct PuzzleScore {
+    number: u32,
+    feat: Feat,
+    /// Orders the tries.
+    turn: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Medal {
+    Perfect,
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Medal {
+    pub(crate) const ALL: [Self; 4] = [Self::Perfect, Self::Gold, Self::Silver, Self::Bronze];
+    /// The most moves over par.
+    pub(crate) const GOLD_WITHIN: u32 = 10;
+    pub(crate) const SILVER_WITHIN: u32 = 25;
+
+    /// For a win without help.
+    pub(crate) fn earned(moves: u32, par: Option<KnownPar>) -> Self {
+        match par.map(|par| (moves.saturating_sub(par.moves), par.proven)) {
+            Some((0, true)) => Self::Perfect,
+            Some((..=Self::GOLD_WITHIN, _)) => Self::Gold,
+            Some((..=Self::SILVER_WITHIN, _)) => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
+}
+
+impl DealScore {
+    fn merge(&mut self, other: Self) {
+        self.best = (self.best.into_iter().chain(other.best)).reduce(|ours, theirs| Best {
+            moves: ours.moves.min(theirs.moves),
+            seconds: ours.seconds.min(theirs.seconds),
+        });
+        self.par = (self.par.into_iter().chain(other.par)).min_by_key(|par| (par.moves, !par.proven));
+    }
+
+    fn medal(&self) -> Option<Medal> {
+        Some(Medal::earned(self.best?.moves, self.par))
+    }
+}
+
+impl Progress {
+    pub(crate) fn best(&self, deal: DealName) -> Option<Best> {
+        self.deals.get(&deal.to_string())?.best
+    }
+
+    pub(crate) fn par(&self, deal: DealName) -> Option<KnownPar> {
+        self.deals.get(&deal.to_string())?.par
+    }
+
+    pub(crate) fn medal_of(&self, record: &Record) -> Option<Medal> {
+        let deal = record.deal.filter(|_| record.is_unaided_win())?;
+        Some(Medal::earned(record.moves, self.par(deal)))
+    }
+
+    pub(crate) fn daily_medal(&self, day: NaiveDate) -> Option<Medal> {
+        self.deals.get(&self.dailies.get(&day)?.to_string())?.medal()
+    }
+
+    /// How many deals have each medal as their best.
+    pub(crate) fn medals(&self) -> BTreeMap<Medal, usize> {
+        let mut counts = BTreeMap::from(Medal::ALL.map(|medal| (medal, 0)));
+        for medal in self.deals.values().filter_map(DealScore::medal) {
+            *counts.entry(medal).or_default() += 1;
+        }
+        counts
+    }
+
+    /// Each puzzle's best try, the latest tried last.
+    pub(crate) fn puzzles(&self) -> Vec<(u32, Feat)> {
+        self.puzzles.iter().map(|it| (it.number, it.feat)).collect()
+    }
+
+    pub(crate) fn puzzles_solved(&self) -> impl Iterator<Item = u32> {
+        let solved = self.puzzles.iter().filter(|it| it.feat >= Feat::Solved);
+        solved.map(|it| it.number)
+    }
+
+    /// Adding a result twice is the same as adding it once.
+    pub(super) fn add(&mut self, record: &Record) {
+        if let Some(deal) = record.deal.filter(|_| record.is_unaided_win()) {
+            let Record { moves, seconds, .. } = *record;
+            let best = Some(Best { moves, seconds });
+            self.improve(deal.to_string(), DealScore { best, par: None });
+            self.dailies.extend(record.daily.zip(Some(deal)));
+        }
+    }
+
+    /// Whether that changed anything.
+    pub(super) fn add_par(&mut self, deal: DealName, par: KnownPar) -> bool {
+        let before = self.par(deal);
+        let (best, par) = (None, Some(par));
+        self.improve(deal.to_string(), DealScore { best, par });
+        self.par(deal) != before
+    }
+
+    /// Whether that changed anything.
+    pub(super) fn add_puzzle(&mut self, number: u32, feat: Feat) -> bool {
+        let latest = self.puzzles.last().copied();
+        let earlier = self.puzzles.extract_if(.., |it| it.number == number).next();
+        let feat = earlier.map_or(feat, |earlier| earlier.feat.max(feat.min(Feat::Solved)));
+        let turn = latest.map_or(0, |it| it.turn.saturating_add((it.number != number).into()));
+        let score = PuzzleScore { number, feat, turn };
+        self.puzzles.push(score);
+        latest != Some(score)
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        if other.era > self.era {
+            *self = Self { era: other.era, ..Self::default() };
+        } else if other.era < self.era {
+            return;
+        }
+        for (name, score) in other.deals {
+            self.improve(name, score);
+        }
+        self.dailies.extend(other.dailies);
+        let mut puzzles = BTreeMap::new();
+        for score in self.puzzles.drain(..).chain(other.puzzles) {
+            let kept = puzzles.entry(score.number).or_insert(score);
+            (kept.feat, kept.turn) = (kept.feat.max(score.feat), kept.turn.max(score.turn));
+        }
+        self.puzzles = puzzles.into_values().collect();
+        self.puzzles.sort_by_key(|score| score.turn);
+    }
+
+    fn improve(&mut self, name: String, score: DealScore) {
+        if self.deals.len() < MAX_DEALS || self.deals.contains_key(&name) {
+            self.deals.entry(name).or_default().merge(score);
+        }
+    }
+}
