@@ -16,6 +16,7 @@ mod jobs;
 mod platform;
 mod profile;
 pub mod rules;
+mod sharing;
 pub mod solver;
 mod theme;
 

@@ -16,7 +16,7 @@ use std::{io::Write, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::rules::{Board, Deal};
+use crate::rules::DealName;
 use failure::Failure;
 
 /// Simple Simon solitaire. With no subcommand, opens the game.
@@ -33,9 +33,9 @@ struct CommandLine {
 enum Command {
     /// Print a deal's board, in Freecell Solver's format
     Deal {
-        /// The deal, 1 to 2147483647
+        /// The deal, 1 to 2147483647, or a PySolFC game such as pysol2400240
         #[arg(value_name = "N", allow_negative_numbers = true)]
-        deal: Deal,
+        deal: DealName,
     },
     /// Find out whether a deal or a board can be won, and how
     Solve(solve::Arguments),
@@ -69,6 +69,6 @@ pub fn main() -> ExitCode {
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn print_deal(deal: Deal) -> Result<(), Failure> {
-    Ok(write!(std::io::stdout(), "{}", Board::deal(deal))?)
+fn print_deal(deal: DealName) -> Result<(), Failure> {
+    Ok(write!(std::io::stdout(), "{}", deal.board())?)
 }

@@ -61,7 +61,7 @@ impl Board {
         }
     }
 
-    fn settled(columns: [Vec<Card>; COLUMNS]) -> Self {
+    pub(super) fn settled(columns: [Vec<Card>; COLUMNS]) -> Self {
         let mut board = Self { columns };
         for column in 0..COLUMNS {
             board.clear_finished_runs(column);

@@ -55,15 +55,20 @@ impl Deal {
     pub(super) fn columns(self) -> [Vec<Card>; COLUMNS] {
         let mut deck: Vec<Card> = Card::all().collect();
         let mut state = self.0;
-        let mut columns: [Vec<Card>; COLUMNS] = Default::default();
-        for row in ROWS {
-            for column in &mut columns[..row] {
-                state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & 0x7fff_ffff;
-                column.push(deck.swap_remove((state >> 16) as usize % deck.len()));
-            }
-        }
-        columns
+        lay_out((0..deck.len()).map(|_| {
+            state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & 0x7fff_ffff;
+            deck.swap_remove((state >> 16) as usize % deck.len())
+        }))
     }
+}
+
+/// Deals a shuffled deck, row by row.
+pub(super) fn lay_out(deck: impl Iterator<Item = Card>) -> [Vec<Card>; COLUMNS] {
+    let mut columns: [Vec<Card>; COLUMNS] = Default::default();
+    for (column, card) in ROWS.into_iter().flat_map(|row| 0..row).zip(deck) {
+        columns[column].push(card);
+    }
+    columns
 }
 
 impl FromStr for Deal {

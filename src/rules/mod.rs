@@ -13,16 +13,20 @@
 mod board;
 mod card;
 mod deal;
+mod deal_name;
 mod difficulty;
 mod history;
 mod moves;
+mod pysol;
 mod relay;
 mod text;
 
 pub use board::{Board, COLUMNS, SetupError};
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, DealError};
+pub(crate) use deal_name::DealName;
 pub use difficulty::Difficulty;
 pub use history::History;
 pub use moves::{Move, Refusal};
 pub use text::{BoardTextError, MAX_BOARD_BYTES};
+pub(crate) use text::{card, looks_like_board};

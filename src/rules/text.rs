@@ -83,11 +83,22 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// A title may name a card or two; a column with a typing error is still mostly cards.
     fn is_prose(&self) -> bool {
-        let cards = self.words.iter().filter_map(|word| card(word)).count();
-        !self.words.is_empty() && cards * 2 <= self.words.len()
+        is_prose(&self.words)
     }
+}
+
+/// A title may name a card or two; a column with a typing error is still mostly cards.
+fn is_prose(words: &[&str]) -> bool {
+    let cards = words.iter().filter_map(|word| card(word)).count();
+    !words.is_empty() && cards * 2 <= words.len()
+}
+
+/// Whether text is meant as a board, if a faulty one. A message may name a few cards too.
+pub(crate) fn looks_like_board(text: &str) -> bool {
+    let lines = text.split(['\n', '\r']).filter_map(words);
+    let columns = lines.filter(|words| !is_prose(words));
+    columns.flatten().filter_map(card).count() >= 7
 }
 
 fn parse(text: &str) -> Result<Board, BoardTextError> {
@@ -165,7 +176,8 @@ fn words(line: &str) -> Option<Vec<&str>> {
     )
 }
 
-fn card(word: &str) -> Option<Card> {
+/// The card that a word names, in any of the accepted spellings.
+pub(crate) fn card(word: &str) -> Option<Card> {
     // Emoji suits are the plain ones followed by a variation selector.
     let mut letters = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
     let suit = match letters.next_back()?.to_ascii_uppercase() {

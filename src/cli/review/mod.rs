@@ -3,6 +3,7 @@
 mod annotation;
 mod json;
 mod move_file;
+mod subject;
 
 use std::{
     io::{self, Write},
@@ -11,9 +12,10 @@ use std::{
 
 use indicatif::ProgressBar;
 
-use super::{Failure, board_file, input};
+use super::Failure;
 use crate::{
-    rules::{Board, Deal, Move},
+    rules::{Board, DealName, Move},
+    sharing::Shared,
     solver::{self, Budget, Outlook},
 };
 
@@ -24,28 +26,18 @@ const BUDGET: Budget = Budget::positions(300_000_000);
 #[group(id = "reviewing")]
 pub(super) struct Arguments {
     #[command(flatten)]
-    start: Start,
-    /// A file with a move a line as `from to cards`, such as `8 6 1`, or - for standard input
+    start: subject::Start,
+    /// A file with a move a line as `from to cards`, such as `8 6 1`, or with a game as Share
+    /// copies it; - for standard input
     moves: PathBuf,
     /// Print one JSON object for each move
     #[arg(long)]
     json: bool,
 }
 
-#[derive(clap::Args)]
-#[group(required = true, multiple = false)]
-struct Start {
-    /// The game is of this deal, 1 to 2147483647
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    deal: Option<Deal>,
-    /// The game starts from the board in this file
-    #[arg(long, value_name = "FILE")]
-    board: Option<PathBuf>,
-}
-
 /// A game that has been reviewed.
 struct Game {
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     start: Board,
     moves: Vec<Move>,
     /// Of the start, and of the position after each move.
@@ -61,18 +53,7 @@ impl Game {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Start { deal, board } = arguments.start;
-    let start = match (deal, board) {
-        (Some(deal), _) => Board::deal(deal),
-        (_, Some(file)) if file == *"-" && arguments.moves == *"-" => {
-            let cause = "the board and the moves cannot both come from standard input";
-            return Err(Failure::Input(cause.into()));
-        }
-        (_, Some(file)) => board_file::read(&file)?,
-        _ => return Err(Failure::Input("name a deal or a board".into())),
-    };
-    let parse = |bytes: &[u8]| move_file::parse(bytes, &start);
-    let moves = input::read(&arguments.moves, move_file::MOST_BYTES, parse)?;
+    let Shared { deal, start, moves } = subject::read(arguments.start, &arguments.moves)?;
     let review = solver::review(&start, &moves, BUDGET, &|| false)
         .map_err(|error| Failure::Input(error.to_string()))?;
     // It shows only if standard error is a terminal, and clears itself.

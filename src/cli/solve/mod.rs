@@ -13,7 +13,7 @@ use std::{
 
 use super::{Failure, board_file};
 use crate::{
-    rules::{Board, Deal},
+    rules::{Board, DealName},
     solver::{self, Budget},
 };
 use range::DealRange;
@@ -48,9 +48,9 @@ pub(super) struct Arguments {
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
 struct Subject {
-    /// Solve this deal, 1 to 2147483647
+    /// Solve this deal, 1 to 2147483647, or a PySolFC game such as pysol2400240
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     /// Solve the deals from A to B, both included
     #[arg(long, value_name = "A..B")]
     deals: Option<DealRange>,
@@ -72,7 +72,7 @@ fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Subject { deal, deals, file } = &arguments.subject;
     let board = match (deal, deals, file) {
-        (Some(deal), ..) => Board::deal(*deal),
+        (Some(deal), ..) => deal.board(),
         (_, Some(deals), _) => return range::run(*deals, &arguments),
         (.., Some(file)) => board_file::read(file)?,
         _ => return Err(Failure::Input("name a deal, a range or a file".into())),
@@ -82,7 +82,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 impl Arguments {
-    fn solve(&self, deal: Option<Deal>, board: Board) -> Report {
+    fn solve(&self, deal: Option<DealName>, board: Board) -> Report {
         let budget = Budget::positions(self.time_limit.map_or(POSITIONS, |_| u64::MAX));
         let start = Instant::now();
         let out_of_time = || {

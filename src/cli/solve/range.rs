@@ -65,7 +65,7 @@ pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), Failure
             let work = move || {
                 (deals.share(thread, threads)).all(|deal| {
                     sender
-                        .send(arguments.solve(Some(deal), Board::deal(deal)))
+                        .send(arguments.solve(Some(deal.into()), Board::deal(deal)))
                         .is_ok()
                 })
             };

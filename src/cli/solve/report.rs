@@ -6,12 +6,12 @@ use serde::Serialize;
 
 use crate::{
     cli::wording::{count, from_one, play_and_describe, verdict_name},
-    rules::{Board, Deal, Difficulty, Move},
+    rules::{Board, DealName, Difficulty, Move},
     solver::Verdict,
 };
 
 pub(super) struct Report {
-    pub deal: Option<Deal>,
+    pub deal: Option<DealName>,
     pub board: Board,
     pub verdict: Verdict,
     /// With `--shortest`, a number of moves that no win is shorter than.
@@ -23,7 +23,7 @@ pub(super) struct Report {
 
 #[derive(Serialize)]
 struct Json {
-    deal: Option<Deal>,
+    deal: Option<DealName>,
     verdict: &'static str,
     /// Columns count from 1.
     moves: Vec<Move>,

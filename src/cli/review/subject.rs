@@ -1,0 +1,80 @@
+//! The game to review: a start and a file of moves, or a game as Share copies it.
+
+use std::path::{Path, PathBuf};
+
+use super::move_file;
+use crate::{
+    cli::{Failure, board_file, input},
+    rules::{Board, DealName},
+    sharing::{self, Arrival, ArrivalError, Shared},
+};
+
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub(super) struct Start {
+    /// The game is of this deal, 1 to 2147483647, or of a PySolFC game such as pysol2400240
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    deal: Option<DealName>,
+    /// The game starts from the board in this file
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Moves(move_file::Error),
+    #[error(transparent)]
+    Shared(ArrivalError),
+    #[error("this is not a whole game as Share copies it; a list of moves needs --deal or --board")]
+    NoStart,
+    #[error("this is a deal or a position, with no moves to review; share the whole game")]
+    NoMoves,
+    #[error("this game does not start from {0}; leave that option out")]
+    OtherStart(String),
+}
+
+pub(super) fn read(Start { deal, board }: Start, moves: &Path) -> Result<Shared, Failure> {
+    if board.as_deref() == Some(moves) && moves == "-" {
+        let cause = "the board and the moves cannot both come from standard input";
+        return Err(Failure::Input(cause.into()));
+    }
+    let board = board.as_deref().map(board_file::read).transpose()?;
+    let start = board.or(deal.map(DealName::board));
+    input::read(moves, move_file::MOST_BYTES, |bytes| match start {
+        Some(start) => game_from(deal, start, bytes),
+        None => shared_game(bytes),
+    })
+}
+
+fn game_from(deal: Option<DealName>, start: Board, bytes: &[u8]) -> Result<Shared, Error> {
+    let not_moves = match move_file::parse(bytes, &start) {
+        Ok(moves) => return Ok(Shared { deal, start, moves }),
+        Err(error) => Error::Moves(error),
+    };
+    match shared_game(bytes) {
+        Ok(game) if game.start == start => Ok(Shared {
+            deal: deal.or(game.deal),
+            ..game
+        }),
+        Ok(_) => Err(Error::OtherStart(
+            deal.map_or("the --board".into(), |deal| format!("--deal {deal}")),
+        )),
+        // A list of moves may be larger than a shared game.
+        Err(Error::NoStart | Error::NoMoves | Error::Shared(ArrivalError::TooLarge)) => {
+            Err(not_moves)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn shared_game(bytes: &[u8]) -> Result<Shared, Error> {
+    match sharing::read(bytes) {
+        Ok(Arrival::Game(game)) if !game.moves.is_empty() => Ok(game),
+        Ok(_) => Err(Error::NoMoves),
+        Err(ArrivalError::NotAGame | ArrivalError::BadDeal | ArrivalError::BadBoard { .. }) => {
+            Err(Error::NoStart)
+        }
+        Err(error) => Err(Error::Shared(error)),
+    }
+}

@@ -1,0 +1,64 @@
+//! Deals, positions and whole games as links and as text. `docs/sharing.md` has the formats.
+//!
+//! What one release writes, every later one must read.
+
+#![cfg_attr(not(feature = "game"), allow(dead_code))]
+
+mod arrival;
+mod bits;
+mod code;
+mod link;
+mod record;
+
+pub(crate) use arrival::{Arrival, ArrivalError, read};
+
+use crate::rules::{Board, DealName, MAX_BOARD_BYTES, Move};
+
+/// More than this is refused unread.
+pub(crate) const MAX_BYTES: usize = MAX_BOARD_BYTES;
+/// As many as a save holds. Their text fits in [`MAX_BYTES`].
+pub(crate) const MAX_MOVES: usize = 10_000;
+/// The parameters of a link that say what to open.
+pub(crate) const LINK_PARAMETERS: [&str; 4] = ["deal", "position", "game", "daily"];
+
+/// A deal, a position or, with moves, a whole game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shared {
+    /// The deal whose board `start` is, if it has one.
+    pub deal: Option<DealName>,
+    pub start: Board,
+    /// Legal, in turn, from `start`.
+    pub moves: Vec<Move>,
+}
+
+impl Shared {
+    fn of_deal(deal: DealName) -> Self {
+        Self {
+            deal: Some(deal),
+            start: deal.board(),
+            moves: Vec::new(),
+        }
+    }
+
+    fn of_position(start: Board) -> Self {
+        Self {
+            deal: None,
+            start,
+            moves: Vec::new(),
+        }
+    }
+
+    /// For people: the deal's name, board text, or a game record.
+    pub(crate) fn text(&self) -> String {
+        match self.deal {
+            _ if !self.moves.is_empty() => record::write(self),
+            Some(deal) => deal.to_string(),
+            None => self.start.to_string(),
+        }
+    }
+
+    /// What follows the `?` of a link, unless the game is too long for one.
+    pub(crate) fn query(&self) -> Option<String> {
+        link::query(self)
+    }
+}
