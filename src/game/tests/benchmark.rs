@@ -30,7 +30,7 @@ const BUILT_IN: [&str; 3] = ["dark", "four-colour", "classic"];
 
 fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
     let options = Options {
-        start: Start::Deal(Deal::FIRST),
+        start: Start::Deal(Deal::FIRST.into()),
         ..default()
     };
     let storage = Box::new(FolderStorage::new(data.path().into()));
@@ -75,10 +75,10 @@ fn work_per_frame() {
     for _ in 0..GAMES_TIMED {
         act(
             &mut rig,
-            Action::Deal(DealRequest::Number(Deal::new(2).unwrap())),
+            Action::Deal(DealRequest::Number(Deal::new(2).unwrap().into())),
         );
         run_out(&mut rig, &mut deal);
-        act(&mut rig, Action::Deal(DealRequest::Number(Deal::FIRST)));
+        act(&mut rig, Action::Deal(DealRequest::Number(Deal::FIRST.into())));
         run_out(&mut rig, &mut deal);
         for step in win_of_deal_1() {
             let (from, to) = rig.way_of(step);
@@ -190,7 +190,7 @@ fn memory_over_games_and_decks() {
         rig.settle();
         for action in [
             Action::Deal(DealRequest::New(None)),
-            Action::Deal(DealRequest::Number(Deal::FIRST)),
+            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
         ] {
             act(&mut rig, action);
             rig.frame();

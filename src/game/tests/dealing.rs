@@ -67,7 +67,7 @@ fn a_deal_number_is_typed_or_tapped() {
     for action in [
         Action::Keypad(Keypad::Digit(4)),
         Action::Keypad(Keypad::Digit(6)),
-        Action::Deal(DealRequest::Number(deal)),
+        Action::Deal(DealRequest::Number(deal.into())),
     ] {
         rig.click_button(action);
     }
@@ -181,7 +181,7 @@ fn a_daily_deal_that_is_not_found_leaves_the_game_alone() {
 
 #[test]
 fn only_the_game_that_was_left_in_progress_is_said_to_be_kept() {
-    let number = |number| Action::Deal(DealRequest::Number(Deal::new(number).unwrap()));
+    let number = |number| Action::Deal(DealRequest::Number(Deal::new(number).unwrap().into()));
     let mut rig = Rig::deal(2);
     rig.rush(&[rig.board().legal_moves().next().unwrap()]);
     rig.act(number(1));

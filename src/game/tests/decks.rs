@@ -47,7 +47,7 @@ fn workshop() -> (TempDir, PathBuf) {
 
 fn start(data: &TempDir, theme: &str) -> Rig {
     let options = Options {
-        start: Start::Deal(Deal::FIRST),
+        start: Start::Deal(Deal::FIRST.into()),
         theme: Some(theme.into()),
         ..default()
     };

@@ -179,7 +179,7 @@ fn playing_on_from_a_try_starts_a_branch_that_is_kept_with_the_game() {
     rig.keys("3443");
     assert_eq!(rig.statistics().recent(), [record]);
 
-    let mut rig = Rig::open(Start::Deal(Deal::FIRST), rig.storage.clone());
+    let mut rig = Rig::open(Start::Deal(Deal::FIRST.into()), rig.storage.clone());
     rig.host.notes().studies = true;
     rig.host.notes().study = None;
     rig.act(Action::Open(Screen::Statistics));

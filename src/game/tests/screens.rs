@@ -11,8 +11,12 @@ use crate::game::{
     words::LANGUAGES,
 };
 
-const DIALOGS: [Screen; 9] = [
+const DIALOGS: [Screen; 13] = [
     Screen::Menu,
+    Screen::Branches,
+    Screen::Puzzles,
+    Screen::PuzzleNumber,
+    Screen::Share,
     Screen::NewGame,
     Screen::DealNumber,
     Screen::Daily,

@@ -202,7 +202,7 @@ impl Monkey {
             classic,
             Action::END_REVIEW,
             Action::Deal(DealRequest::RealGame),
-            Action::Deal(DealRequest::Number(Deal::FIRST)),
+            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
             Action::RESTART,
         ] {
             rig.app.world_mut().write_message(action);
@@ -240,7 +240,7 @@ fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
         number("SIMPLE_SIMON_SOAK_SEED", 1),
         number("SIMPLE_SIMON_SOAK", 2000),
     );
-    let rig = Rig::open(Start::Deal(Deal::FIRST), default());
+    let rig = Rig::open(Start::Deal(Deal::FIRST.into()), default());
     let mut monkey = Monkey {
         rig,
         random: SmallRng::seed_from_u64(seed),

@@ -79,7 +79,7 @@ fn the_flag_outranks_the_setting_which_outranks_the_system() {
     let storage = MemoryStorage::default();
     let open = |language: Option<&str>| {
         let options = Options {
-            start: Start::Deal(Deal::FIRST),
+            start: Start::Deal(Deal::FIRST.into()),
             language: language.map(Into::into),
             system_languages: vec!["fo-FO".into(), "da_DK.UTF-8".into()],
             ..default()

@@ -8,6 +8,7 @@ mod games;
 mod kills;
 mod measure;
 pub(super) mod memory;
+mod progress;
 mod settings;
 mod statistics;
 mod support;

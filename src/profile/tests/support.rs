@@ -44,7 +44,7 @@ static WIN: LazyLock<Vec<Move>> = LazyLock::new(|| {
 pub(super) fn game(id: u64, moves: usize) -> Game {
     let mut game = Game {
         id,
-        deal: Some(Deal::FIRST),
+        deal: Some(Deal::FIRST.into()),
         difficulty: Some(Difficulty::Easy),
         daily: None,
         history: Timeline::new(Board::deal(Deal::FIRST)),

@@ -114,7 +114,7 @@ pub fn wander_until(deal: u32, is_it: impl Fn(&Board) -> bool) -> (Vec<Move>, Bo
 
 impl Rig {
     pub fn deal(number: u32) -> Self {
-        Self::open(Start::Deal(Deal::new(number).unwrap()), default())
+        Self::open(Start::Deal(Deal::new(number).unwrap().into()), default())
     }
 
     pub fn with_board(columns: &str) -> Self {

@@ -1,0 +1,154 @@
+//! Grades, par, medals, records and the daily streak.
+
+use chrono::Days;
+
+use super::rig::{Rig, win_of_deal_1};
+use crate::{
+    game::{
+        Start,
+        dealing::DealRequest,
+        motion::Gilded,
+        play::Current,
+        today::Today,
+        ui::{Action, DailyWaits, Screen, Share, Subject, Way},
+    },
+    jobs::Answer,
+    platform::HostEvent,
+    rules::{Board, Deal, Move},
+    solver::{self, Budget, Outlook, Verdict},
+};
+
+/// Tells the game a par, as the solver would after some seconds.
+fn hear_par(rig: &mut Rig, line: Vec<Move>, at_least: usize) {
+    let board = rig.get::<Current>().history.boards()[0].clone();
+    let outlook = Outlook {
+        verdict: Verdict::Winnable(line),
+        at_least,
+        positions: 0,
+    };
+    rig.hear(HostEvent::Answer(Answer::Par { board, outlook }));
+}
+
+fn a_win(rig: &Rig) -> Vec<Move> {
+    let verdict = solver::solve(&rig.board(), Budget::QUICK, &|| false).verdict;
+    verdict.line().unwrap().to_vec()
+}
+
+#[test]
+fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
+    let start = Board::deal(Deal::new(2).unwrap());
+    let best = solver::shortest(&start, None, Budget::PAR, &|| false).verdict;
+    let best = best.line().unwrap();
+    let mut rig = Rig::deal(2);
+    let long = a_win(&rig);
+    assert!(long.len() > best.len());
+    rig.rush(&long);
+    rig.settle();
+    assert!(!rig.shows("Bronze") && !rig.shows("earlier best") && !rig.shows("record"));
+    hear_par(&mut rig, best.to_vec(), best.len());
+    let medal = ["Gold", "Silver", "Bronze"].map(|it| rig.texts().contains(&it.to_owned()));
+    let over = long.len() - best.len();
+    assert_eq!(medal, [over <= 10, (11..=25).contains(&over), over > 25]);
+    assert!(!rig.get::<Gilded>().0);
+
+    rig.click_button(Action::RESTART);
+    rig.rush(best);
+    rig.settle();
+    rig.assert_shows("A perfect game!");
+    rig.assert_shows(&format!("Your earlier best on this deal: {} moves", long.len()));
+    rig.assert_shows("New record: your fewest moves on this deal!");
+    assert!(rig.get::<Gilded>().0);
+
+    let mut rig = Rig::open(Start::Resume, rig.storage.clone());
+    rig.act(Action::Open(Screen::Statistics));
+    for text in ["100%", "Perfect · Deal 2", "Moves over par", "Your latest 2 wins", "+"] {
+        rig.assert_shows(text);
+    }
+}
+
+#[test]
+fn help_earns_no_medal_and_an_unproven_par_no_perfect_game() {
+    let mut rig = Rig::deal(1);
+    hear_par(&mut rig, win_of_deal_1(), 60);
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    rig.assert_shows("Gold");
+    rig.assert_shows("You won!");
+    rig.keys("rh");
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    rig.assert_shows("with help");
+    assert!(!rig.shows("Gold") && !rig.shows("record"));
+}
+
+#[test]
+fn the_grade_shows_in_play_and_par_only_if_wished() {
+    let mut rig = Rig::deal(1);
+    let grade = rig.get::<Current>().difficulty.unwrap();
+    rig.assert_shows(&format!("{grade:?} deal"));
+    hear_par(&mut rig, win_of_deal_1(), 60);
+    assert!(!rig.shows("68"));
+    rig.prefer(|settings| settings.show_par = true);
+    rig.assert_shows("0/~68");
+    hear_par(&mut rig, win_of_deal_1(), 68);
+    rig.assert_shows("0/68");
+}
+
+#[test]
+fn playing_to_relax_hides_the_clock_the_counts_and_the_medals_but_keeps_them() {
+    let mut rig = Rig::deal(1);
+    rig.prefer(|settings| (settings.relaxed, settings.show_par) = (true, true));
+    hear_par(&mut rig, win_of_deal_1(), 68);
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    rig.assert_shows("You won!");
+    for text in ["68", "0:", "Time", "Par", "Perfect"] {
+        assert!(!rig.shows(text), "{text}");
+    }
+    rig.act(Action::Open(Screen::Statistics));
+    assert!(!rig.shows("Perfect"));
+    rig.prefer(|settings| settings.relaxed = false);
+    rig.assert_shows("Perfect · Deal 1");
+}
+
+#[test]
+fn daily_deals_make_a_streak_with_medals_a_mark_and_a_result_to_send() {
+    let mut rig = Rig::deal(1);
+    let first = chrono::NaiveDate::from_ymd_opt(2026, 3, 10).unwrap();
+    for day in [first, first + Days::new(1)] {
+        rig.app.insert_resource(Today(day));
+        rig.settle();
+        assert!(rig.get::<DailyWaits>().0);
+        rig.act(Action::Deal(DealRequest::Today));
+        assert!(!rig.get::<DailyWaits>().0);
+        let line = a_win(&rig);
+        hear_par(&mut rig, line.clone(), line.len());
+        rig.rush(&line);
+        rig.settle();
+    }
+    rig.assert_shows("2 days in a row");
+    let result = rig.statistics().recent()[0];
+    rig.click_button(Action::Share(Share(Subject::DailyResult(result), Way::Send)));
+    let sent = rig.host.notes().sent.clone();
+    let lines: Vec<&str> = sent.lines().collect();
+    assert_eq!(lines[0], "Simple Simon, daily deal of 11 March 2026");
+    assert!(lines[1].starts_with(&format!("Perfect: {0} moves (par {0}) in ", result.moves)));
+    assert_eq!(lines[2..], ["2 days in a row.", "https://example.com/simon/?daily=2026-03-11"]);
+
+    rig.act(Action::Open(Screen::Statistics));
+    rig.assert_shows("Daily deal, 10 March");
+    rig.act(Action::Open(Screen::Daily));
+    rig.assert_shows("Days in a row");
+    let day = rig.button(&Action::Deal(DealRequest::Daily(first))).entity;
+    let label = rig.app.world().get::<bevy::prelude::AccessibleLabel>(day).unwrap();
+    assert_eq!(label.0, "10 March, Perfect");
+
+    // For a friend to whom that is tomorrow, it is only a deal.
+    for (today, daily) in [(first, None), (first + Days::new(1), result.daily)] {
+        let mut friend = Rig::deal(1);
+        friend.app.insert_resource(Today(today));
+        friend.hear(HostEvent::GameDropped(Ok(sent.clone().into())));
+        let game = friend.get::<Current>();
+        assert_eq!((game.deal, game.daily), (result.deal, daily));
+    }
+}
