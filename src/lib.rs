@@ -15,6 +15,7 @@ mod game;
 mod jobs;
 mod platform;
 mod profile;
+mod puzzles;
 pub mod rules;
 pub mod solver;
 mod theme;

@@ -5,6 +5,7 @@ mod data_dir;
 mod failure;
 mod input;
 mod play;
+mod puzzle;
 mod review;
 mod solve;
 mod stats;
@@ -41,6 +42,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Judge each move of a game against a shortest win
     Review(review::Arguments),
+    /// Print a puzzle: a board, a goal and the fewest moves that reach it
+    Puzzle(puzzle::Arguments),
     /// List, check or start a deck of card art
     Theme(theme::Arguments),
     /// Print your statistics and unfinished games
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Command::Deal { deal }) => print_deal(deal),
         Some(Command::Solve(arguments)) => solve::run(arguments),
         Some(Command::Review(arguments)) => review::run(arguments),
+        Some(Command::Puzzle(arguments)) => puzzle::run(arguments),
         Some(Command::Theme(arguments)) => theme::run(arguments),
         Some(Command::Stats(arguments)) => stats::run(arguments),
         Some(Command::Export(arguments)) => transfer::export(arguments),

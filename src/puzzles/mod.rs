@@ -1,0 +1,71 @@
+//! Numbered puzzles: a position, a goal, and the fewest moves that reach it.
+// Only the game asks for hints and for the next puzzle.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod goal;
+mod next;
+mod position;
+mod record;
+mod search;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Board, Move};
+pub(crate) use goal::Goal;
+pub(crate) use next::{Feat, next_puzzle};
+use position::Position;
+use record::Record;
+use search::Search;
+
+/// A line for each puzzle, in order. Numbers are for good, so lines may only be added at the end.
+const SET: &str = include_str!("../../assets/puzzles.txt");
+
+/// How hard a puzzle is, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    Gentle,
+    Tricky,
+    Hard,
+    Fiendish,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 4] = [Self::Gentle, Self::Tricky, Self::Hard, Self::Fiendish];
+
+    /// As the set and the command line write it.
+    pub(crate) fn name(self) -> &'static str {
+        ["gentle", "tricky", "hard", "fiendish"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Puzzle {
+    pub number: u32,
+    pub board: Board,
+    pub goal: Goal,
+    /// A shortest way to the goal.
+    pub moves: Vec<Move>,
+    pub level: Level,
+}
+
+impl Puzzle {
+    pub(crate) fn count() -> u32 {
+        SET.lines().count() as u32
+    }
+
+    /// Puzzles count from 1.
+    pub(crate) fn numbered(number: u32) -> Option<Self> {
+        let line = SET.lines().nth(number.checked_sub(1)? as usize)?;
+        Record::read(line)?.puzzle(number)
+    }
+
+    /// A shortest way to the goal from `now`, if there is one of at most `within` moves. It is
+    /// empty if the goal is reached.
+    ///
+    /// It is quick while `within` is no more than the moves that the player has left. Beyond
+    /// that, each further move can multiply its time and memory.
+    pub(crate) fn way_on(&self, now: &Board, within: usize) -> Option<Vec<Move>> {
+        Search::new(self.goal, &self.board).shortest(&Position::new(now), within)
+    }
+}

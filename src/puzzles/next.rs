@@ -1,0 +1,64 @@
+//! Which puzzle to offer next.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Puzzle;
+
+/// How a puzzle went, worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Feat {
+    Missed,
+    Helped,
+    Solved,
+    FirstTry,
+}
+
+/// How many other puzzles come before one is offered again, so that its answer has faded.
+const REST: usize = 8;
+/// How far the aim passes a puzzle that was solved at the first try.
+const LEAP: u32 = 30;
+
+/// The puzzle that suits a player, from how each one that they tried went. `tried` has an entry
+/// for each, in the order in which they were last tried.
+pub(crate) fn next_puzzle(tried: &[(u32, Feat)]) -> u32 {
+    let count = Puzzle::count();
+    let exists = |(number, _): &(u32, Feat)| (1..=count).contains(number);
+    let tried: Vec<(u32, Feat)> = tried.iter().copied().filter(exists).collect();
+    let Some((&(last, last_feat), earlier)) = tried.split_last() else {
+        return 1;
+    };
+    let aim = tried.iter().fold(1, |aim, &(number, feat)| {
+        aim_after(aim, number, feat).clamp(1, count)
+    });
+
+    // Only after a success, so that a player is never kept among puzzles that beat them.
+    let rested = &tried[..tried.len().saturating_sub(REST)];
+    let comeback = unsolved(rested).find(|&number| last_feat >= Feat::Solved && number <= aim);
+    let known: BTreeSet<u32> = tried.iter().map(|&(number, _)| number).collect();
+    let fresh = (1..=count).filter(|number| !known.contains(number));
+    comeback
+        .into_iter()
+        .chain(fresh.min_by_key(|number| number.abs_diff(aim)))
+        .chain(unsolved(earlier))
+        .chain(earlier.iter().map(|&(number, _)| number))
+        .find(|&number| number != last)
+        .unwrap_or(1)
+}
+
+/// Numbers rise with difficulty, so a number can stand for the player's strength.
+fn aim_after(aim: u32, number: u32, feat: Feat) -> u32 {
+    match feat {
+        Feat::FirstTry => aim.max(number + LEAP),
+        Feat::Solved => aim.max(number + 5),
+        Feat::Helped => aim.saturating_sub(20),
+        Feat::Missed => aim.saturating_sub(40),
+    }
+}
+
+fn unsolved(tried: &[(u32, Feat)]) -> impl Iterator<Item = u32> {
+    let unsolved = tried.iter().filter(|&&(_, feat)| feat < Feat::Solved);
+    unsolved.map(|&(number, _)| number)
+}
