@@ -27,7 +27,7 @@ declare module "#game" {
 
 declare module "#solver" {
   export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
-  export function answer(question: string): [string];
+  export function answer(question: string, tell: (parcel: unknown) => void): void;
 }
 
 declare module "#art" {

@@ -1,6 +1,9 @@
 //! The `stats` subcommand.
 
-use std::{collections::BTreeMap, io::{self, Write}};
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
 
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -53,9 +56,13 @@ struct Unfinished {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let (games, statistics, progress) = arguments
-        .data_dir
-        .with_profile(|profile| (profile.unfinished(), profile.statistics().clone(), profile.progress().clone()))?;
+    let (games, statistics, progress) = arguments.data_dir.with_profile(|profile| {
+        (
+            profile.unfinished(),
+            profile.statistics().clone(),
+            profile.progress().clone(),
+        )
+    })?;
     let report = Report::new(&statistics, &progress, &games);
     let mut out = io::stdout().lock();
     if arguments.json {
@@ -99,7 +106,10 @@ impl<'a> Report<'a> {
             self.print_table(out)?;
             writeln!(out, "\nDaily deals won: {}", self.dailies_won.len())?;
             let [perfect, gold, silver, bronze] = Medal::ALL.map(|medal| self.medals[&medal]);
-            writeln!(out, "Medals: {perfect} perfect, {gold} gold, {silver} silver, {bronze} bronze")?;
+            writeln!(
+                out,
+                "Medals: {perfect} perfect, {gold} gold, {silver} silver, {bronze} bronze"
+            )?;
             writeln!(out, "\nRecent games")?;
         }
         for record in self.recent.iter().take(RECENT_SHOWN) {

@@ -15,7 +15,9 @@ use crate::profile::{Best, Medal, Record};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Honours>().add_systems(
         Update,
-        (compare_with_earlier, award_medal).chain().in_set(Frame::Honour),
+        (compare_with_earlier, award_medal)
+            .chain()
+            .in_set(Frame::Honour),
     );
 }
 
@@ -51,14 +53,22 @@ fn compare_with_earlier(
     };
     let (best, all) = (saves.progress().best(deal), saves.statistics().all());
     let marks = [
-        (NewRecord::MovesOnDeal, result.moves, best.map(|it| it.moves)),
-        (NewRecord::TimeOnDeal, result.seconds, best.map(|it| it.seconds)),
+        (
+            NewRecord::MovesOnDeal,
+            result.moves,
+            best.map(|it| it.moves),
+        ),
+        (
+            NewRecord::TimeOnDeal,
+            result.seconds,
+            best.map(|it| it.seconds),
+        ),
         (NewRecord::FewestMoves, result.moves, all.fewest_moves),
         (NewRecord::BestTime, result.seconds, all.best_seconds),
     ];
-    let beaten = marks.into_iter().filter(|&(_, new, old)| {
-        result.is_unaided_win() && old.is_some_and(|old| new < old)
-    });
+    let beaten = marks
+        .into_iter()
+        .filter(|&(_, new, old)| result.is_unaided_win() && old.is_some_and(|old| new < old));
     honours.earlier_best = best;
     honours.records = beaten.map(|(record, ..)| record).collect();
 }

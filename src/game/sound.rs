@@ -31,7 +31,10 @@ fn play_sounds(
     let turned_volume = |setting: &&Setting| matches!(setting, Setting::Turn(Dial::Volume, _));
     // The most telling sound of the frame is the one played.
     let heard = [
-        (wins.read().count() + solutions.read().count() > 0, Sound::Win),
+        (
+            wins.read().count() + solutions.read().count() > 0,
+            Sound::Win,
+        ),
         (
             completed && matches!(change, Some(Change::Moved { .. })),
             Sound::FinishedSuit,

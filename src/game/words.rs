@@ -1,14 +1,13 @@
 //! Every text of the game, from the Fluent files in `assets/locales`.
 
-use chrono::{Datelike, NaiveDate};
-use crate::rules::DealName;
 use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::{frame::Frame, host::HostLink, options::Options, preferences::Preferences};
 use crate::{
     platform::PageNews,
-    rules::{Board, Card, Difficulty, Move, Rank, Suit},
+    rules::{Board, Card, DealName, Difficulty, Move, Rank, Suit},
 };
 
 pub(super) struct Language {
@@ -154,7 +153,10 @@ impl Words {
 
     pub(super) fn date(&self, date: NaiveDate) -> String {
         let month = self.fill("month", [("month", date.month().into())]);
-        self.fill("date", [("day", date.day().into()), ("month", month.into())])
+        self.fill(
+            "date",
+            [("day", date.day().into()), ("month", month.into())],
+        )
     }
 
     /// What a list calls a game.
@@ -168,7 +170,13 @@ impl Words {
 
     /// "68 moves · 5:12".
     pub(super) fn score(&self, moves: usize, seconds: u64) -> String {
-        self.fill("score", [("moves", moves.into()), ("time", clock_text(seconds).into())])
+        self.fill(
+            "score",
+            [
+                ("moves", moves.into()),
+                ("time", clock_text(seconds).into()),
+            ],
+        )
     }
 
     pub(super) fn difficulty(&self, difficulty: Option<Difficulty>) -> String {

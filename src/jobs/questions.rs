@@ -107,9 +107,11 @@ pub(crate) enum Answer {
 impl Question {
     pub(crate) fn lane(&self) -> Lane {
         match self {
-            Self::Survey(_) | Self::Solve(_) | Self::Retrace(_) | Self::Choices { .. } | Self::SolvePuzzle { .. } => {
-                Lane::Position
-            }
+            Self::Survey(_)
+            | Self::Solve(_)
+            | Self::Retrace(_)
+            | Self::Choices { .. }
+            | Self::SolvePuzzle { .. } => Lane::Position,
             Self::FindDeal { .. } | Self::DailyDeal(_) | Self::Grade(_) => Lane::Deal,
             Self::Par(_) | Self::Review { .. } | Self::EndStudy => Lane::Study,
         }
@@ -117,7 +119,11 @@ impl Question {
 
     /// Whether the earlier questions in its lane need no answer after this one.
     pub(crate) fn replaces_earlier(&self) -> bool {
-        self.lane() == Lane::Study || matches!(self, Self::Survey(_) | Self::Choices { .. } | Self::SolvePuzzle { .. })
+        self.lane() == Lane::Study
+            || matches!(
+                self,
+                Self::Survey(_) | Self::Choices { .. } | Self::SolvePuzzle { .. }
+            )
     }
 
     pub(crate) fn answer(self, stop: &dyn Fn() -> bool, tell: &mut dyn FnMut(Answer)) {
@@ -136,7 +142,11 @@ impl Question {
                 },
                 board,
             },
-            Self::SolvePuzzle { number, board, within } => {
+            Self::SolvePuzzle {
+                number,
+                board,
+                within,
+            } => {
                 let way = Puzzle::numbered(number).and_then(|it| it.way_on(&board, within));
                 let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
                 Answer::Solved { board, verdict }

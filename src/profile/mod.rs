@@ -118,7 +118,9 @@ impl Profile {
     }
 
     pub(crate) fn add_puzzle(&mut self, number: u32, feat: Feat) {
-        (self.results).improve(&mut self.files, |progress| progress.add_puzzle(number, feat));
+        (self.results).improve(&mut self.files, |progress| {
+            progress.add_puzzle(number, feat)
+        });
     }
 
     /// The results of every window, as of now.

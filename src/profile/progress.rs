@@ -87,7 +87,8 @@ impl DealScore {
             moves: ours.moves.min(theirs.moves),
             seconds: ours.seconds.min(theirs.seconds),
         });
-        self.par = (self.par.into_iter().chain(other.par)).min_by_key(|par| (par.moves, !par.proven));
+        self.par =
+            (self.par.into_iter().chain(other.par)).min_by_key(|par| (par.moves, !par.proven));
     }
 
     fn medal(&self) -> Option<Medal> {
@@ -110,7 +111,9 @@ impl Progress {
     }
 
     pub(crate) fn daily_medal(&self, day: NaiveDate) -> Option<Medal> {
-        self.deals.get(&self.dailies.get(&day)?.to_string())?.medal()
+        self.deals
+            .get(&self.dailies.get(&day)?.to_string())?
+            .medal()
     }
 
     /// How many deals have each medal as their best.
@@ -163,7 +166,10 @@ impl Progress {
 
     pub(super) fn merge(&mut self, other: Self) {
         if other.era > self.era {
-            *self = Self { era: other.era, ..Self::default() };
+            *self = Self {
+                era: other.era,
+                ..Self::default()
+            };
         } else if other.era < self.era {
             return;
         }

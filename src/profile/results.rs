@@ -95,7 +95,11 @@ impl Results {
     }
 
     /// Stores the ledger, if `change` says that it changed the progress.
-    pub(super) fn improve(&mut self, files: &mut Files, change: impl FnOnce(&mut Progress) -> bool) {
+    pub(super) fn improve(
+        &mut self,
+        files: &mut Files,
+        change: impl FnOnce(&mut Progress) -> bool,
+    ) {
         self.refresh(files);
         if change(&mut self.ledger.progress) {
             self.write(files);

@@ -1,13 +1,15 @@
 //! Hint: the next move of a winning line, or the way back to one.
 
-use crate::game::play::PuzzleState;
 use bevy::prelude::*;
 
 use super::{Demo, Knowledge, Prospect, winning_line::WinningLine};
 use crate::{
     game::{
         host::{Answered, HostLink},
-        play::{CommandQueue, Current, Mode, Mover, PlayCommand, PositionChanged, main_move},
+        play::{
+            CommandQueue, Current, Mode, Mover, PlayCommand, PositionChanged, PuzzleState,
+            main_move,
+        },
         preferences::Preferences,
     },
     jobs::{Answer, Question},

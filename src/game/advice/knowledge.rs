@@ -1,13 +1,12 @@
 //! The solver's answers, kept only for the position that they are about.
 
-use crate::game::play::{Change, PuzzleState};
 use bevy::prelude::*;
 
 use super::{Advice, winning_line::WinningLine};
 use crate::{
     game::{
         host::{Answered, HostLink},
-        play::{CommandQueue, Current, Mode, PlayCommand, PositionChanged},
+        play::{Change, CommandQueue, Current, Mode, PlayCommand, PositionChanged, PuzzleState},
         preferences::Preferences,
     },
     jobs::{Answer, Question},
@@ -51,7 +50,9 @@ impl Knowledge {
                 return Vec::new();
             };
             let answer = WinningLine::new(&puzzle.board, &puzzle.moves);
-            let mut ways = [&answer, &self.line].into_iter().filter_map(|it| it.from(current.board()));
+            let mut ways = [&answer, &self.line]
+                .into_iter()
+                .filter_map(|it| it.from(current.board()));
             return ways.find(|way| way.len() <= left).unwrap_or_default();
         }
         let lines = [&self.par_line, &self.line].map(|line| line.from(current.board()));
@@ -143,7 +144,8 @@ pub(super) fn ask_for_verdict(
     mut knowledge: ResMut<Knowledge>,
 ) {
     let puzzle = current.puzzle();
-    let wanted = preferences.indicator && puzzle.is_none() || matches!(*advice, Advice::Thinking(_));
+    let wanted =
+        preferences.indicator && puzzle.is_none() || matches!(*advice, Advice::Thinking(_));
     if wanted && knowledge.prospect == Prospect::Checking && !knowledge.asked {
         knowledge.asked = true;
         let board = current.board().clone();
@@ -151,7 +153,10 @@ pub(super) fn ask_for_verdict(
             Some((puzzle, _)) => Question::SolvePuzzle {
                 number: puzzle.number,
                 board,
-                within: puzzle.moves.len().saturating_sub(current.history.move_count()),
+                within: puzzle
+                    .moves
+                    .len()
+                    .saturating_sub(current.history.move_count()),
             },
             None => Question::Solve(board),
         });

@@ -1,6 +1,5 @@
 //! Par: the length of the game's shortest win, worked out while the player thinks.
 
-use crate::profile::KnownPar;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
@@ -13,6 +12,7 @@ use crate::{
         table::Layout,
     },
     jobs::{Answer, Question},
+    profile::KnownPar,
     rules::Board,
     solver::{Outlook, Verdict},
 };
@@ -86,10 +86,17 @@ pub(super) fn work_out_par(
         // A review has taken the solver's lane, and may be closed before it reaches the start.
         Mode::Review(_) => par.bypass_change_detection().asked = false,
         // Not before the cards are painted, which the player is waiting for.
-        Mode::Attempt | Mode::Finished(_) | Mode::Shared if par.is_awaited() && !par.asked && layout.is_some() => {
+        Mode::Attempt | Mode::Finished(_) | Mode::Shared
+            if par.is_awaited() && !par.asked && layout.is_some() =>
+        {
             par.bypass_change_detection().asked = true;
             host.ask(Question::Par(start.clone()));
         }
-        Mode::Attempt | Mode::Finished(_) | Mode::Shared | Mode::Lesson | Mode::Puzzle(_) | Mode::Replaced => {}
+        Mode::Attempt
+        | Mode::Finished(_)
+        | Mode::Shared
+        | Mode::Lesson
+        | Mode::Puzzle(_)
+        | Mode::Replaced => {}
     }
 }

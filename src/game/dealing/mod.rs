@@ -3,7 +3,6 @@
 mod arrivals;
 mod puzzles;
 
-use super::play::{Change, PositionChanged};
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use chrono::{NaiveDate, Utc};
 use rand::RngExt;
@@ -13,7 +12,10 @@ use super::{
     host::{Answered, HostLink},
     notices::{Notice, Notices, Outcome},
     options::{Options, Start},
-    play::{CommandQueue, Current, Leaving, Mode, PlayCommand, fresh_game, has_begun},
+    play::{
+        Change, CommandQueue, Current, Leaving, Mode, PlayCommand, PositionChanged, fresh_game,
+        has_begun,
+    },
     preferences::Preferences,
     random::Random,
     saves::{Saves, SavesReplaced},
@@ -34,7 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (receive_deals, deal_on_request, arrivals::open_arrivals).chain().in_set(Frame::Deal),
+                (receive_deals, deal_on_request, arrivals::open_arrivals)
+                    .chain()
+                    .in_set(Frame::Deal),
                 ask_for_grade.in_set(Frame::Lay),
             ),
         );
@@ -179,7 +183,12 @@ impl Dealer<'_> {
         if self.resume(is_same) {
             return;
         }
-        for mut untouched in self.saves.unfinished().into_iter().filter(|it| !has_begun(it)) {
+        for mut untouched in self
+            .saves
+            .unfinished()
+            .into_iter()
+            .filter(|it| !has_begun(it))
+        {
             self.saves.abandon(&mut untouched, Utc::now());
         }
         self.switch_to(game);
@@ -336,7 +345,11 @@ fn receive_deals(mut answers: MessageReader<Answered>, mut dealer: Dealer) {
 }
 
 /// However a deal came to be played, it has the one grade.
-fn ask_for_grade(mut changes: MessageReader<PositionChanged>, current: Res<Current>, host: Res<HostLink>) {
+fn ask_for_grade(
+    mut changes: MessageReader<PositionChanged>,
+    current: Res<Current>,
+    host: Res<HostLink>,
+) {
     let dealt = changes.read().any(|it| matches!(it.0, Change::Dealt));
     if let (Mode::Attempt, Some(deal), None) = (current.mode(), current.deal, current.difficulty)
         && dealt

@@ -8,7 +8,9 @@ use crate::{
 
 impl Dealer<'_> {
     pub(super) fn is_in_puzzle(&self) -> bool {
-        self.current.as_ref().is_some_and(|it| it.puzzle().is_some())
+        self.current
+            .as_ref()
+            .is_some_and(|it| it.puzzle().is_some())
     }
 
     pub(super) fn deal_puzzle(&mut self, number: u32) {

@@ -1,13 +1,12 @@
 //! A tap sends cards to the best place, and another tap to the next best.
 
-use crate::game::play::PuzzleState;
 use std::{cmp::Reverse, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{Lift, selection::Player};
 use crate::{
-    game::play::{Change, Mover, Objection, PositionChanged, RunCompleted},
+    game::play::{Change, Mover, Objection, PositionChanged, PuzzleState, RunCompleted},
     profile::Tap,
     rules::{COLUMNS, Move},
 };

@@ -108,13 +108,21 @@ pub(super) fn bloom(
 
     let reach = layout.area.size().min_element();
     let (bursts, colours) = match gilded.0 {
-        true => (BURSTS * 3, [palette::GOLD, palette::GOLD, palette::INK, palette::PERFECT]),
-        false => (BURSTS, [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL]),
+        true => (
+            BURSTS * 3,
+            [palette::GOLD, palette::GOLD, palette::INK, palette::PERFECT],
+        ),
+        false => (
+            BURSTS,
+            [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL],
+        ),
     };
     let interval = if gilded.0 { 0.22 } else { 0.4 };
     for burst in 0..bursts {
         let origin = middle
-            + Vec2::from_angle(f32::from(burst) * TAU * 0.382 + 0.5) * layout.area.half_size() * 0.6;
+            + Vec2::from_angle(f32::from(burst) * TAU * 0.382 + 0.5)
+                * layout.area.half_size()
+                * 0.6;
         for index in 0..PIPS_IN_A_BURST {
             let toss = Toss {
                 origin,

@@ -1,6 +1,5 @@
 //! The queue of commands, and the one system that changes the position.
 
-use super::PuzzleState;
 use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -8,7 +7,7 @@ use chrono::Utc;
 use rand::RngExt;
 
 use super::{
-    BranchCommand, BranchNews, Current, Mode, Objection,
+    BranchCommand, BranchNews, Current, Mode, Objection, PuzzleState,
     branches::{Effect, forget_first_thought},
     fresh_game,
 };
@@ -284,7 +283,9 @@ impl Referee<'_> {
     fn restart(&mut self, current: &mut Current) -> Option<Change> {
         match current.mode {
             // The moves stay there to be redone, so a slip of the hand loses nothing.
-            Mode::Attempt | Mode::Lesson | Mode::Puzzle(_) | Mode::Review(_) | Mode::Replaced => seek(0, current),
+            Mode::Attempt | Mode::Lesson | Mode::Puzzle(_) | Mode::Review(_) | Mode::Replaced => {
+                seek(0, current)
+            }
             Mode::Finished(_) | Mode::Shared => {
                 let again = Game {
                     deal: current.deal,

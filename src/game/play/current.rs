@@ -1,15 +1,14 @@
 //! The game on the table, and what follows from its mode.
 
-use super::PuzzleState;
-use crate::puzzles::Puzzle;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use chrono::Utc;
 
-use super::{Leaving, LessonStep, Objection, lesson, turn};
+use super::{Leaving, LessonStep, Objection, PuzzleState, lesson, turn};
 use crate::{
     profile::{Game, Help, Profile, Record, Timeline},
+    puzzles::Puzzle,
     rules::{Board, Move},
 };
 
@@ -76,7 +75,9 @@ impl Current {
         match &self.mode {
             Mode::Attempt => has_begun(self),
             Mode::Review(reviewed) => reviewed.is_at_stake(),
-            Mode::Finished(_) | Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Replaced => false,
+            Mode::Finished(_) | Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Replaced => {
+                false
+            }
         }
     }
 

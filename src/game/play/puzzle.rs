@@ -15,7 +15,10 @@ pub enum PuzzleState {
 
 impl Current {
     pub fn of_puzzle(puzzle: Puzzle) -> Self {
-        Self::new(fresh_game(0, puzzle.board.clone()), Mode::Puzzle(puzzle.into()))
+        Self::new(
+            fresh_game(0, puzzle.board.clone()),
+            Mode::Puzzle(puzzle.into()),
+        )
     }
 
     pub fn puzzle(&self) -> Option<(&Puzzle, PuzzleState)> {
@@ -39,7 +42,9 @@ impl Current {
             PuzzleState::Solved => Feat::Solved,
             PuzzleState::Missed => Feat::Missed,
             PuzzleState::MovesLeft(_) if self.help != Help::None => Feat::Missed,
-            PuzzleState::MovesLeft(_) if leaving == Leaving::GiveUp && has_begun(self) => Feat::Missed,
+            PuzzleState::MovesLeft(_) if leaving == Leaving::GiveUp && has_begun(self) => {
+                Feat::Missed
+            }
             PuzzleState::MovesLeft(_) => return None,
         })
     }

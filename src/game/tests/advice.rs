@@ -291,7 +291,7 @@ fn the_first_help_ever_says_so_and_waits_to_be_asked_again() {
         assert_ne!(rig.get::<Current>().help, Help::None, "{key}");
 
         rig.act(Action::Deal(crate::game::dealing::DealRequest::Number(
-            Deal::FIRST,
+            Deal::FIRST.into(),
         )));
         rig.keys("h");
         rig.assert_shows("Move the");

@@ -78,7 +78,10 @@ fn work_per_frame() {
             Action::Deal(DealRequest::Number(Deal::new(2).unwrap().into())),
         );
         run_out(&mut rig, &mut deal);
-        act(&mut rig, Action::Deal(DealRequest::Number(Deal::FIRST.into())));
+        act(
+            &mut rig,
+            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
+        );
         run_out(&mut rig, &mut deal);
         for step in win_of_deal_1() {
             let (from, to) = rig.way_of(step);

@@ -55,13 +55,22 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
     rig.rush(best);
     rig.settle();
     rig.assert_shows("A perfect game!");
-    rig.assert_shows(&format!("Your earlier best on this deal: {} moves", long.len()));
+    rig.assert_shows(&format!(
+        "Your earlier best on this deal: {} moves",
+        long.len()
+    ));
     rig.assert_shows("New record: your fewest moves on this deal!");
     assert!(rig.get::<Gilded>().0);
 
     let mut rig = Rig::open(Start::Resume, rig.storage.clone());
     rig.act(Action::Open(Screen::Statistics));
-    for text in ["100%", "Perfect · Deal 2", "Moves over par", "Your latest 2 wins", "+"] {
+    for text in [
+        "100%",
+        "Perfect · Deal 2",
+        "Moves over par",
+        "Your latest 2 wins",
+        "+",
+    ] {
         rig.assert_shows(text);
     }
 }
@@ -128,19 +137,32 @@ fn daily_deals_make_a_streak_with_medals_a_mark_and_a_result_to_send() {
     }
     rig.assert_shows("2 days in a row");
     let result = rig.statistics().recent()[0];
-    rig.click_button(Action::Share(Share(Subject::DailyResult(result), Way::Send)));
+    rig.click_button(Action::Share(Share(
+        Subject::DailyResult(result),
+        Way::Send,
+    )));
     let sent = rig.host.notes().sent.clone();
     let lines: Vec<&str> = sent.lines().collect();
     assert_eq!(lines[0], "Simple Simon, daily deal of 11 March 2026");
     assert!(lines[1].starts_with(&format!("Perfect: {0} moves (par {0}) in ", result.moves)));
-    assert_eq!(lines[2..], ["2 days in a row.", "https://example.com/simon/?daily=2026-03-11"]);
+    assert_eq!(
+        lines[2..],
+        [
+            "2 days in a row.",
+            "https://example.com/simon/?daily=2026-03-11"
+        ]
+    );
 
     rig.act(Action::Open(Screen::Statistics));
     rig.assert_shows("Daily deal, 10 March");
     rig.act(Action::Open(Screen::Daily));
     rig.assert_shows("Days in a row");
     let day = rig.button(&Action::Deal(DealRequest::Daily(first))).entity;
-    let label = rig.app.world().get::<bevy::prelude::AccessibleLabel>(day).unwrap();
+    let label = rig
+        .app
+        .world()
+        .get::<bevy::prelude::AccessibleLabel>(day)
+        .unwrap();
     assert_eq!(label.0, "10 March, Perfect");
 
     // For a friend to whom that is tomorrow, it is only a deal.

@@ -1,6 +1,5 @@
 //! Puzzles: solving, missing, help, and leaving the real game alone.
 
-use crate::profile::Profile;
 use super::rig::Rig;
 use crate::{
     game::{
@@ -10,6 +9,7 @@ use crate::{
         play::{Current, PuzzleState},
         ui::{Action, Screen},
     },
+    profile::Profile,
     puzzles::{Feat, Puzzle},
 };
 
@@ -21,7 +21,9 @@ fn on_table(rig: &Rig) -> (Puzzle, PuzzleState) {
 }
 
 fn stored(rig: &Rig) -> Vec<(u32, Feat)> {
-    Profile::open(Box::new(rig.storage.clone())).progress().puzzles()
+    Profile::open(Box::new(rig.storage.clone()))
+        .progress()
+        .puzzles()
 }
 
 fn first_puzzle() -> (Rig, Puzzle) {
@@ -84,19 +86,31 @@ fn after_a_miss_a_hint_or_the_answer_starts_over_and_counts_as_help() {
     let (mut rig, puzzle) = first_puzzle();
     miss(&mut rig);
     rig.click_button(Action::HINT);
-    assert_eq!((rig.moves(), rig.ringed(palette::GOLD)), (0, vec![puzzle.moves[0].from]));
-    assert!(rig.ringed(palette::LEGAL).is_empty(), "only the card, at first");
+    assert_eq!(
+        (rig.moves(), rig.ringed(palette::GOLD)),
+        (0, vec![puzzle.moves[0].from])
+    );
+    assert!(
+        rig.ringed(palette::LEGAL).is_empty(),
+        "only the card, at first"
+    );
 
     miss(&mut rig);
     rig.click_button(Action::SHOW_ME);
     rig.assert_shows("Solved, with help");
-    assert_eq!((stored(&rig), rig.tally().played), (vec![(1, Feat::Helped)], 0));
+    assert_eq!(
+        (stored(&rig), rig.tally().played),
+        (vec![(1, Feat::Helped)], 0)
+    );
 }
 
 #[test]
 fn any_line_that_reaches_the_goal_in_time_counts_and_a_hint_knows_when_none_does() {
     let other_way = |puzzle: Puzzle| {
-        let others = puzzle.board.legal_moves().filter(|&step| step != puzzle.moves[0]);
+        let others = puzzle
+            .board
+            .legal_moves()
+            .filter(|&step| step != puzzle.moves[0]);
         let (mut good, mut bad) = (None, None);
         for step in others {
             let mut after = puzzle.board.clone();
@@ -109,7 +123,10 @@ fn any_line_that_reaches_the_goal_in_time_counts_and_a_hint_knows_when_none_does
         }
         Some((puzzle.number, good?, bad?))
     };
-    let (number, good, bad) = (1..).map_while(Puzzle::numbered).find_map(other_way).unwrap();
+    let (number, good, bad) = (1..)
+        .map_while(Puzzle::numbered)
+        .find_map(other_way)
+        .unwrap();
     let mut rig = Rig::deal(1);
     rig.keys("q");
     rig.click_button(Action::Open(Screen::PuzzleNumber));

@@ -53,7 +53,10 @@ fn asking_for_a_deal_keeps_the_game_in_progress() {
     let mut rig = Rig::deal(1);
     rig.keys("86");
     let id = rig.get::<Current>().id;
-    let mut linked = Rig::open(Start::Deal(Deal::new(2).unwrap().into()), rig.storage.clone());
+    let mut linked = Rig::open(
+        Start::Deal(Deal::new(2).unwrap().into()),
+        rig.storage.clone(),
+    );
     linked.assert_shows("Your game in progress is kept");
     linked.click_button(Action::Deal(DealRequest::Resume(id)));
     assert_eq!((linked.board(), linked.tally().played), (rig.board(), 0));

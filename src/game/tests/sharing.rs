@@ -36,12 +36,21 @@ fn friend() -> Rig {
 fn a_deal_or_a_position_opens_to_be_played_and_the_game_in_progress_is_kept() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1()[..30]);
-    assert_eq!(send(&mut rig, Subject::Deal), "https://example.com/simon/?deal=1");
-    for (subject, board) in [(Subject::Deal, Board::deal(Deal::FIRST)), (Subject::Position, rig.board())] {
+    assert_eq!(
+        send(&mut rig, Subject::Deal),
+        "https://example.com/simon/?deal=1"
+    );
+    for (subject, board) in [
+        (Subject::Deal, Board::deal(Deal::FIRST)),
+        (Subject::Position, rig.board()),
+    ] {
         let mut friend = friend();
         let own = friend.get::<Current>().id;
         drop_text(&mut friend, &send(&mut rig, subject));
-        assert_eq!((friend.board(), friend.get::<Current>().mode()), (board, &Mode::Attempt));
+        assert_eq!(
+            (friend.board(), friend.get::<Current>().mode()),
+            (board, &Mode::Attempt)
+        );
         friend.assert_cards_rest();
         friend.click_button(Action::Deal(DealRequest::Resume(own)));
         assert_eq!((friend.moves(), friend.tally().played), (1, 0));
@@ -69,7 +78,10 @@ fn someone_elses_win_can_be_gone_through_and_never_counts() {
     friend.keys("⎋");
     friend.click_button(Action::RESTART);
     let own = friend.get::<Current>();
-    assert_eq!((own.mode(), own.history.all_moves().count()), (&Mode::Attempt, 0));
+    assert_eq!(
+        (own.mode(), own.history.all_moves().count()),
+        (&Mode::Attempt, 0)
+    );
     assert_eq!(own.difficulty, rig.get::<Current>().difficulty);
     friend.assert_shows("Your game in progress is kept");
 }
@@ -107,7 +119,10 @@ fn a_pysol_number_is_typed_saved_and_shared() {
     rig.click_button(Action::Keypad(Keypad::PySol));
     rig.keys("\n");
     assert_eq!(rig.column(0), "9D 5C 7D 4H TH 7S KH AC");
-    assert_eq!(send(&mut rig, Subject::Deal), "https://example.com/simon/?deal=pysol2400240");
+    assert_eq!(
+        send(&mut rig, Subject::Deal),
+        "https://example.com/simon/?deal=pysol2400240"
+    );
 
     rig.keys("⎋d98804262199142645760\n");
     rig.assert_shows("pysol…5760");

@@ -112,9 +112,12 @@ impl Monkey {
             930..960 => {
                 let buttons = self.rig.buttons();
                 // These would use the clipboard of whoever runs the test.
-                let buttons = buttons
-                    .iter()
-                    .filter(|it| !matches!(it.action, Action::Share(_) | Action::Deal(DealRequest::Paste)));
+                let buttons = buttons.iter().filter(|it| {
+                    !matches!(
+                        it.action,
+                        Action::Share(_) | Action::Deal(DealRequest::Paste)
+                    )
+                });
                 let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }

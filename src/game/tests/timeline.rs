@@ -192,7 +192,10 @@ fn statistics_replay_a_finished_game_and_the_one_in_progress_waits() {
     rig.keys("213443");
     let record = rig.statistics().recent()[0];
 
-    let mut rig = Rig::open(Start::Deal(crate::rules::Deal::FIRST), rig.storage.clone());
+    let mut rig = Rig::open(
+        Start::Deal(crate::rules::Deal::FIRST.into()),
+        rig.storage.clone(),
+    );
     rig.keys("86");
     let in_progress = rig.get::<Current>().id;
     rig.act(Action::Open(Screen::Statistics));

@@ -1,6 +1,5 @@
 //! Notices and their causes, in the player's language.
 
-use crate::sharing::ArrivalError;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     game::{
@@ -8,6 +7,7 @@ use crate::{
         words::Words,
     },
     profile::{ImportError, SettingsMistake, StorageNotice},
+    sharing::ArrivalError,
     theme::{ThemeFault, ThemeProblem},
 };
 
@@ -95,10 +95,16 @@ impl Words {
             ArrivalError::BadDeal => self.say("arrival-bad-deal"),
             ArrivalError::Damaged => self.say("arrival-damaged"),
             ArrivalError::Newer => self.say("arrival-newer"),
-            ArrivalError::IllegalMove { number } => self.fill("arrival-illegal", [("number", number.into())]),
+            ArrivalError::IllegalMove { number } => {
+                self.fill("arrival-illegal", [("number", number.into())])
+            }
             ArrivalError::BadBoard { line, card } => {
                 let line = line.map(|line| self.fill("on-line", [("line", line.into())]));
-                let places: Vec<&str> = card.map(|it| self.card(it)).into_iter().chain(line.as_deref()).collect();
+                let places: Vec<&str> = card
+                    .map(|it| self.card(it))
+                    .into_iter()
+                    .chain(line.as_deref())
+                    .collect();
                 let cause = self.say("arrival-bad-board");
                 match places[..] {
                     [] => cause,

@@ -13,7 +13,10 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DailyWaits>().add_systems(
         Update,
-        (look_for_daily.in_set(Stage::Prepare), show_marks.in_set(Stage::Fill)),
+        (
+            look_for_daily.in_set(Stage::Prepare),
+            show_marks.in_set(Stage::Fill),
+        ),
     );
 }
 
@@ -34,7 +37,13 @@ pub(super) fn daily_mark() -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    (DailyMark, node, BackgroundColor(palette::GOLD), Visibility::Hidden, Pickable::IGNORE)
+    (
+        DailyMark,
+        node,
+        BackgroundColor(palette::GOLD),
+        Visibility::Hidden,
+        Pickable::IGNORE,
+    )
 }
 
 fn look_for_daily(
@@ -52,7 +61,10 @@ fn look_for_daily(
     } else if today.is_changed() || replaced {
         let begun = saves.unfinished().iter().any(|game| is_today(game.daily));
         let statistics = saves.statistics();
-        let ended = statistics.recent().iter().any(|record| is_today(record.daily));
+        let ended = statistics
+            .recent()
+            .iter()
+            .any(|record| is_today(record.daily));
         waits.0 = !(begun || ended || statistics.won_daily(today.0));
     }
 }

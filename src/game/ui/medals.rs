@@ -2,8 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{builder::{Builder, centred}, buttons::OwnColour, icons::Icon, style::Type};
-use crate::{game::{palette, words::Words}, profile::Medal};
+use super::{
+    builder::{Builder, centred},
+    buttons::OwnColour,
+    icons::Icon,
+    style::Type,
+};
+use crate::{
+    game::{palette, words::Words},
+    profile::Medal,
+};
 
 pub(super) fn colour(medal: Medal) -> Color {
     match medal {
@@ -44,12 +52,19 @@ impl Builder<'_, '_, '_> {
         self.nest((node, shine, rim, Pickable::IGNORE), |ui| {
             let (color, side) = (palette::PANEL, px(size * 0.62));
             if medal == Medal::Perfect {
-                let node = Node { width: side, height: side, ..centred() };
-                ui.icon(Icon::Star).insert((node, ImageNode { color, ..default() }, OwnColour));
+                let node = Node {
+                    width: side,
+                    height: side,
+                    ..centred()
+                };
+                ui.icon(Icon::Star)
+                    .insert((node, ImageNode { color, ..default() }, OwnColour));
             } else {
                 // Not a label, as the medal's name is always beside it.
                 let mut place = ui.text(Type::Strong, (medal as u8).to_string());
-                place.insert((TextColor(color), OwnColour)).remove::<Label>();
+                place
+                    .insert((TextColor(color), OwnColour))
+                    .remove::<Label>();
                 let mut font = place.entry::<TextFont>();
                 font.and_modify(move |mut font| font.font_size = (size * 0.58).into());
             }

@@ -31,7 +31,12 @@ pub(super) use actions::Action;
 use bevy::prelude::*;
 pub(super) use dialog::Screen;
 #[cfg(test)]
-pub(super) use {daily_mark::DailyWaits, offers::Dismiss, screens::Keypad, share::{Share, Subject, Way}};
+pub(super) use {
+    daily_mark::DailyWaits,
+    offers::Dismiss,
+    screens::Keypad,
+    share::{Share, Subject, Way},
+};
 
 use super::frame::Frame;
 

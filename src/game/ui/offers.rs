@@ -1,6 +1,5 @@
 //! Which one thing the banner should say now.
 
-use crate::game::play::PuzzleState;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Screen, Stage};
@@ -9,7 +8,7 @@ use crate::game::{
     dealing::{GivenUp, SetAside},
     motion::Celebration,
     notices::{Notice, Notices, Outcome},
-    play::{Change, Current, LessonStep, Mode, PositionChanged},
+    play::{Change, Current, LessonStep, Mode, PositionChanged, PuzzleState},
     preferences::Preferences,
 };
 

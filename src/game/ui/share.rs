@@ -57,7 +57,9 @@ impl Subject {
         let start = game.history.boards()[0].clone();
         let (deal, start, moves) = match self {
             Self::Deal => (game.deal, start, Vec::new()),
-            Self::Position if !current.board().is_won() => (None, current.board().clone(), Vec::new()),
+            Self::Position if !current.board().is_won() => {
+                (None, current.board().clone(), Vec::new())
+            }
             Self::Game if game.history.all_moves().next().is_some() => {
                 (game.deal, start, game.history.all_moves().collect())
             }
@@ -88,14 +90,21 @@ impl Sharer<'_> {
             return Some(self.daily_result(&result, result.daily?));
         }
         let shared = subject.of(&self.current)?;
-        let linked = self.host.site().zip(shared.query()).filter(|_| way != Way::Text);
+        let linked = self
+            .host
+            .site()
+            .zip(shared.query())
+            .filter(|_| way != Way::Text);
         Some(linked.map_or_else(|| shared.text(), |(site, query)| link(&site, &query)))
     }
 
     /// It names no card and no move.
     fn daily_result(&mut self, result: &Record, day: NaiveDate) -> String {
         let words = &self.words;
-        let date = [("date", words.date(day).into()), ("year", day.year().to_string().into())];
+        let date = [
+            ("date", words.date(day).into()),
+            ("year", day.year().to_string().into()),
+        ];
         let mut lines = vec![words.fill("result-title", date)];
         let progress = self.saves.progress();
         let outcome = match (result.help, progress.medal_of(result)) {
@@ -103,7 +112,10 @@ impl Sharer<'_> {
             (Help::None, _) => words.say("outcome-won"),
             _ => words.say("outcome-helped"),
         };
-        let par = result.deal.and_then(|deal| progress.par(deal)).filter(|par| par.proven);
+        let par = result
+            .deal
+            .and_then(|deal| progress.par(deal))
+            .filter(|par| par.proven);
         let score = [
             ("outcome", (&outcome).into()),
             ("moves", result.moves.into()),
@@ -116,7 +128,10 @@ impl Sharer<'_> {
         });
         let days = self.saves.statistics().daily_streak(self.today.0);
         lines.extend((days > 1).then(|| words.fill("daily-streak", [("days", days.into())])));
-        lines.push(link(&self.host.site().unwrap_or_default(), &format!("daily={day}")));
+        lines.push(link(
+            &self.host.site().unwrap_or_default(),
+            &format!("daily={day}"),
+        ));
         lines.join("\n")
     }
 }
@@ -127,7 +142,8 @@ fn share(
     mut clipboard: ResMut<Clipboard>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    let Some((way, text)) = (requests.read().last()).and_then(|&it| Some((it.1, sharer.text(it)?))) else {
+    let Some((way, text)) = (requests.read().last()).and_then(|&it| Some((it.1, sharer.text(it)?)))
+    else {
         return;
     };
     if way == Way::Send {

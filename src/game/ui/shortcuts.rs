@@ -1,12 +1,13 @@
 //! What the keys that are not for the cards ask for.
 
-use super::share::Share;
-use crate::game::dealing::DealRequest;
 use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
 
-use super::{Action, Screen, Stage, focus::Steer, screens::Keypad, timeline::TimelineOpen};
+use super::{
+    Action, Screen, Stage, focus::Steer, screens::Keypad, share::Share, timeline::TimelineOpen,
+};
 use crate::game::{
     advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
+    dealing::DealRequest,
     input::Keystroke,
     play::{BranchCommand, Current, PlayCommand},
 };
@@ -42,7 +43,9 @@ fn read_keys(
                 steering.write_batch(direction(stroke).map(Steer));
                 match screen {
                     Screen::Won => shortcut(stroke),
-                    Screen::DealNumber | Screen::NewGame | Screen::Share if stroke.modifiers.command => {
+                    Screen::DealNumber | Screen::NewGame | Screen::Share
+                        if stroke.modifiers.command =>
+                    {
                         (stroke.letter() == Some('v')).then_some(PASTE)
                     }
                     Screen::DealNumber | Screen::PuzzleNumber => typing(stroke).map(Action::Keypad),

@@ -63,7 +63,8 @@ fn build(
     if std::mem::replace(&mut *built, cells) == cells && !kit.is_changed() {
         return;
     }
-    old.iter().for_each(|status| commands.entity(status).despawn());
+    old.iter()
+        .for_each(|status| commands.entity(status).despawn());
     let layout = &*kit.layout;
 
     let rails = layout.form == Form::Rails;
@@ -99,7 +100,8 @@ fn build(
     let value = if tight { Type::Note } else { Type::Strong };
     let readings = |ui: &mut Builder, caption: Reading, reading: Reading| {
         for (kind, reading) in [(Type::Caption, caption), (value, reading)] {
-            ui.text(kind, "").insert((reading, OwnColour, TextLayout::no_wrap()));
+            ui.text(kind, "")
+                .insert((reading, OwnColour, TextLayout::no_wrap()));
         }
     };
     let together = Node {
@@ -132,7 +134,8 @@ fn build(
             if cells == Cells::Deal {
                 ui.nest(node, |ui| {
                     ui.say(Type::Caption, "time");
-                    ui.text(value, "").insert((Reading::Time, TextLayout::no_wrap()));
+                    ui.text(value, "")
+                        .insert((Reading::Time, TextLayout::no_wrap()));
                 });
             }
         });

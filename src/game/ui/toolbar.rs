@@ -7,11 +7,16 @@ use super::{
     Screen, Stage,
     builder::{Builder, Kit, accessible},
     buttons::Emphasis,
-    icons::Icon,
-    style::{Type, column, covering, filling, layer, },
     daily_mark::daily_mark,
+    icons::Icon,
+    style::{Type, column, covering, filling, layer},
 };
-use crate::game::{palette, play::{Current, PlayCommand}, table::{Form, Layout}, ui::Action};
+use crate::game::{
+    palette,
+    play::{Current, PlayCommand},
+    table::{Form, Layout},
+    ui::Action,
+};
 
 const TOOLS: [(Icon, &str, Action); 6] = [
     (Icon::New, "new", Action::Open(Screen::NewGame)),
@@ -23,12 +28,7 @@ const TOOLS: [(Icon, &str, Action); 6] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (build, enable_tools)
-            .chain()
-            .in_set(Stage::Toolbar),
-    );
+    app.add_systems(Update, (build, enable_tools).chain().in_set(Stage::Toolbar));
 }
 
 #[derive(Component)]
@@ -91,9 +91,7 @@ fn enable_tools(
 ) {
     for (tool, action, disabled) in &tools {
         let useless = match action {
-            Action::Play(PlayCommand::Restart) if current.is_only_to_look_at() => {
-                false
-            }
+            Action::Play(PlayCommand::Restart) if current.is_only_to_look_at() => false,
             Action::Play(PlayCommand::Redo) => current.history.undone_turns().is_empty(),
             Action::Play(_) => current.history.turns().is_empty(),
             Action::Hint(_) => current.board().is_won(),

@@ -25,7 +25,14 @@ fn play(profile: &mut Profile) {
     profile.save(&mut Game { daily, ..won(1) }, now());
     profile.add_par(DEAL, par(63, true));
     let (deal, help) = ("pysol2400240".parse().ok(), Help::Hints);
-    profile.save(&mut Game { deal, help, ..won(2) }, now());
+    profile.save(
+        &mut Game {
+            deal,
+            help,
+            ..won(2)
+        },
+        now(),
+    );
     for (number, feat) in [(7, Feat::FirstTry), (3, Feat::Missed), (9, Feat::Helped)] {
         profile.add_puzzle(number, feat);
     }
@@ -36,10 +43,25 @@ fn assert_played(profile: &mut Profile) {
     let pysol = profile.statistics().recent()[0].deal.unwrap();
     assert_eq!(pysol.to_string(), "pysol2400240");
     let progress = profile.progress();
-    assert_eq!(progress.best(DEAL), Some(Best { moves: 68, seconds: 102 }));
-    assert_eq!((progress.best(pysol), progress.daily_medal(march(1))), (None, Some(Medal::Gold)));
-    assert_eq!(Vec::from_iter(progress.medals().into_values()), [0, 1, 0, 0]);
-    assert_eq!(progress.puzzles(), [(7, Feat::FirstTry), (3, Feat::Missed), (9, Feat::Helped)]);
+    assert_eq!(
+        progress.best(DEAL),
+        Some(Best {
+            moves: 68,
+            seconds: 102
+        })
+    );
+    assert_eq!(
+        (progress.best(pysol), progress.daily_medal(march(1))),
+        (None, Some(Medal::Gold))
+    );
+    assert_eq!(
+        Vec::from_iter(progress.medals().into_values()),
+        [0, 1, 0, 0]
+    );
+    assert_eq!(
+        progress.puzzles(),
+        [(7, Feat::FirstTry), (3, Feat::Missed), (9, Feat::Helped)]
+    );
 }
 
 #[test]
@@ -58,12 +80,17 @@ fn progress_is_stored_exported_and_outlives_the_results_that_made_it() {
     assert_played(&mut open(&storage));
 
     let elsewhere = MemoryStorage::default();
-    open(&elsewhere).import_file(&open(&storage).export()).unwrap();
+    open(&elsewhere)
+        .import_file(&open(&storage).export())
+        .unwrap();
     assert_played(&mut open(&elsewhere));
 
     let mut profile = open(&storage);
     (10..120).for_each(|id| profile.abandon(&mut game(id, 1), now()));
-    assert_eq!(open(&storage).progress().daily_medal(march(1)), Some(Medal::Gold));
+    assert_eq!(
+        open(&storage).progress().daily_medal(march(1)),
+        Some(Medal::Gold)
+    );
 }
 
 /// Never regenerate these.
@@ -81,7 +108,10 @@ fn the_wins_of_version_1_are_the_first_bests() {
     let mut profile = open(&fixture("profile-v1"));
     let recent = profile.statistics().recent().to_vec();
     let win = recent.iter().find(|it| it.is_unaided_win()).unwrap();
-    assert_eq!(profile.progress().best(win.deal.unwrap()).unwrap().moves, win.moves);
+    assert_eq!(
+        profile.progress().best(win.deal.unwrap()).unwrap().moves,
+        win.moves
+    );
 }
 
 #[test]
@@ -95,7 +125,10 @@ fn two_windows_keep_each_others_progress_and_an_import_replaces_it_in_both() {
     first.add_par(DEAL, par(63, true));
     second.add_par(DEAL, par(63, false));
     second.add_puzzle(1, Feat::FirstTry);
-    assert_eq!(first.progress().puzzles(), [(2, Feat::FirstTry), (1, Feat::Solved)]);
+    assert_eq!(
+        first.progress().puzzles(),
+        [(2, Feat::FirstTry), (1, Feat::Solved)]
+    );
     assert_eq!(second.progress().par(DEAL), Some(par(63, true)));
 
     first.import_file(&empty).unwrap();
@@ -110,10 +143,19 @@ fn the_daily_streak_waits_for_today_and_breaks_on_a_missed_day() {
     let mut profile = open(&MemoryStorage::default());
     for day in [1, 2, 3, 5, 6] {
         let daily = Some(march(day));
-        profile.save(&mut Game { daily, ..won(day.into()) }, now());
+        profile.save(
+            &mut Game {
+                daily,
+                ..won(day.into())
+            },
+            now(),
+        );
     }
     let statistics = profile.statistics();
-    assert_eq!([6, 7, 8].map(|day| statistics.daily_streak(march(day))), [2, 2, 0]);
+    assert_eq!(
+        [6, 7, 8].map(|day| statistics.daily_streak(march(day))),
+        [2, 2, 0]
+    );
     assert_eq!(statistics.best_daily_streak(), 3);
 }
 
@@ -124,7 +166,15 @@ fn make_fixture() {
     play(&mut open(&storage));
     std::fs::create_dir_all("tests/fixtures/statistics-v2").unwrap();
     for name in names(&storage, "statistics") {
-        std::fs::write(format!("tests/fixtures/statistics-v2/{name}"), read(&storage, &name)).unwrap();
+        std::fs::write(
+            format!("tests/fixtures/statistics-v2/{name}"),
+            read(&storage, &name),
+        )
+        .unwrap();
     }
-    std::fs::write("tests/fixtures/statistics-v2-export.json", open(&storage).export()).unwrap();
+    std::fs::write(
+        "tests/fixtures/statistics-v2-export.json",
+        open(&storage).export(),
+    )
+    .unwrap();
 }

@@ -69,7 +69,7 @@ fn assert_whole(profile: &mut Profile) {
     assert_eq!(statistics.recent().len(), 50);
     let latest = Record {
         id: 1000,
-        deal: Some(Deal::FIRST),
+        deal: Some(Deal::FIRST.into()),
         difficulty: Some(Difficulty::Easy),
         daily: None,
         won: true,

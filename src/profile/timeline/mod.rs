@@ -82,7 +82,10 @@ impl Timeline {
     }
 
     /// One line with each move a turn of its own, at its end.
-    pub(crate) fn of_moves(start: Board, moves: impl IntoIterator<Item = Move>) -> Result<Self, Refusal> {
+    pub(crate) fn of_moves(
+        start: Board,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Result<Self, Refusal> {
         let mut timeline = Self::new(start);
         for step in moves {
             timeline.history.play(&[step])?;

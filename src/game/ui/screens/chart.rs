@@ -25,14 +25,20 @@ const AXIS_WIDTH: f32 = 36.0;
 /// The least of 1, 2, 5, 10, 20 and so on that reaches `most` in four steps.
 fn step_for(most: u32) -> u32 {
     let steps = (0..9).flat_map(|power| [1, 2, 5].map(|it| it * 10u32.pow(power)));
-    steps.into_iter().find(|step| step * 4 >= most).unwrap_or(most)
+    steps
+        .into_iter()
+        .find(|step| step * 4 >= most)
+        .unwrap_or(most)
 }
 
 pub(super) fn build(ui: &mut Builder, recent: &[Record], progress: &Progress) {
-    let wins = recent.iter().filter(|record| record.won).filter_map(|record| {
-        let par = progress.par(record.deal?)?;
-        Some((record, record.moves.saturating_sub(par.moves)))
-    });
+    let wins = recent
+        .iter()
+        .filter(|record| record.won)
+        .filter_map(|record| {
+            let par = progress.par(record.deal?)?;
+            Some((record, record.moves.saturating_sub(par.moves)))
+        });
     let mut wins: Vec<(&Record, u32)> = wins.take(MOST_WINS).collect();
     wins.reverse();
     let Some(most) = wins.iter().map(|win| win.1).max() else {
@@ -43,7 +49,9 @@ pub(super) fn build(ui: &mut Builder, recent: &[Record], progress: &Progress) {
     let height = |over: u32| over as f32 / top as f32 * HEIGHT;
     let slots = wins.len().max(LEAST_SLOTS);
     let values: Vec<String> = wins.iter().map(|win| win.1.to_string()).collect();
-    let spoken = ui.words.fill("chart-spoken", [("values", values.join(", ").into())]);
+    let spoken = ui
+        .words
+        .fill("chart-spoken", [("values", values.join(", ").into())]);
 
     ui.nest(column(space::TINY), |ui| {
         ui.say(Type::Strong, "chart");
@@ -54,20 +62,25 @@ pub(super) fn build(ui: &mut Builder, recent: &[Record], progress: &Progress) {
             grid_template_rows: vec![GridTrack::px(HEIGHT)],
             ..grid(slots as u16, px(3))
         };
-        ui.nest((plot, accessible(Role::Figure), AccessibleLabel(spoken)), |ui| {
-            for over in (0..=top).step_by(step as usize) {
-                grid_line(ui, over, height(over));
-            }
-            for &(record, over) in &wins {
-                let bar = Node {
-                    height: px(height(over).max(3.0)),
-                    border_radius: BorderRadius::top(px(3)),
-                    ..default()
-                };
-                let colour = progress.medal_of(record).map_or(palette::FAINT, medals::colour);
-                ui.spawn((bar, BackgroundColor(colour)));
-            }
-        });
+        ui.nest(
+            (plot, accessible(Role::Figure), AccessibleLabel(spoken)),
+            |ui| {
+                for over in (0..=top).step_by(step as usize) {
+                    grid_line(ui, over, height(over));
+                }
+                for &(record, over) in &wins {
+                    let bar = Node {
+                        height: px(height(over).max(3.0)),
+                        border_radius: BorderRadius::top(px(3)),
+                        ..default()
+                    };
+                    let colour = progress
+                        .medal_of(record)
+                        .map_or(palette::FAINT, medals::colour);
+                    ui.spawn((bar, BackgroundColor(colour)));
+                }
+            },
+        );
         let axis = Node {
             margin: UiRect::left(px(AXIS_WIDTH)),
             ..row(space::SMALL)

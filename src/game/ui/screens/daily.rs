@@ -1,24 +1,27 @@
 //! The daily deal's calendar.
 
-use crate::{game::ui::{buttons::OwnColour, share::{Share, Subject, Way}}, profile::{Medal, Record}};
 use std::time::Duration;
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 use chrono::{Datelike, Local as LocalTime, Months, NaiveDate, Timelike};
 
 use super::Facts;
-use crate::game::{
-    dealing::DealRequest,
-    pace::Pace,
-    palette,
-    ui::{
-        Action, Screen, Stage,
-        builder::{Builder, centred},
-        buttons::Emphasis,
-        focus::Home,
-        icons::Icon,
-        style::{Type, column, filling, grid, row, space},
+use crate::{
+    game::{
+        dealing::DealRequest,
+        pace::Pace,
+        palette,
+        ui::{
+            Action, Screen, Stage,
+            builder::{Builder, centred},
+            buttons::{Emphasis, OwnColour},
+            focus::Home,
+            icons::Icon,
+            share::{Share, Subject, Way},
+            style::{Type, column, filling, grid, row, space},
+        },
     },
+    profile::{Medal, Record},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +82,10 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         Action::Deal(DealRequest::Today),
     )
     .insert(Home);
-    let wins = statistics.recent().iter().filter(|it| it.won && it.daily == Some(today));
+    let wins = statistics
+        .recent()
+        .iter()
+        .filter(|it| it.won && it.daily == Some(today));
     if let Some(&best) = wins.min_by_key(|it| (it.help, it.moves)) {
         result_button(ui, best, facts.host.can_send());
     }
@@ -164,7 +170,8 @@ fn day(ui: &mut Builder, date: NaiveDate, today: NaiveDate, won: bool, medal: Op
             ui.medal(medal, 18.0, corner);
         } else if won {
             let color = palette::LEGAL;
-            ui.icon(Icon::Tick).insert((corner, ImageNode { color, ..default() }, OwnColour));
+            ui.icon(Icon::Tick)
+                .insert((corner, ImageNode { color, ..default() }, OwnColour));
         }
     };
     ui.control(

@@ -76,17 +76,33 @@ impl Typed {
 
 pub(super) fn build_for_deal(ui: &mut Builder, facts: &mut Facts) {
     let deal = facts.typed.text().parse::<DealName>().ok();
-    let range = ui.words.say(if facts.typed.pysol { "pysol-range" } else { "deal-range" });
+    let range = ui.words.say(if facts.typed.pysol {
+        "pysol-range"
+    } else {
+        "deal-range"
+    });
     let present = facts.current.deal.map(|deal| deal.to_string());
     field(ui, &facts.typed, present, range, deal.is_some());
-    keys(ui, DealRequest::Number(deal.unwrap_or(Deal::FIRST.into())), deal.is_some());
+    keys(
+        ui,
+        DealRequest::Number(deal.unwrap_or(Deal::FIRST.into())),
+        deal.is_some(),
+    );
     ui.nest(grid(2, space::SMALL), |ui| {
         let pysol = match facts.typed.pysol {
             true => Emphasis::Primary,
             false => Emphasis::Quiet,
         };
-        ui.button(pysol, ui.words.say("pysol-number"), Action::Keypad(Keypad::PySol));
-        ui.button(Emphasis::Quiet, ui.words.say("paste"), Action::Deal(DealRequest::Paste));
+        ui.button(
+            pysol,
+            ui.words.say("pysol-number"),
+            Action::Keypad(Keypad::PySol),
+        );
+        ui.button(
+            Emphasis::Quiet,
+            ui.words.say("paste"),
+            Action::Deal(DealRequest::Paste),
+        );
     });
 }
 
@@ -108,13 +124,23 @@ fn field(ui: &mut Builder, typed: &Typed, present: Option<String>, range: String
             border_radius: BorderRadius::all(space::RADIUS),
             ..centred()
         };
-        let border = BorderColor::all(if wrong { palette::DANGER } else { palette::GOLD });
+        let border = BorderColor::all(if wrong {
+            palette::DANGER
+        } else {
+            palette::GOLD
+        });
         let (text, ink) = match present {
             Some(present) if text.is_empty() => (present, palette::FAINT),
             _ => (text, palette::INK),
         };
-        let kind = if text.len() > 20 { Type::Strong } else { Type::Title };
-        ui.nest((field, border), |ui| _ = ui.text(kind, text).insert(TextColor(ink)));
+        let kind = if text.len() > 20 {
+            Type::Strong
+        } else {
+            Type::Title
+        };
+        ui.nest((field, border), |ui| {
+            _ = ui.text(kind, text).insert(TextColor(ink))
+        });
         ui.text(Type::Note, range)
             .insert(TextLayout::justify(Justify::Center))
             .insert_if(TextColor(palette::DANGER), || wrong);
@@ -139,8 +165,12 @@ fn keys(ui: &mut Builder, request: DealRequest, is_valid: bool) {
             Action::Keypad(Keypad::Erase),
         );
         digit(ui, 0);
-        ui.button(Emphasis::Primary, ui.words.say("play"), Action::Deal(request))
-            .insert(Home)
-            .insert_if(InteractionDisabled, || !is_valid);
+        ui.button(
+            Emphasis::Primary,
+            ui.words.say("play"),
+            Action::Deal(request),
+        )
+        .insert(Home)
+        .insert_if(InteractionDisabled, || !is_valid);
     });
 }

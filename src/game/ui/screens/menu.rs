@@ -1,6 +1,5 @@
 //! The menu.
 
-use crate::game::ui::daily_mark::daily_mark;
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::Facts;
@@ -8,6 +7,7 @@ use crate::game::ui::{
     Action, Screen,
     builder::Builder,
     buttons::Emphasis,
+    daily_mark::daily_mark,
     focus::Home,
     icons::Icon,
     style::{Type, filling, grid, row, space},
@@ -32,9 +32,14 @@ pub(super) fn entry<'a>(
 
 pub(super) fn daily_entry(ui: &mut Builder, facts: &Facts) {
     let label = AccessibleLabel(ui.words.say("daily-waits"));
-    entry(ui, Icon::Calendar, "daily-deal", Action::Open(Screen::Daily))
-        .with_child(daily_mark())
-        .insert_if(label, || facts.daily_waits.0);
+    entry(
+        ui,
+        Icon::Calendar,
+        "daily-deal",
+        Action::Open(Screen::Daily),
+    )
+    .with_child(daily_mark())
+    .insert_if(label, || facts.daily_waits.0);
 }
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
@@ -63,8 +68,13 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             "how-to-play",
             Action::Open(Screen::Help),
         );
-        entry(ui, Icon::Share, "share-or-open", Action::Open(Screen::Share))
-            .entry::<Node>()
-            .and_modify(|mut node| node.grid_column = GridPlacement::span(2));
+        entry(
+            ui,
+            Icon::Share,
+            "share-or-open",
+            Action::Open(Screen::Share),
+        )
+        .entry::<Node>()
+        .and_modify(|mut node| node.grid_column = GridPlacement::span(2));
     });
 }

@@ -4,8 +4,8 @@ mod branches;
 mod cards;
 mod chart;
 mod daily;
-mod keypad;
 mod help;
+mod keypad;
 mod menu;
 mod new_game;
 mod puzzles;
@@ -15,8 +15,6 @@ mod share;
 mod statistics;
 mod won;
 
-use super::daily_mark::DailyWaits;
-use crate::{game::{honours::Honours, host::HostLink}, profile::Medal};
 use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use daily::TurnMonth;
 pub use keypad::Keypad;
@@ -24,11 +22,14 @@ pub use keypad::Keypad;
 use super::{
     Screen,
     builder::Builder,
+    daily_mark::DailyWaits,
     style::{Type, column, space},
 };
 use crate::{
     game::{
         advice::Par,
+        honours::Honours,
+        host::HostLink,
         palette,
         play::Current,
         preferences::Preferences,
@@ -37,7 +38,7 @@ use crate::{
         today::Today,
         transfer::Proposed,
     },
-    profile::Help,
+    profile::{Help, Medal},
     theme::Entry,
 };
 
@@ -85,7 +86,8 @@ impl Facts<'_, '_> {
             || self.current.is_changed()
             || self.preferences.is_changed()
             || self.deck.is_changed()
-            || (self.par.is_changed() || self.honours.is_changed()) && self.current.result().is_some()
+            || (self.par.is_changed() || self.honours.is_changed())
+                && self.current.result().is_some()
             || self.typed.is_changed()
             || self.month.is_changed()
             || self.today.is_changed()
@@ -122,7 +124,12 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
         Screen::Puzzles => page("puzzles", 440.0, menu, puzzles::build),
-        Screen::PuzzleNumber => page("puzzle-number", 380.0, Some(Screen::Puzzles), keypad::build_for_puzzle),
+        Screen::PuzzleNumber => page(
+            "puzzle-number",
+            380.0,
+            Some(Screen::Puzzles),
+            keypad::build_for_puzzle,
+        ),
         Screen::Share => page("share", 480.0, menu, share::build),
         Screen::Branches => page("branches", 520.0, None, branches::build),
         Screen::Replace => page(

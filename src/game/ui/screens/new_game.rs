@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Facts, menu::{daily_entry, entry}};
+use super::{
+    Facts,
+    menu::{daily_entry, entry},
+};
 use crate::{
     game::{
         dealing::DealRequest,
@@ -72,7 +75,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         ui.say(Type::Strong, "unfinished");
         for game in shelf {
             let name = ui.words.game(game.deal, game.daily);
-            let score = ui.words.score(game.history.move_count(), game.elapsed.as_secs());
+            let score = ui
+                .words
+                .score(game.history.move_count(), game.elapsed.as_secs());
             let label = match facts.preferences.relaxed {
                 true => name,
                 false => format!("{name} · {score}"),

@@ -34,7 +34,12 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             level_button(ui, level, &numbers[first..end], &solved);
         }
     });
-    entry(ui, Icon::Number, "puzzle-number", Action::Open(Screen::PuzzleNumber));
+    entry(
+        ui,
+        Icon::Number,
+        "puzzle-number",
+        Action::Open(Screen::PuzzleNumber),
+    );
 }
 
 /// It leads to the level's first puzzle that is not solved.
@@ -64,7 +69,10 @@ fn level_button(ui: &mut Builder, level: Level, numbers: &[u32], solved: &[u32])
         };
         (node, BackgroundColor(colour), Pickable::IGNORE)
     };
-    let (label, action) = (format!("{name}. {count}"), Action::Deal(DealRequest::Puzzle(next)));
+    let (label, action) = (
+        format!("{name}. {count}"),
+        Action::Deal(DealRequest::Puzzle(next)),
+    );
     ui.control(Emphasis::Plain, label, action, node, |ui| {
         ui.text(Type::Strong, name);
         ui.text(Type::Caption, count).insert(OwnColour);

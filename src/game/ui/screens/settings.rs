@@ -65,7 +65,13 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             now.drag_sequences,
         );
         switch(ui, "show-par", None, Switch::ShowPar, now.show_par);
-        switch(ui, "relaxed", Some("relaxed-about"), Switch::Relaxed, now.relaxed);
+        switch(
+            ui,
+            "relaxed",
+            Some("relaxed-about"),
+            Switch::Relaxed,
+            now.relaxed,
+        );
         switch(ui, "dim-locked", None, Switch::DimLocked, now.dim_locked);
     });
     section(ui, "settings-display", |ui| {

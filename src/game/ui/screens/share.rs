@@ -49,6 +49,11 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     }
     ui.nest(column(space::SMALL), |ui| {
         ui.say(Type::Note, "open-about");
-        entry(ui, Icon::Paste, "paste-game", Action::Deal(DealRequest::Paste));
+        entry(
+            ui,
+            Icon::Paste,
+            "paste-game",
+            Action::Deal(DealRequest::Paste),
+        );
     });
 }

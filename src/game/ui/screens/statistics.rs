@@ -166,10 +166,16 @@ fn game(ui: &mut Builder, record: &Record, medal: Option<Medal>, has_moves: bool
                 Some(medal) => ui.medal(medal, 20.0, default()),
                 None => swatch(ui, colour),
             }
-            ui.nest(Node { flex_shrink: 1.0, ..column(px(0)) }, |ui| {
-                ui.text(Type::Body, &title);
-                ui.text(Type::Caption, &detail);
-            });
+            ui.nest(
+                Node {
+                    flex_shrink: 1.0,
+                    ..column(px(0))
+                },
+                |ui| {
+                    ui.text(Type::Body, &title);
+                    ui.text(Type::Caption, &detail);
+                },
+            );
         });
         ui.nest(row(px(0)), |ui| {
             for (id, request) in ways.into_iter().filter_map(|(id, it)| Some((id, it?))) {

@@ -1,25 +1,27 @@
 //! The result of a game, as the statistics have it.
 
-use super::daily::result_button;
-use crate::{game::{advice::Par, honours::NewRecord, palette, ui::{medals, style::{filling, row}}}, profile::{Medal, Record}};
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::Facts;
+use super::{Facts, daily::result_button};
 use crate::{
     game::{
+        advice::Par,
         dealing::DealRequest,
+        honours::NewRecord,
+        palette,
         ui::{
             Action, Screen,
             builder::Builder,
             buttons::Emphasis,
             focus::Home,
-            style::{Type, column, grid, space},
+            medals,
+            style::{Type, column, filling, grid, row, space},
         },
         words::{Words, clock_text},
     },
-    profile::Help,
+    profile::{Help, Medal, Record},
 };
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
@@ -30,7 +32,8 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         ui.nest(row(px(12)), |ui| {
             ui.medal(medal, 48.0, default());
             ui.nest(filling(column(px(0))), |ui| {
-                ui.text(Type::Title, ui.words.medal(medal)).insert(TextColor(medals::colour(medal)));
+                ui.text(Type::Title, ui.words.medal(medal))
+                    .insert(TextColor(medals::colour(medal)));
                 ui.text(Type::Note, about(medal, ui.words));
             });
         });
@@ -50,19 +53,19 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             (Help::None | Help::Hints, _) => {}
         }
     });
-        ui.nest(grid(2, space::SMALL), |ui| {
-            ui.button(Emphasis::Plain, ui.words.say("try-again"), Action::RESTART);
-            ui.button(Emphasis::Plain, ui.words.say("review"), Action::REVIEW);
-            if game.daily.is_some() && game.won {
-                result_button(ui, game, facts.host.can_send());
-            } else {
-                let statistics = Action::Open(Screen::Statistics);
-                ui.button(Emphasis::Plain, ui.words.say("statistics"), statistics);
-            }
-            let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
-            ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
-                .insert(Home);
-        });
+    ui.nest(grid(2, space::SMALL), |ui| {
+        ui.button(Emphasis::Plain, ui.words.say("try-again"), Action::RESTART);
+        ui.button(Emphasis::Plain, ui.words.say("review"), Action::REVIEW);
+        if game.daily.is_some() && game.won {
+            result_button(ui, game, facts.host.can_send());
+        } else {
+            let statistics = Action::Open(Screen::Statistics);
+            ui.button(Emphasis::Plain, ui.words.say("statistics"), statistics);
+        }
+        let next = Action::Deal(DealRequest::New(facts.preferences.difficulty));
+        ui.button(Emphasis::Primary, ui.words.say("next-deal"), next)
+            .insert(Home);
+    });
 }
 
 /// What the medal took, and what the next one takes.
@@ -73,7 +76,13 @@ fn about(medal: Medal, words: &Words) -> String {
         Medal::Silver => "about-silver",
         Medal::Bronze => "about-bronze",
     };
-    words.fill(id, [("gold", Medal::GOLD_WITHIN.into()), ("silver", Medal::SILVER_WITHIN.into())])
+    words.fill(
+        id,
+        [
+            ("gold", Medal::GOLD_WITHIN.into()),
+            ("silver", Medal::SILVER_WITHIN.into()),
+        ],
+    )
 }
 
 fn figures(ui: &mut Builder, game: &Record, par: &Par) {
@@ -97,7 +106,10 @@ fn compare(ui: &mut Builder, game: &Record, facts: &mut Facts) {
     }
     if let Some(best) = facts.honours.earlier_best {
         let score = words.score(best.moves as usize, best.seconds.into());
-        ui.text(Type::Body, words.fill("earlier-best", [("score", score.into())]));
+        ui.text(
+            Type::Body,
+            words.fill("earlier-best", [("score", score.into())]),
+        );
     }
     for record in &facts.honours.records {
         let id = match record {
@@ -109,12 +121,25 @@ fn compare(ui: &mut Builder, game: &Record, facts: &mut Facts) {
         ui.say(Type::Strong, id).insert(TextColor(palette::GOLD));
     }
     let statistics = facts.saves.statistics();
-    if statistics.recent().first().is_some_and(|it| it.id == game.id) {
-        let (days, wins) = (statistics.daily_streak(facts.today.0), statistics.all().streak);
+    if statistics
+        .recent()
+        .first()
+        .is_some_and(|it| it.id == game.id)
+    {
+        let (days, wins) = (
+            statistics.daily_streak(facts.today.0),
+            statistics.all().streak,
+        );
         if game.daily.is_some() && days > 1 {
-            ui.text(Type::Body, words.fill("daily-streak", [("days", days.into())]));
+            ui.text(
+                Type::Body,
+                words.fill("daily-streak", [("days", days.into())]),
+            );
         } else if wins > 1 {
-            ui.text(Type::Body, words.fill("won-streak", [("wins", wins.into())]));
+            ui.text(
+                Type::Body,
+                words.fill("won-streak", [("wins", wins.into())]),
+            );
         }
     }
 }

@@ -11,12 +11,19 @@ use crate::{
     puzzles::{Feat, Goal, Puzzle},
 };
 
-pub(super) fn wording(puzzle: &Puzzle, state: PuzzleState, current: &Current, words: &Words) -> Wording {
+pub(super) fn wording(
+    puzzle: &Puzzle,
+    state: PuzzleState,
+    current: &Current,
+    words: &Words,
+) -> Wording {
     let wording = match state {
         PuzzleState::MovesLeft(left) => {
             let id = match puzzle.goal {
                 Goal::Suit => "goal-suit",
-                Goal::Column if puzzle.board.columns().iter().any(Vec::is_empty) => "goal-another-column",
+                Goal::Column if puzzle.board.columns().iter().any(Vec::is_empty) => {
+                    "goal-another-column"
+                }
                 Goal::Column => "goal-column",
             };
             let goal = words.fill(id, [("moves", puzzle.moves.len().into())]);
@@ -28,10 +35,17 @@ pub(super) fn wording(puzzle: &Puzzle, state: PuzzleState, current: &Current, wo
                 Some(Feat::Helped) => "puzzle-helped",
                 _ => "puzzle-solved",
             };
-            Wording::new(words.say(id), [("next-puzzle", Action::Deal(DealRequest::NextPuzzle))])
+            Wording::new(
+                words.say(id),
+                [("next-puzzle", Action::Deal(DealRequest::NextPuzzle))],
+            )
         }
         PuzzleState::Missed => {
-            let ways = [("try-again", Action::RESTART), ("hint", Action::HINT), ("show-better", Action::SHOW_ME)];
+            let ways = [
+                ("try-again", Action::RESTART),
+                ("hint", Action::HINT),
+                ("show-better", Action::SHOW_ME),
+            ];
             Wording::new(words.say("puzzle-missed"), ways)
         }
     };

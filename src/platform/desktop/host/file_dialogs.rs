@@ -24,7 +24,8 @@ fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
 /// One byte past the limit is enough for the game to refuse the file.
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileProblem> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
     read.map(|_| bytes).map_err(naming(path))
 }
 
