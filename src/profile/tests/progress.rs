@@ -158,23 +158,3 @@ fn the_daily_streak_waits_for_today_and_breaks_on_a_missed_day() {
     );
     assert_eq!(statistics.best_daily_streak(), 3);
 }
-
-#[test]
-#[ignore]
-fn make_fixture() {
-    let storage = MemoryStorage::default();
-    play(&mut open(&storage));
-    std::fs::create_dir_all("tests/fixtures/statistics-v2").unwrap();
-    for name in names(&storage, "statistics") {
-        std::fs::write(
-            format!("tests/fixtures/statistics-v2/{name}"),
-            read(&storage, &name),
-        )
-        .unwrap();
-    }
-    std::fs::write(
-        "tests/fixtures/statistics-v2-export.json",
-        open(&storage).export(),
-    )
-    .unwrap();
-}
