@@ -29,4 +29,4 @@ pub use difficulty::Difficulty;
 pub use history::History;
 pub use moves::{Move, Refusal};
 pub use text::{BoardTextError, MAX_BOARD_BYTES};
-pub(crate) use text::{card, looks_like_board};
+pub(crate) use text::{looks_like_board, parse_card};

@@ -26,7 +26,8 @@ pub enum BoardTextError {
     TooManyColumns { line: usize },
     #[error(
         "line {line}: the board ends after {found} of its ten columns; \
-         write each on a line of its own, and an empty one as a lone \":\""
+         write each on a line of its own, and an empty one as a lone \":\" \
+         (blank lines count only where they make ten in just one way)"
     )]
     TooFewColumns { line: usize, found: usize },
     #[error(transparent)]
@@ -77,6 +78,7 @@ impl fmt::Display for Board {
 }
 
 /// A line that may be a column.
+#[derive(Clone)]
 struct Line<'a> {
     number: usize,
     words: Vec<&'a str>,
@@ -90,7 +92,7 @@ impl Line<'_> {
 
 /// A title may name a card or two; a column with a typing error is still mostly cards.
 fn is_prose(words: &[&str]) -> bool {
-    let cards = words.iter().filter_map(|word| card(word)).count();
+    let cards = words.iter().filter_map(|word| parse_card(word)).count();
     !words.is_empty() && cards * 2 <= words.len()
 }
 
@@ -98,33 +100,79 @@ fn is_prose(words: &[&str]) -> bool {
 pub(crate) fn looks_like_board(text: &str) -> bool {
     let lines = text.split(['\n', '\r']).filter_map(words);
     let columns = lines.filter(|words| !is_prose(words));
-    columns.flatten().filter_map(card).count() >= 7
+    columns.flatten().filter_map(parse_card).count() >= 7
 }
 
 fn parse(text: &str) -> Result<Board, BoardTextError> {
     let text = text.replace("\r\n", "\n");
-    let mut lines: Vec<Line> = (1..)
-        .zip(text.split(['\n', '\r']))
+    let text: Vec<&str> = text.split_terminator(['\n', '\r']).collect();
+    let lines: Vec<Line> = (1..)
+        .zip(&text)
         .filter_map(|(number, line)| words(line).map(|words| Line { number, words }))
         .collect();
-    // Only lines beyond the ten can be a title or a footer, so that a mistyped column is reported.
-    let spare = lines.len().saturating_sub(COLUMNS);
-    let titles = lines.iter().take_while(|line| line.is_prose()).count();
-    lines.drain(..titles.min(spare));
-    while lines.len() > COLUMNS && lines.last().is_some_and(Line::is_prose) {
-        lines.pop();
+    let error = match read_columns(without_prose(&lines)) {
+        Ok(board) => return Ok(board),
+        Err(error) => error,
+    };
+    let is_short = matches!(error, BoardTextError::TooFewColumns { .. });
+    match with_blank_columns(&lines, &text).map(|lines| read_columns(&lines)) {
+        // What was passed over as prose may be a mistyped column, which the first error names.
+        Some(Err(BoardTextError::Setup(_))) if !is_short => Err(error),
+        Some(board) => board,
+        None => Err(error),
     }
+}
 
+/// Only lines beyond the ten can be a title or a footer, so that a mistyped column is reported.
+fn without_prose<'a>(mut lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+    while lines.len() > COLUMNS && lines[0].is_prose() {
+        lines = &lines[1..];
+    }
+    while lines.len() > COLUMNS && lines[lines.len() - 1].is_prose() {
+        lines = &lines[..lines.len() - 1];
+    }
+    lines
+}
+
+/// PySolFC writes an empty column as a blank line. People add blank lines around a board too, so
+/// they count only where there is just one way to make ten columns with them.
+fn with_blank_columns<'a>(lines: &[Line<'a>], text: &[&str]) -> Option<Vec<Line<'a>>> {
+    let first = lines.iter().position(|line| !line.is_prose())?;
+    let last = lines.iter().rposition(|line| !line.is_prose())?;
+    let mut columns = lines[first..=last].to_vec();
+    // Whoever writes a colon has no need of blank lines.
+    if columns
+        .iter()
+        .any(|line| text[line.number - 1].contains(':'))
+    {
+        return None;
+    }
+    let blank = |number: usize| {
+        let line = text.get(number.checked_sub(1)?)?;
+        let words = Vec::new();
+        line.chars().all(is_gap).then_some(Line { number, words })
+    };
+    let (top, bottom) = (lines[first].number, lines[last].number);
+    columns.extend((top..bottom).filter_map(blank));
+    let lacking = COLUMNS.checked_sub(columns.len())?;
+    let above: Vec<Line> = (0..top).rev().map_while(blank).take(lacking).collect();
+    let below: Vec<Line> = (bottom + 1..).map_while(blank).take(lacking).collect();
+    columns.extend(above.into_iter().chain(below));
+    columns.sort_by_key(|line| line.number);
+    (columns.len() == COLUMNS).then_some(columns)
+}
+
+fn read_columns(lines: &[Line]) -> Result<Board, BoardTextError> {
     let mut seen_on = [None; 52];
     let mut columns = Vec::new();
     for &Line {
         number: line,
         ref words,
-    } in &lines
+    } in lines
     {
         let mut column = Vec::new();
         for word in words {
-            let card = card(word).ok_or_else(|| BoardTextError::UnknownCard {
+            let card = parse_card(word).ok_or_else(|| BoardTextError::UnknownCard {
                 line,
                 word: word.chars().take(24).collect(),
             })?;
@@ -151,9 +199,12 @@ fn parse(text: &str) -> Result<Board, BoardTextError> {
     )?)
 }
 
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || ",;\"\u{feff}\u{200b}\0\u{1a}".contains(c)
+}
+
 /// A line's words, or nothing for a line that is not a column.
 fn words(line: &str) -> Option<Vec<&str>> {
-    let is_gap = |c: char| c.is_whitespace() || ",;\"\u{feff}\u{200b}\0\u{1a}".contains(c);
     let line = line.split('#').next()?.trim_matches(is_gap);
     let label = line
         .split_once(':')
@@ -177,7 +228,7 @@ fn words(line: &str) -> Option<Vec<&str>> {
 }
 
 /// The card that a word names, in any of the accepted spellings.
-pub(crate) fn card(word: &str) -> Option<Card> {
+pub(crate) fn parse_card(word: &str) -> Option<Card> {
     // Emoji suits are the plain ones followed by a variation selector.
     let mut letters = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
     let suit = match letters.next_back()?.to_ascii_uppercase() {

@@ -11,6 +11,9 @@ use crate::{
 /// What may stand before a deal's name, in the game's languages.
 const DEAL_WORDS: [&str; 2] = ["deal", "kabale"];
 
+/// What may stand around it.
+const QUOTES: &str = "\"'`*“”\u{200b}\u{feff}";
+
 /// Something to open.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "one arrives at a time")]
@@ -111,7 +114,8 @@ fn only<T: PartialEq>(
 /// The whole text must be the name: a number in a sentence could be anything.
 fn named_deal(text: &str) -> Result<Arrival, ArrivalError> {
     let text = text.to_lowercase();
-    let text = text.trim_matches(|c: char| !c.is_alphanumeric() && c != '-');
+    let text = text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(c));
+    let text = text.trim_end_matches(['.', '!', '?']);
     let name = DEAL_WORDS.iter().find_map(|word| text.strip_prefix(word));
     let name = name
         .unwrap_or(text)

@@ -20,7 +20,10 @@ pub(super) fn query(shared: &Shared) -> Option<String> {
 
 /// What each link in some text opens. A query alone counts as a link.
 pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Arrival, ArrivalError>> {
-    text.split(|c: char| c.is_whitespace() || BRACKETS.contains(c))
+    // A link in a comment only says where the rest of a file is from.
+    (text.split(['\n', '\r']))
+        .filter(|line| !line.starts_with("# "))
+        .flat_map(|line| line.split(|c: char| c.is_whitespace() || BRACKETS.contains(c)))
         .map(query_of)
         .filter(|query| query.contains('='))
         .flat_map(|query| form_urlencoded::parse(query.as_bytes()))

@@ -9,6 +9,8 @@ mod bits;
 mod code;
 mod link;
 mod record;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use arrival::{Arrival, ArrivalError, read};
 

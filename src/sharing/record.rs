@@ -3,7 +3,7 @@
 //! Only its words count, not its lines or punctuation, so mail and chat may wrap and quote it.
 
 use super::{ArrivalError, MAX_MOVES, Shared};
-use crate::rules::{Board, COLUMNS, Card, Move, card};
+use crate::rules::{Board, COLUMNS, Card, Move, parse_card};
 
 const TITLE: &str = "Simple Simon game record";
 /// What can follow the title. A later format will start with `format` and its number.
@@ -97,7 +97,7 @@ fn read_board(words: Words) -> Option<(Shared, Words)> {
     let mut columns: [Vec<Card>; COLUMNS] = Default::default();
     for (number, column) in (1..).zip(&mut columns) {
         words = after(words, &number.to_string())?;
-        column.extend(words.iter().map_while(|word| card(word)));
+        column.extend(words.iter().map_while(|word| parse_card(word)));
         words = &words[column.len()..];
     }
     let board = Board::from_columns(columns).ok()?;
@@ -109,12 +109,12 @@ fn read_moves(words: Words) -> Option<Vec<(Card, Target)>> {
     let (count, words) = after(words, "moves")?.split_first()?;
     let (moves, rest) = words.split_at_checked(count.parse::<usize>().ok()?.checked_mul(2)?)?;
     after(rest, "end")?;
-    let target = |word: &str| match card(word) {
+    let target = |word: &str| match parse_card(word) {
         Some(card) => Some(Target::Card(card)),
         None => Some(Target::Column(word.parse::<usize>().ok()?.checked_sub(1)?)),
     };
     (moves.chunks(2))
-        .map(|pair| Some((card(pair[0])?, target(pair[1])?)))
+        .map(|pair| Some((parse_card(pair[0])?, target(pair[1])?)))
         .collect()
 }
 

@@ -100,6 +100,18 @@ fn any_board_is_read_in_any_spelling() {
 }
 
 #[test]
+fn any_board_is_read_as_pysolfc_exports_it() {
+    for (seed, mut random) in cases() {
+        let board = any_board(&mut random);
+        let founds = ["", "Founds: S-K\n"].choose(&mut random).unwrap();
+        let file = format!("{founds}{}", board.to_string().replace(':', ""));
+        // Blank lines alone are an empty file, not a game that is won.
+        let expected = Some(board).filter(|board| !board.is_won());
+        assert_eq!(file.parse().ok(), expected, "case {seed}: {file}");
+    }
+}
+
+#[test]
 fn a_damaged_file_gives_whole_suits_or_a_message_of_one_line() {
     let (mut read, mut refused) = (0, 0);
     for (seed, mut random) in cases() {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use simple_simon::rules::Board;
 
-use crate::fixtures::{deal, seeded};
+use crate::fixtures::{board, deal, seeded};
 
 #[test]
 fn boards_are_read_as_people_save_them() {
@@ -72,6 +72,56 @@ fn errors_name_the_card_and_the_line() {
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
+    }
+}
+
+/// As PySolFC exports it, but for the line of foundations.
+fn with_blank_lines(board: &Board) -> String {
+    board.to_string().replace(':', "")
+}
+
+#[test]
+fn pysolfc_exports_are_read() {
+    let export = include_str!("../fixtures/sharing/pysolfc.board");
+    let expected = board(
+        "QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD/4C 3C 2C/9H 8H///\
+         7H KH AH AC TC 9C 8C 7C 6C 5C 4H 3H 2H//KC QC JC/KD QH JH TH/6H 5H",
+    );
+    for text in [
+        export.into(),
+        export.trim().into(),
+        export.replace('\n', "\r\n"),
+        export.replace("Founds: S-K\n", ""),
+        format!("My game\n\n{export}\n\nCan it be won?\n"),
+        format!("A\nlong\ntitle\n```\n{export}```"),
+    ] {
+        assert_eq!(text.parse(), Ok(expected.clone()), "{text}");
+    }
+    let error = export.replace("9H", "9C").parse::<Board>().unwrap_err();
+    assert_eq!(error.to_string(), "line 7: 9C is already on line 4");
+}
+
+#[test]
+fn blank_lines_are_columns_only_where_that_leaves_no_doubt() {
+    let spades = "AS 2S 3S 4S 5S 6S/7S 8S 9S TS JS QS KS";
+    let [left, middle, right] =
+        ["", "////", "////////"].map(|gap| board(&format!("{gap}{spades}")));
+    for (text, expected) in [
+        (with_blank_lines(&left) + "\n\n", left.clone()),
+        (with_blank_lines(&middle), middle.clone()),
+        (format!("\n\n{}", with_blank_lines(&right)), right),
+    ] {
+        assert_eq!(text.parse(), Ok(expected), "{text}");
+    }
+    for text in [
+        with_blank_lines(&middle) + "\n",
+        with_blank_lines(&middle).trim().into(),
+        with_blank_lines(&left).replacen('\n', &"\n".repeat(10), 1),
+        middle.to_string().replacen(':', "", 1),
+        "\n".repeat(10),
+    ] {
+        let error = text.parse::<Board>().unwrap_err().to_string();
+        assert!(error.contains("blank lines count only"), "{text}: {error}");
     }
 }
 

@@ -6,6 +6,7 @@ mod cli;
 mod fixtures;
 mod profile;
 mod rules;
+mod sharing;
 mod solve_command;
 mod solver;
 mod theme;

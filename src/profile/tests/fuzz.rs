@@ -1,4 +1,4 @@
-//! Seeded mutation fuzzing of saves, settings, imports and board text.
+//! Seeded mutation fuzzing of saves, settings, imports, board text and shared games.
 //!
 //! `SIMPLE_SIMON_FUZZ=N` runs N cases of each in place of 200.
 
@@ -14,6 +14,7 @@ use crate::{
         settings_file::FILE,
     },
     rules::{Board, Card},
+    sharing::{self, Arrival, Shared},
 };
 
 #[rustfmt::skip]
@@ -254,4 +255,38 @@ fn board_text() {
         assert_eq!(board.to_string().parse(), Ok(board));
         true
     });
+}
+
+#[test]
+fn shared_games() {
+    let arrival = sharing::read(include_bytes!("../../../tests/fixtures/sharing/game.txt"));
+    let Ok(Arrival::Game(game)) = arrival else {
+        panic!("{arrival:?}");
+    };
+    let from_board = Shared {
+        deal: None,
+        ..game.clone()
+    };
+    for sample in [
+        format!("Look at this game of mine:\n{}", game.text()),
+        from_board.text(),
+        format!(
+            "Look: https://example.org/?lang=da&{}.",
+            game.query().unwrap()
+        ),
+        "I won https://example.org/?daily=2026-12-26 today".into(),
+        "Deal pysol2400240".into(),
+        include_str!("../../../tests/fixtures/sharing/pysolfc.board").into(),
+    ] {
+        fuzz(sample.as_bytes(), |file| match sharing::read(file) {
+            Ok(Arrival::Game(game)) => {
+                let mut board = game.start.clone();
+                assert!(game.moves.iter().all(|&step| board.play(step).is_ok()));
+                let again = sharing::read(game.text().as_bytes());
+                assert_eq!(again, Ok(Arrival::Game(game)));
+                true
+            }
+            outcome => outcome.is_ok(),
+        });
+    }
 }
