@@ -16,7 +16,7 @@ pub(crate) enum DealName {
 
 /// Why some text is not a deal's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}; PySolFC's games run from pysol1 to 20 digits")]
+#[error("{0}; a PySolFC game is written as pysol2400240, with up to 20 digits")]
 pub(crate) struct DealNameError(#[from] pub DealError);
 
 impl DealName {
