@@ -53,7 +53,7 @@ fn review_says_why_it_refuses_a_game() {
         (&LINK[..40], &["--board", EXPORT], "cut short"),
         (&GAME.replace("QH-5", "KH-5"), &[], "move 2 is not legal"),
         ("?deal=24", &[], "no moves"),
-        ("8 6 1\n", &[], "needs --deal or --board"),
+        ("8 6 1\n", &[], "--deal or --board is required"),
         ("8 6 1\n8 6\n", &["--deal", "1"], "line 2"),
         (&format!("8 6\n# {LINK}"), &["--board", EXPORT], "line 1"),
         (GAME, &["--deal", "1", "--board", EXPORT], "cannot be used"),

@@ -12,9 +12,11 @@ use super::{
     table::Table,
 };
 use crate::solver::{
-    budget::Meter,
+    budget::{Memory, Meter},
     position::{ALL_CARDS, Cards, Position, Step, each},
 };
+
+const TABLE_BYTES: usize = 128 << 20;
 
 /// What it learns holds for every position, so one prover serves a whole game.
 pub(in crate::solver) struct Prover {
@@ -32,12 +34,10 @@ pub(in crate::solver) enum Finding {
 }
 
 impl Prover {
-    /// Its memory grows as it is used, to a byte for each of the `positions` that it may look at,
-    /// but from 16 to 128 MB.
-    pub(in crate::solver) fn new(positions: u64) -> Self {
+    pub(in crate::solver) fn new(memory: Memory) -> Self {
         Self {
             bound: Bound::new(),
-            at_least: Table::new(positions.clamp(16 << 20, 128 << 20) as usize),
+            at_least: Table::new(memory.room(TABLE_BYTES)),
             parks: Vec::new(),
         }
     }
