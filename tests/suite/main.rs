@@ -8,6 +8,7 @@ mod profile;
 mod review;
 mod review_command;
 mod rules;
+mod sharing;
 mod shortest;
 mod solve_command;
 mod solver;

@@ -26,7 +26,7 @@ enum Error {
     Moves(move_file::Error),
     #[error(transparent)]
     Shared(ArrivalError),
-    #[error("this is not a whole game as Share copies it; a list of moves needs --deal or --board")]
+    #[error("this is not a whole game as Share copies it, so --deal or --board is required")]
     NoStart,
     #[error("this is a deal or a position, with no moves to review; share the whole game")]
     NoMoves,
