@@ -44,17 +44,18 @@ pub fn review_of_deal_1() -> Vec<(usize, usize)> {
 /// A game of deal 2, and which of its moves lost it, counted from 1.
 pub fn loss_of_deal_2() -> (Vec<Move>, usize) {
     let moves = [
+        (5, 3, 1),
+        (5, 2, 1),
+        (2, 5, 1),
         (8, 9, 1),
         (8, 7, 1),
         (2, 8, 1),
-        (1, 7, 1),
-        (7, 8, 2),
-        (8, 7, 2),
-        (7, 8, 2),
-        (5, 3, 1),
+        (5, 8, 1),
+        (7, 5, 1),
+        (1, 8, 1),
     ];
     let step = |(from, to, cards)| Move::new(from, to, cards);
-    (moves.map(step).to_vec(), 4)
+    (moves.map(step).to_vec(), 6)
 }
 
 /// The board after some legal moves.

@@ -137,7 +137,7 @@ fn bad_input_names_its_line_and_cause_and_exits_with_2() {
         ("8 6 1\noops\n5 6 1", "line 2: \"oops\" is not a move"),
         ("8 6 99999999999999999999999", "line 1: \"8 6 9999"),
         ("hello", "line 1: \"hello\" is not a move"),
-        (&deal(1).to_string(), "line 1: "),
+        (&deal(1).to_string(), "QS\" is not a move"),
         (&(win + "1 2 1"), "line 69: the game was already won"),
         (&too_many, "line 20001: a game to review has at most 20000"),
         (&"\n".repeat(2 << 20), "over the limit of 1 MiB"),

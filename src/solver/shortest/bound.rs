@@ -9,48 +9,16 @@ use super::{
     digging::{Digging, Layout},
     table::Table,
 };
-use crate::solver::position::{Cards, Id, each};
+use crate::solver::position::{Id, each};
 
-const CORE_BYTES: usize = 8 << 20;
-/// Few enough to stay in the processor's cache. A question seldom comes again much later.
-const RECENT_BITS: u32 = 16;
-
-/// A digging, and its core.
-#[derive(Clone, Copy)]
-pub(super) struct Estimate<'a> {
-    layout: &'a Layout<'a>,
-    whole: Digging,
-    core: Digging,
-}
-
-impl<'a> Estimate<'a> {
-    #[inline]
-    pub(super) fn new(layout: &'a Layout<'a>) -> Self {
-        let whole = layout.start();
-        Self {
-            layout,
-            whole,
-            core: layout.without(whole, layout.loose()),
-        }
-    }
-
-    pub(super) fn waiting(&self) -> Cards {
-        self.whole.waiting()
-    }
-
-    #[inline]
-    pub(super) fn without(&self, cards: Cards) -> Self {
-        Self {
-            layout: self.layout,
-            whole: self.layout.without(self.whole, cards),
-            core: self.layout.without(self.core, cards),
-        }
-    }
-}
+const CORE_BYTES: usize = 4 << 20;
+/// Few enough to stay in the processor's cache. A digging seldom comes again much later.
+const RECENT: usize = 1 << 18;
 
 pub(super) struct Bound {
     cores: Table,
-    /// Questions by their keys, each with its answer as the lowest bit.
+    /// Keys of diggings. The two low bytes, which the index repeats, give way to the least and the
+    /// most that the digging's fewest parks may be.
     recent: Vec<u64>,
     diggings: u64,
 }
@@ -59,7 +27,7 @@ impl Bound {
     pub(super) fn new() -> Self {
         Self {
             cores: Table::new(CORE_BYTES),
-            recent: vec![0; 1 << RECENT_BITS],
+            recent: vec![0; RECENT],
             diggings: 0,
         }
     }
@@ -70,34 +38,35 @@ impl Bound {
     }
 
     /// Whether this many parks win, not counting those of the doomed covers.
-    pub(super) fn is_within(&mut self, estimate: &Estimate, parks: u32) -> bool {
-        let Estimate {
-            layout,
-            whole,
-            core,
-        } = estimate;
-        if whole.is_won() {
-            return true;
+    pub(super) fn is_within(&mut self, layout: &Layout, digging: &Digging, parks: u8) -> bool {
+        if digging.is_won() || parks == 0 {
+            return digging.is_won();
         }
-        if parks == 0 || self.fewest(layout, core) > parks {
-            return false;
+        let key = digging.key();
+        let slot = key as usize % RECENT;
+        let [mut at_least, mut at_most, ..] = self.recent[slot].to_le_bytes();
+        if (self.recent[slot] ^ key) >> 16 != 0 {
+            let core = layout.without(*digging, layout.loose());
+            at_least = self.fewest(layout, &core);
+            let is_core = core.covers() == digging.covers();
+            at_most = if is_core { at_least } else { u8::MAX };
         }
-        if whole.covers() == core.covers() {
-            return true;
+        if (at_least..at_most).contains(&parks) {
+            self.diggings += 1;
+            let mut choices = each(layout.cycle(digging));
+            if choices
+                .any(|card| self.is_within(layout, &layout.without(*digging, 1 << card), parks - 1))
+            {
+                at_most = parks;
+            } else {
+                at_least = parks + 1;
+            }
         }
-        let key = whole.key() ^ u64::from(parks) << (64 - RECENT_BITS);
-        let slot = (key >> (64 - RECENT_BITS)) as usize;
-        if self.recent[slot] ^ key <= 1 {
-            return self.recent[slot] & 1 == 1;
-        }
-        self.diggings += 1;
-        let is_within = each(layout.cycle(whole))
-            .any(|card| self.is_within(&estimate.without(1 << card), parks - 1));
-        self.recent[slot] = key & !1 | u64::from(is_within);
-        is_within
+        self.recent[slot] = key & !0xffff | u64::from(u16::from_le_bytes([at_least, at_most]));
+        parks >= at_most
     }
 
-    fn fewest(&mut self, layout: &Layout, core: &Digging) -> u32 {
+    fn fewest(&mut self, layout: &Layout, core: &Digging) -> u8 {
         if core.is_won() {
             return 0;
         }

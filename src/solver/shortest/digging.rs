@@ -108,6 +108,10 @@ impl<'a> Layout<'a> {
         layout
     }
 
+    pub(super) fn position(&self) -> &'a Position {
+        self.position
+    }
+
     pub(super) fn doomed(&self) -> Cards {
         self.doomed
     }

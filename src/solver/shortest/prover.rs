@@ -6,8 +6,8 @@
 //! them](super::joins).
 
 use super::{
-    bound::{Bound, Estimate},
-    digging::Layout,
+    bound::Bound,
+    digging::{Digging, Layout},
     joins::{Joins, play_joins},
     table::Table,
 };
@@ -25,6 +25,19 @@ pub(in crate::solver) struct Prover {
     at_least: Table,
     /// A win that was found, last park first, each with the joins before it.
     parks: Vec<(Cards, Step)>,
+    /// The turns that are yet to be tried, of each position on the search's path.
+    turns: Vec<Turn>,
+}
+
+/// A park, and the joins before it.
+struct Turn {
+    joins: Cards,
+    park: Step,
+    next: Position,
+    /// In extra moves.
+    cost: u8,
+    most_spare: u8,
+    is_ruled_out: bool,
 }
 
 pub(in crate::solver) enum Finding {
@@ -39,17 +52,18 @@ impl Prover {
             bound: Bound::new(),
             at_least: Table::new(memory.room(TABLE_BYTES)),
             parks: Vec::new(),
+            turns: Vec::new(),
         }
     }
 
     /// A number of moves that no win is shorter than, without a search.
     pub(in crate::solver) fn at_least(&mut self, position: &Position) -> usize {
         let layout = Layout::new(position);
-        let estimate = Estimate::new(&layout);
-        let too_few = (0..).take_while(|&parks| !self.bound.is_within(&estimate, parks));
-        let parks = too_few.count() as u32 + layout.doomed().count_ones();
-        let extra = parks.max(self.at_least.get(position.key()).unwrap_or(0));
-        (position.joins_left() + extra) as usize
+        let digging = layout.start();
+        let too_few = (0..).take_while(|&parks| !self.bound.is_within(&layout, &digging, parks));
+        let parks = too_few.count() + layout.doomed().count_ones() as usize;
+        let searched = self.at_least.get(position.key()).unwrap_or(0);
+        position.joins_left() as usize + parks.max(searched.into())
     }
 
     /// Looks for a win in at most this many moves.
@@ -59,9 +73,14 @@ impl Prover {
         moves: usize,
         meter: &mut Meter,
     ) -> Finding {
-        let Some(extra) = (moves as u32).checked_sub(start.joins_left()) else {
+        let Some(extra) = moves.checked_sub(start.joins_left() as usize) else {
             return Finding::NoWin;
         };
+        // The table must have room for one more.
+        let Some(extra) = u8::try_from(extra).ok().filter(|&extra| extra < u8::MAX) else {
+            return Finding::Unfinished;
+        };
+        self.turns.clear();
         match self.wins(start, extra, extra, meter) {
             Some(true) => {
                 let (mut position, mut line) = (*start, Vec::new());
@@ -78,57 +97,78 @@ impl Prover {
         }
     }
 
-    /// Whether so many `extra` moves win. They are known to exceed the bound by at most `most_spare`.
+    /// Whether so many `extra` moves win. They exceed the bound by at most `most_spare`.
     fn wins(
         &mut self,
         position: &Position,
-        extra: u32,
-        most_spare: u32,
+        extra: u8,
+        most_spare: u8,
         meter: &mut Meter,
     ) -> Option<bool> {
         meter.spend(1 + self.bound.take_work())?;
-        if (self.at_least.get(position.key())).is_some_and(|at_least| at_least > extra) {
+        if self.at_least.get(position.key()) > Some(extra) {
             return Some(false);
         }
         let layout = Layout::new(position);
-        let Some(parks) = extra.checked_sub(layout.doomed().count_ones()) else {
+        let digging = layout.start();
+        let parks = extra.checked_sub(layout.doomed().count_ones() as u8);
+        let Some(parks) = parks.filter(|&parks| self.bound.is_within(&layout, &digging, parks))
+        else {
+            self.at_least.set(position.key(), extra + 1);
             return Some(false);
         };
-        let estimate = Estimate::new(&layout);
-        if !self.bound.is_within(&estimate, parks) {
-            return Some(false);
-        }
-        if estimate.waiting() | layout.doomed() == 0 {
+        if digging.waiting() | layout.doomed() == 0 {
             return Some(true);
         }
-        let can_spare = |&spare: &u32| self.bound.is_within(&estimate, parks - spare);
-        let spare = (1..=parks.min(most_spare)).take_while(can_spare).count() as u32;
+        let can_spare = |&spare: &u8| self.bound.is_within(&layout, &digging, parks - spare);
+        let spare = (1..=parks.min(most_spare)).take_while(can_spare).count() as u8;
 
+        let first = self.turns.len();
+        self.list_turns(&layout, &digging, parks, spare);
+        meter.spend((self.turns.len() - first) as u64 / 2)?;
+        // Most are ruled out already, and looking them all up at once hides the wait for memory.
+        for turn in &mut self.turns[first..] {
+            turn.is_ruled_out = self.at_least.get(turn.next.key()) > Some(extra - turn.cost);
+        }
+        while self.turns.len() > first {
+            let turn = self.turns.pop()?;
+            if !turn.is_ruled_out
+                && self.wins(&turn.next, extra - turn.cost, turn.most_spare, meter)?
+            {
+                self.parks.push((turn.joins, turn.park));
+                return Some(true);
+            }
+        }
+        self.at_least.set(position.key(), extra + 1);
+        Some(false)
+    }
+
+    /// Lists the turns that a position can afford, with the most promising last.
+    fn list_turns(&mut self, layout: &Layout, digging: &Digging, parks: u8, spare: u8) {
         // Only the park of a doomed or a waiting cover can lower the bound. Any other takes a move
         // to spare, and a split takes two.
+        let position = layout.position();
         let joins = Joins::new(position);
-        let useful = (layout.doomed() | estimate.waiting()) & joins.clear();
-        let others =
-            [0, !position.joined(), ALL_CARDS][spare.min(2) as usize] & joins.clear() & !useful;
-        let mut won = Some(false);
-        for card in each(useful).chain(each(others)) {
+        let useful = (layout.doomed() | digging.waiting()) & joins.clear();
+        let affordable = match spare {
+            0 => 0,
+            1 => !position.joined(),
+            _ => ALL_CARDS,
+        };
+        for card in each(affordable & joins.clear() & !useful).chain(each(useful)) {
             let mut lowers_bound = None;
             joins.parks_of(card, |joins, park| {
                 let splits = (position.joined() | joins) >> card & 1 == 1;
-                if won != Some(false) {
-                    return;
-                }
-                let lowers_bound = *lowers_bound.get_or_insert_with(|| {
-                    layout.doomed() >> card & 1 == 1
-                        || useful >> card & 1 == 1
-                            && self
-                                .bound
-                                .is_within(&estimate.without(1 << card), parks - spare - 1)
-                });
-                let cost = 1 + u32::from(splits);
-                let Some(most_spare) =
-                    (spare + u32::from(lowers_bound && !splits)).checked_sub(cost)
-                else {
+                let cost = 1 + u8::from(splits);
+                let may_lower_bound = !splits
+                    && useful >> card & 1 == 1
+                    && (spare > 0
+                        || layout.doomed() >> card & 1 == 1
+                        || *lowers_bound.get_or_insert_with(|| {
+                            let without = layout.without(*digging, 1 << card);
+                            self.bound.is_within(layout, &without, parks - 1)
+                        }));
+                let Some(most_spare) = (spare + u8::from(may_lower_bound)).checked_sub(cost) else {
                     return;
                 };
                 let mut next = *position;
@@ -136,17 +176,16 @@ impl Prover {
                 // The joins may have sent the card home.
                 if next.movable() >> card & 1 == 1 {
                     next.play(park);
-                    won = self.wins(&next, extra - cost, most_spare, meter);
-                    if won == Some(true) {
-                        self.parks.push((joins, park));
-                    }
+                    self.turns.push(Turn {
+                        joins,
+                        park,
+                        next,
+                        cost,
+                        most_spare,
+                        is_ruled_out: false,
+                    });
                 }
             });
-            if won != Some(false) {
-                return won;
-            }
         }
-        self.at_least.set(position.key(), extra + 1);
-        Some(false)
     }
 }

@@ -29,15 +29,16 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, key: u64) -> Option<u32> {
+    pub(super) fn get(&self, key: u64) -> Option<u8> {
         let Bucket(entries) = &self.buckets[key as usize & (self.buckets.len() - 1)];
-        let found = entries.iter().find(|&&entry| entry ^ key <= NUMBER)?;
-        Some((found & NUMBER) as u32)
+        // With no branch on what is read, the processor can fetch several buckets at once.
+        let differences = entries.iter().map(|entry| entry ^ key & !NUMBER);
+        u8::try_from(differences.min()?).ok()
     }
 
-    /// A number over 255 is kept as 255. A full bucket forgets its least number.
+    /// A full bucket forgets its least number.
     #[inline]
-    pub(super) fn set(&mut self, key: u64, number: u32) {
+    pub(super) fn set(&mut self, key: u64, number: u8) {
         let index = key as usize & (self.buckets.len() - 1);
         let Bucket(entries) = &mut self.buckets[index];
         let worth = |entry: &&mut u64| match **entry {
@@ -47,9 +48,10 @@ impl Table {
         };
         if let Some(entry) = entries.iter_mut().min_by_key(worth) {
             self.entries += usize::from(*entry == VACANT);
-            *entry = key & !NUMBER | u64::from(number).min(NUMBER);
+            *entry = key & !NUMBER | u64::from(number);
         }
-        if self.entries > self.buckets.len() && self.buckets.len() * 2 <= self.most_buckets {
+        if self.entries > self.buckets.len() * 3 / 2 && self.buckets.len() * 2 <= self.most_buckets
+        {
             self.grow();
         }
     }

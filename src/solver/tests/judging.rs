@@ -20,9 +20,9 @@ fn best_line(board: &Board) -> Vec<Move> {
 
 /// Small boards, and an opening in which some moves lose.
 fn boards_to_judge() -> impl Iterator<Item = Board> {
-    let opening = [(8, 9), (8, 7), (2, 8)].map(|(from, to)| Move::new(from, to, 1));
+    let opening = [(7, 6), (9, 8)].map(|(from, to)| Move::new(from, to, 1));
     let small = (0..8).map(small_board);
-    small.chain(boards_along(&deal(2), &opening))
+    small.chain(boards_along(&deal(11), &opening))
 }
 
 fn empty_columns(board: &Board) -> usize {
@@ -79,7 +79,7 @@ fn choices_short_of_work_are_unknown_and_never_wrong() {
     let line = best_line(&board);
     let sure = choices(&board, Some(&line), Budget::PAR, &|| false);
     assert!(sure.iter().all(|c| c.wins.is_some() && c.is_best.is_some()));
-    for (positions, known) in [(0, None), (0, Some(&line[..])), (600, None), (5_000, None)] {
+    for (positions, known) in [(0, None), (0, Some(&line[..])), (600, None), (1_000, None)] {
         let judged = choices(&board, known, Budget::positions(positions), &|| false);
         assert!(judged.iter().any(|choice| choice.is_best.is_none()));
         for (choice, sure) in judged.iter().zip(&sure) {

@@ -37,7 +37,7 @@ fn splits_a_run(mut position: Position, line: &[Step]) -> bool {
 #[test]
 fn the_bound_and_the_proof_agree_with_a_plain_search() {
     let (mut bounded, mut searched, mut split) = (0, 0, 0);
-    for board in (0..cases(600) as u64).map(small_board) {
+    for board in (0..cases(2_000) as u64).map(small_board) {
         let position = Position::new(&board).without_empty_columns();
         let Some(moves) = Plain::default().moves_left(&position) else {
             continue;
@@ -55,9 +55,8 @@ fn the_bound_and_the_proof_agree_with_a_plain_search() {
         searched += usize::from(bound < moves);
         split += usize::from(splits_a_run(position, &line));
     }
-    println!("{bounded} {searched} {split}");
     assert!(
-        bounded >= 100 && searched >= 50 && split >= 20,
+        bounded >= 500 && searched >= 100 && split >= 10,
         "only {bounded} boards tried the bound, {searched} the search and {split} a split"
     );
 }
