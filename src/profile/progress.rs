@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::{puzzles::Feat, rules::DealName};
 
-/// More would bring the statistics near the size limit of a file.
-const MAX_DEALS: usize = 30_000;
+/// A browser has room for about 5 MB, and the statistics are written twice.
+pub(super) const MAX_DEALS: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {

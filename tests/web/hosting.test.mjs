@@ -95,7 +95,7 @@ test("it plays in another site's iframe, from a host that knows no media types",
   await page.keyboard.press("Shift+Tab");
   assert.equal(await focusOutside(), "before");
   await page.keyboard.press("Tab");
-  await game.tabTo(/^Deal number/);
+  await game.tabTo(/^Timeline/);
   await page.keyboard.press("Tab");
   assert.equal(await focusOutside(), "after");
 });

@@ -520,14 +520,16 @@ import-failed = Intet blev importeret: { $cause }.
 ## Causes, which end a sentence
 
 in-file = { $cause } ({ $file })
-on-line = linje { $line }
 arrival-too-large = det er for stort til at være en kabale
 arrival-no-game = det indeholder ingen kabale, ingen stilling og intet spil
 arrival-bad-deal = der findes ingen kabale med det nummer
 arrival-damaged = linket eller teksten er klippet af eller ændret
 arrival-newer = det er fra en nyere version af spillet
 arrival-illegal = træk { $number } er mod reglerne
-arrival-bad-board = kortene udgør ikke en stilling
+board-unknown-card = linje { $line } har noget, der ikke er et kort
+board-repeats = linje { $line } gentager { $card }
+board-lacks = { $card } mangler
+board-columns = der er ikke ti kolonner (skriv et kolon for en tom)
 import-too-large = filen er for stor til at være en eksport
 import-not-an-export = filen er ikke en eksport fra Simple Simon
 import-no-backup = der er ingen import at fortryde

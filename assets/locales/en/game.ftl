@@ -534,14 +534,16 @@ import-failed = Nothing was imported: { $cause }.
 ## Causes, which end a sentence
 
 in-file = { $cause } ({ $file })
-on-line = line { $line }
 arrival-too-large = it is too large to be a game
 arrival-no-game = it holds no deal, position or game
 arrival-bad-deal = there is no deal with that number
 arrival-damaged = the link or text is cut short or changed
 arrival-newer = it is from a newer version of the game
 arrival-illegal = its move { $number } is against the rules
-arrival-bad-board = its cards do not make a position
+board-unknown-card = line { $line } has something that is not a card
+board-repeats = line { $line } repeats the { $card }
+board-lacks = the { $card } is missing
+board-columns = it does not have ten columns (write a colon for an empty one)
 import-too-large = the file is too large to be an export
 import-not-an-export = the file is not an export from Simple Simon
 import-no-backup = there is no import to undo

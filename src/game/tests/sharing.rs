@@ -97,7 +97,7 @@ fn what_cannot_be_opened_says_why_and_changes_nothing() {
     for (text, cause) in [
         (&link[..link.len() - 5], "cut short or changed"),
         ("See you at eight", "no deal, position or game"),
-        (&doubled, "do not make a position (King of clubs, line 1)"),
+        (&doubled, "line 1 repeats the King of clubs"),
         (&"1 ".repeat(sharing::MAX_BYTES), "too large"),
     ] {
         drop_text(&mut rig, text);

@@ -99,17 +99,14 @@ impl Words {
                 self.fill("arrival-illegal", [("number", number.into())])
             }
             ArrivalError::BadBoard { line, card } => {
-                let line = line.map(|line| self.fill("on-line", [("line", line.into())]));
-                let places: Vec<&str> = card
-                    .map(|it| self.card(it))
-                    .into_iter()
-                    .chain(line.as_deref())
-                    .collect();
-                let cause = self.say("arrival-bad-board");
-                match places[..] {
-                    [] => cause,
-                    _ => self.in_file(&places.join(", "), cause),
-                }
+                let id = match (line, card) {
+                    (Some(_), None) => "board-unknown-card",
+                    (Some(_), Some(_)) => "board-repeats",
+                    (None, Some(_)) => "board-lacks",
+                    (None, None) => "board-columns",
+                };
+                let card = card.map(|card| self.card(card));
+                self.fill(id, [("line", line.into()), ("card", card.into())])
             }
         }
     }

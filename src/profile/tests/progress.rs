@@ -4,7 +4,10 @@ use chrono::NaiveDate;
 
 use super::support::*;
 use crate::{
-    profile::{Best, Game, Help, KnownPar, Medal, MemoryStorage, Profile},
+    profile::{
+        Best, Game, Help, KnownPar, Medal, MemoryStorage, Profile, Progress, Record,
+        progress::MAX_DEALS,
+    },
     puzzles::Feat,
     rules::{Deal, DealName},
 };
@@ -157,4 +160,17 @@ fn the_daily_streak_waits_for_today_and_breaks_on_a_missed_day() {
         [2, 2, 0]
     );
     assert_eq!(statistics.best_daily_streak(), 3);
+}
+
+#[test]
+fn the_most_deals_that_are_scored_take_under_a_megabyte() {
+    let (mut progress, mut win) = (Progress::default(), Record::new(&won(1), now()));
+    for number in 0..=MAX_DEALS as u32 {
+        let deal = Deal::new(2_000_000_000 + number).unwrap().into();
+        win.deal = Some(deal);
+        progress.add(&win);
+        progress.add_par(deal, par(63, true));
+    }
+    assert_eq!(progress.medals()[&Medal::Gold], MAX_DEALS);
+    assert!(serde_json::to_vec(&progress).unwrap().len() < 1_000_000);
 }

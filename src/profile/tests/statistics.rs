@@ -118,7 +118,12 @@ fn a_hundred_thousand_games_keep_exact_totals_in_little_room() {
         (50, 100_000)
     );
     let bytes: usize = contents(&storage).iter().map(|(_, file)| file.len()).sum();
-    assert!(bytes < 150_000, "{bytes}");
+    // Medals grow with the deals and days won, and have a limit of their own.
+    let medals = 2 * serde_json::to_vec(profile.progress()).unwrap().len();
+    assert!(
+        bytes - medals < 150_000 && medals < 110_000,
+        "{bytes}, {medals}"
+    );
 
     let mut elsewhere = open(&MemoryStorage::default());
     elsewhere.import_file(&profile.export()).unwrap();

@@ -86,7 +86,8 @@ fn open_or_close(
     if wins.read().count() > 0 {
         open.0 = false;
     }
-    if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
+    // The first game is dealt before there is a table, and so before this runs.
+    if changes.read().any(|it| matches!(it.0, Change::Dealt)) || current.is_added() {
         // A finished or shared game comes to the table only to be gone through.
         open.0 = current.is_only_to_look_at();
     }
