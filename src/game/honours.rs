@@ -52,25 +52,26 @@ fn compare_with_earlier(
         return;
     };
     let (best, all) = (saves.progress().best(deal), saves.statistics().all());
-    let marks = [
-        (
-            NewRecord::MovesOnDeal,
-            result.moves,
-            best.map(|it| it.moves),
-        ),
-        (
-            NewRecord::TimeOnDeal,
-            result.seconds,
-            best.map(|it| it.seconds),
-        ),
-        (NewRecord::FewestMoves, result.moves, all.fewest_moves),
-        (NewRecord::BestTime, result.seconds, all.best_seconds),
+    // The greater record speaks for the lesser.
+    let record = |new: u32, olds: [(Option<u32>, NewRecord); 2]| {
+        let beaten = olds
+            .into_iter()
+            .find(|(old, _)| old.is_some_and(|old| new < old));
+        beaten
+            .map(|(_, record)| record)
+            .filter(|_| result.is_unaided_win())
+    };
+    let moves = [
+        (all.fewest_moves, NewRecord::FewestMoves),
+        (best.map(|it| it.moves), NewRecord::MovesOnDeal),
     ];
-    let beaten = marks
-        .into_iter()
-        .filter(|&(_, new, old)| result.is_unaided_win() && old.is_some_and(|old| new < old));
+    let times = [
+        (all.best_seconds, NewRecord::BestTime),
+        (best.map(|it| it.seconds), NewRecord::TimeOnDeal),
+    ];
+    let records = [record(result.moves, moves), record(result.seconds, times)];
     honours.earlier_best = best;
-    honours.records = beaten.map(|(record, ..)| record).collect();
+    honours.records = records.into_iter().flatten().collect();
 }
 
 /// Par can come after the win, or get better in a review.

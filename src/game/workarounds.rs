@@ -3,6 +3,7 @@
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    input_focus::InputFocusSystems,
     platform::{collections::HashSet, time::Instant},
     prelude::*,
     render::{
@@ -48,6 +49,9 @@ pub(super) fn windowed_plugin(app: &mut App) {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // Bevy gives all of a frame's keys to the control that had the focus before the first of them.
+    // `ui/shortcuts.rs` gives each to the control that has it by then.
+    app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false));
     app.add_systems(
         Last,
         forget_unused_text_sizes.run_if(resource_changed::<UiScale>),

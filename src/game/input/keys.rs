@@ -36,12 +36,13 @@ pub(super) fn read_keys(
     mut cursor: ResMut<Cursor>,
     mut peek: ResMut<Peek>,
     paused: Res<Paused>,
+    claims: Res<KeyClaims>,
     mut keyed: MessageWriter<KeyedCards>,
     mut others: MessageWriter<Keystroke>,
 ) {
     while let Some(stroke) = queue.next_key() {
         let plain = !stroke.modifiers.command && !stroke.modifiers.alt;
-        let for_cards = plain && !paused.0 && !stroke.claims.has(&stroke.key);
+        let for_cards = plain && !paused.0 && !claims.has(&stroke.key);
         let peeked = peek.keyed.take();
         let let_go = stroke.key == Key::Escape
             && hand.0.take().is_some() | player.selection.0.take().is_some() | peeked.is_some();
@@ -52,6 +53,10 @@ pub(super) fn read_keys(
             hand.0 = None;
             peek.keyed = look_along(&stroke.key, peeked, cursor.0, &player);
             keyed.write(KeyedCards);
+            // The focus leaves its control, and the next key must find it gone.
+            if claims.control {
+                queue.hold_the_rest();
+            }
         } else {
             others.write(stroke);
             queue.hold_the_rest();

@@ -11,7 +11,7 @@ use bevy::{
     window::{WindowEvent, WindowFocused},
 };
 
-use super::{Hand, KeyClaims};
+use super::Hand;
 use crate::game::{pace::Pace, play::CommandQueue};
 
 #[derive(Resource, Default)]
@@ -30,7 +30,7 @@ enum Raw {
 }
 
 struct PressedButton {
-    /// Where it was clicked. `None` is for a key or a screen reader.
+    /// Where it was clicked. `None` is for a slider or a screen reader.
     rect: Option<Rect>,
     effect: Box<dyn FnOnce(&mut World) + Send + Sync>,
 }
@@ -50,7 +50,6 @@ pub struct Keystroke {
     pub(super) code: KeyCode,
     pub repeat: bool,
     pub modifiers: Modifiers,
-    pub claims: KeyClaims,
 }
 
 impl Keystroke {
@@ -110,14 +109,13 @@ impl InputQueue {
         self.waiting.pop_front_if(|raw| !acted && wanted(raw))
     }
 
-    /// A button's turn comes straight after the release or the key that pressed it.
+    /// A button's turn comes straight after the release that pressed it.
     fn push(&mut self, raw: Raw) {
         let pressed_it = |button: &PressedButton| match (&raw, button.rect) {
             (Raw::Pointer(input), Some(rect)) => {
                 matches!(input.action, PointerAction::Release(_))
                     && rect.contains(input.location.position)
             }
-            (Raw::Key(stroke), None) => matches!(stroke.key, Key::Enter | Key::Space),
             _ => false,
         };
         let button = self.pressed.iter().position(pressed_it);
@@ -126,7 +124,7 @@ impl InputQueue {
         self.waiting.extend(button);
     }
 
-    fn push_key(&mut self, input: &KeyboardInput, claims: KeyClaims) {
+    fn push_key(&mut self, input: &KeyboardInput) {
         let pressed = input.state.is_pressed();
         match input.logical_key {
             Key::Control | Key::Super | Key::Meta => self.modifiers.command = pressed,
@@ -137,7 +135,6 @@ impl InputQueue {
                 code: input.key_code,
                 repeat: input.repeat,
                 modifiers: self.modifiers,
-                claims,
             })),
             _ => {}
         }
@@ -147,7 +144,6 @@ impl InputQueue {
 pub(super) fn collect(
     mut pointers: MessageReader<PointerInput>,
     mut window_events: MessageReader<WindowEvent>,
-    claims: Res<KeyClaims>,
     commands: Res<CommandQueue>,
     mut hand: ResMut<Hand>,
     mut queue: ResMut<InputQueue>,
@@ -166,7 +162,7 @@ pub(super) fn collect(
                     queue.push(Raw::Pointer(input));
                 }
             }
-            WindowEvent::KeyboardInput(input) => queue.push_key(input, *claims),
+            WindowEvent::KeyboardInput(input) => queue.push_key(input),
             // The release of a button or a modifier will go to another window.
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
                 hand.0 = None;

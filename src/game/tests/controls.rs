@@ -9,6 +9,7 @@ use bevy::{
 use super::rig::{Rig, win_of_deal_1};
 use crate::game::{
     dealing::DealRequest,
+    play::Current,
     preferences::{Dial, Preferences, Setting, Switch},
     ui::{Action, Screen},
 };
@@ -48,6 +49,20 @@ fn a_button_waits_its_turn_among_keys() {
     "yy".chars().for_each(|key| rig.stroke(key));
     rig.settle();
     assert_eq!(rig.moves(), 2);
+}
+
+#[test]
+fn keys_that_come_in_one_frame_work_a_dialog_as_if_they_had_come_slowly() {
+    let mut rig = Rig::deal(1);
+    "d24\n".chars().for_each(|key| rig.stroke(key));
+    rig.settle();
+    assert_eq!(rig.get::<Current>().deal, "24".parse().ok());
+
+    "m↓↓↓\n↓↓\n\t\n⎋".chars().for_each(|key| rig.stroke(key));
+    rig.settle();
+    let settings = rig.get::<Preferences>();
+    assert!(settings.indicator && settings.hints_by_stages);
+    assert_eq!(*rig.get::<Screen>(), Screen::Table);
 }
 
 #[test]

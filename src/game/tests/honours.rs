@@ -2,7 +2,7 @@
 
 use chrono::Days;
 
-use super::rig::{Rig, win_of_deal_1};
+use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
 use crate::{
     game::{
         Start,
@@ -59,7 +59,7 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
         "Your earlier best on this deal: {} moves",
         long.len()
     ));
-    rig.assert_shows("New record: your fewest moves on this deal!");
+    rig.assert_shows("New record: your fewest moves ever!");
     assert!(rig.get::<Gilded>().0);
 
     let mut rig = Rig::open(Start::Resume, rig.storage.clone());
@@ -73,6 +73,27 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
     ] {
         rig.assert_shows(text);
     }
+}
+
+#[test]
+fn a_record_on_one_deal_is_told_apart_from_a_record_of_all() {
+    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    rig.keys("213443");
+    rig.act(Action::Deal(DealRequest::Number(Deal::FIRST.into())));
+    let line = win_of_deal_1();
+    let (last, rest) = line.split_last().unwrap();
+    rig.rush(rest);
+    let aside = rig
+        .board()
+        .legal_moves()
+        .find(|it| (it.from, it.cards) == (last.from, last.cards) && it.to != last.to);
+    let aside = aside.unwrap();
+    rig.rush(&[aside, Move::new(aside.to, last.to, last.cards)]);
+    rig.keys("r");
+    rig.rush(&line);
+    rig.settle();
+    rig.assert_shows("earlier best on this deal: 69 moves");
+    rig.assert_shows("New record: fewest moves on this deal!");
 }
 
 #[test]

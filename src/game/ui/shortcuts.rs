@@ -1,6 +1,16 @@
 //! What the keys that are not for the cards ask for.
 
-use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    input_focus::{
+        FocusCause, InputFocus, InputFocusVisible,
+        tab_navigation::{NavAction, TabNavigation},
+    },
+    math::CompassOctant,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{SliderRange, SliderStep, SliderValue},
+};
 
 use super::{
     Action, Screen, Stage, focus::Steer, screens::Keypad, share::Share, timeline::TimelineOpen,
@@ -8,19 +18,67 @@ use super::{
 use crate::game::{
     advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
     dealing::DealRequest,
-    input::Keystroke,
+    input::{KeyClaims, Keystroke},
     play::{BranchCommand, Current, PlayCommand},
 };
 
 const PASTE: Action = Action::Deal(DealRequest::Paste);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Stage::Shortcuts));
+    app.add_systems(
+        Update,
+        (work_controls, read_keys).chain().in_set(Stage::Shortcuts),
+    );
+}
+
+/// Tab, and the keys of the control that has the focus.
+fn work_controls(
+    mut strokes: MessageReader<Keystroke>,
+    navigation: TabNavigation,
+    controls: Query<
+        (&Action, Option<(&SliderValue, &SliderRange, &SliderStep)>),
+        Without<InteractionDisabled>,
+    >,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+    mut actions: MessageWriter<Action>,
+) {
+    for stroke in strokes
+        .read()
+        .filter(|it| !it.modifiers.command && !it.modifiers.alt)
+    {
+        let control = focus.get().and_then(|focused| controls.get(focused).ok());
+        match (&stroke.key, control) {
+            (Key::Tab, _) => {
+                let way = match stroke.modifiers.shift {
+                    true => NavAction::Previous,
+                    false => NavAction::Next,
+                };
+                if let Ok(next) = navigation.navigate(&focus, way) {
+                    focus.set(next, FocusCause::Navigated);
+                    visible.0 = true;
+                }
+            }
+            (Key::Enter | Key::Space, Some((action, None))) if !stroke.repeat => {
+                actions.write(action.clone());
+            }
+            (Key::ArrowLeft | Key::ArrowRight, Some((action, Some((value, range, step))))) => {
+                let by = if stroke.key == Key::ArrowLeft {
+                    -step.0
+                } else {
+                    step.0
+                };
+                actions.write(action.at_value(range.clamp(value.0 + by)));
+            }
+            _ => {}
+        }
+    }
 }
 
 fn read_keys(
     mut strokes: MessageReader<Keystroke>,
     screen: Res<Screen>,
+    claims: Res<KeyClaims>,
     demo: Res<Demo>,
     advice: Res<Advice>,
     current: Option<Res<Current>>,
@@ -38,9 +96,11 @@ fn read_keys(
             (Screen::Table, Key::Escape) if timeline.0 => Some(Action::ToggleTimeline),
             (Screen::Table, Key::Escape) => Some(Action::Open(Screen::Menu)),
             (_, Key::Escape) => Some(Action::Open(Screen::Table)),
-            (Screen::Table, _) => playback(stroke).map(Action::Demo).or(shortcut(stroke)),
+            (Screen::Table, _) => playback(stroke, *claims)
+                .map(Action::Demo)
+                .or(shortcut(stroke)),
             (screen, _) => {
-                steering.write_batch(direction(stroke).map(Steer));
+                steering.write_batch(direction(stroke, *claims).map(Steer));
                 match screen {
                     Screen::Won => shortcut(stroke),
                     Screen::DealNumber | Screen::NewGame | Screen::Share
@@ -57,9 +117,9 @@ fn read_keys(
     }
 }
 
-fn playback(stroke: &Keystroke) -> Option<DemoControl> {
-    let claims = Some(stroke.claims).filter(|claims| claims.playback)?;
+fn playback(stroke: &Keystroke, claims: KeyClaims) -> Option<DemoControl> {
     match stroke.key {
+        _ if !claims.playback => None,
         Key::Space if !claims.control => Some(DemoControl::PauseOrGoOn),
         Key::ArrowRight if !claims.slider => Some(DemoControl::Step),
         Key::ArrowLeft if !claims.slider => Some(DemoControl::StepBack),
@@ -102,13 +162,13 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
     })
 }
 
-fn direction(stroke: &Keystroke) -> Option<CompassOctant> {
+fn direction(stroke: &Keystroke, claims: KeyClaims) -> Option<CompassOctant> {
     match stroke.key {
         _ if stroke.modifiers.command || stroke.modifiers.alt => None,
         Key::ArrowUp => Some(CompassOctant::North),
         Key::ArrowDown => Some(CompassOctant::South),
-        Key::ArrowLeft if !stroke.claims.slider => Some(CompassOctant::West),
-        Key::ArrowRight if !stroke.claims.slider => Some(CompassOctant::East),
+        Key::ArrowLeft if !claims.slider => Some(CompassOctant::West),
+        Key::ArrowRight if !claims.slider => Some(CompassOctant::East),
         _ => None,
     }
 }

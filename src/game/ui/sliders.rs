@@ -38,6 +38,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Slid;
 
+impl Action {
+    /// What a slider with this action asks for when it is moved to `value`.
+    pub(super) fn at_value(&self, value: f32) -> Self {
+        match *self {
+            Self::Set(Setting::Turn(dial, _)) => Self::Set(Setting::Turn(dial, value)),
+            _ => Self::Play(PlayCommand::Scrub(value.round() as usize)),
+        }
+    }
+}
+
 impl Builder<'_, '_, '_> {
     /// `track` draws what the knob travels along, in a node as long as that travel.
     pub(super) fn slider(
@@ -112,12 +122,11 @@ fn ask_for_value(
     mut commands: Commands,
 ) {
     for (slider, action, &SliderValue(value), held) in &sliders {
-        let action = match *action {
-            // A setting builds its dialog anew, which would take the slider out of the hand.
-            Action::Set(Setting::Turn(..)) if held => continue,
-            Action::Set(Setting::Turn(dial, _)) => Action::Set(Setting::Turn(dial, value)),
-            _ => Action::Play(PlayCommand::Scrub(value.round() as usize)),
-        };
+        // A setting builds its dialog anew, which would take the slider out of the hand.
+        if held && matches!(action, Action::Set(_)) {
+            continue;
+        }
+        let action = action.at_value(value);
         queue.press(None, |world: &mut World| _ = world.write_message(action));
         commands.entity(slider).remove::<Slid>();
         pace.stay_awake();

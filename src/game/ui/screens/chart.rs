@@ -82,7 +82,7 @@ pub(super) fn build(ui: &mut Builder, recent: &[Record], progress: &Progress) {
             },
         );
         let axis = Node {
-            margin: UiRect::left(px(AXIS_WIDTH)),
+            margin: UiRect::new(px(AXIS_WIDTH), px(0), space::TINY, px(0)),
             ..row(space::SMALL)
         };
         ui.nest(axis, |ui| {

@@ -130,9 +130,12 @@ fn game(ui: &mut Builder, record: &Record, medal: Option<Medal>, has_moves: bool
     let (id, colour) = outcome(record);
     let outcome = medal.map_or_else(|| ui.words.say(id), |it| ui.words.medal(it));
     let title = format!("{outcome} · {}", ui.words.game(record.deal, record.daily));
-    let ended = (ui.words).date(record.ended.with_timezone(&LocalTime).date_naive());
+    let ended = record.ended.with_timezone(&LocalTime).date_naive();
     let score = ui.words.score(record.moves as usize, record.seconds.into());
-    let detail = format!("{ended} · {score}");
+    let detail = match record.daily == Some(ended) {
+        true => score,
+        false => format!("{} · {score}", ui.words.date(ended)),
+    };
     let again = match record.daily {
         Some(date) => Some(DealRequest::Daily(date)),
         None => record.deal.map(DealRequest::Number),
