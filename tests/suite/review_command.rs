@@ -101,6 +101,7 @@ fn moves_are_read_as_people_and_spreadsheets_write_them() {
         format!("\u{feff}{}", plain.replace('\n', "\r\n")),
         plain.replace('\n', "\r").replace(' ', "\t"),
         plain.replace('\n', " # a comment\n\n").replace(' ', " ; "),
+        plain.replace(' ', ".0,").replace('\n', ".0\n"),
         format!("My game of deal 2\n```\n{plain}```\nAny ideas?"),
         each_line(|number, fields| format!("{number}. {}\n", fields.join(" "))),
         "Cards,Note,To,From\n".to_owned()
@@ -136,6 +137,8 @@ fn bad_input_names_its_line_and_cause_and_exits_with_2() {
         ("8 6 1\nS 6 1", "line 2: \"S 6 1\" is not a move"),
         ("8 6 1\noops\n5 6 1", "line 2: \"oops\" is not a move"),
         ("8 6 99999999999999999999999", "line 1: \"8 6 9999"),
+        ("#N/A,6,1\n5,6,1", "line 1: \"#N/A 6 1\" is not a move"),
+        ("8 6 1.5", "line 1: \"8 6 1.5\" is not a move"),
         ("hello", "line 1: \"hello\" is not a move"),
         (&deal(1).to_string(), "QS\" is not a move"),
         (&(win + "1 2 1"), "line 69: the game was already won"),

@@ -8,6 +8,8 @@ use crate::{
 pub(super) const MOST_BYTES: usize = 1 << 20;
 const MOST_MOVES: usize = 20_000;
 const FIELDS: [&str; 3] = ["from", "to", "cards"];
+/// What a spreadsheet writes for a value that it lacks. As a comment, it would hide a move.
+const BROKEN_CELLS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
 
 /// Why some text is not a game. Lines count from 1.
 #[derive(Debug, thiserror::Error)]
@@ -85,7 +87,13 @@ impl<'a> Line<'a> {
     /// Nothing for a line that is blank, a comment, or a Markdown fence or rule.
     fn new((number, text): (usize, &'a str)) -> Option<Self> {
         let is_gap = |c: char| c.is_whitespace() || ",;|\"\u{feff}\u{200b}\0\u{1a}".contains(c);
-        let words = text.split('#').next()?.split(is_gap);
+        let is_comment = |at: &usize| {
+            !BROKEN_CELLS
+                .iter()
+                .any(|cell| text[*at..].starts_with(cell))
+        };
+        let comment = text.match_indices('#').map(|(at, _)| at).find(is_comment);
+        let words = text[..comment.unwrap_or(text.len())].split(is_gap);
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let is_rule = words
             .iter()
@@ -121,7 +129,8 @@ impl<'a> Line<'a> {
         };
         let places = heading.filter(|places| places.iter().all(|&place| place < words.len()));
         let places = places.or((words.len() == 3).then_some([0, 1, 2]))?;
-        let [from, to, cards] = places.map(|place| words[place].parse().ok());
+        let whole = |word: &str| word.strip_suffix(".0").unwrap_or(word).parse().ok();
+        let [from, to, cards] = places.map(|place| whole(words[place]));
         Some([from?, to?, cards?])
     }
 }

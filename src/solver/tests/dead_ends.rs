@@ -18,7 +18,7 @@ fn the_thorough_way_alone_gives_the_reference_verdicts() {
     for (number, _) in lost_deals().filter(|&(_, reachable)| reachable < 1_000) {
         assert_eq!(thorough_verdict(&deal(number)), Verdict::Unwinnable);
     }
-    for board in [4, 11].map(deal) {
+    for board in [5, 13].map(deal) {
         assert!(wins(&board, thorough_verdict(&board).line().unwrap()));
     }
 }

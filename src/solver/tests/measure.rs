@@ -1,4 +1,4 @@
-//! Prints the figures on grades in `docs/solver.md`.
+//! Prints the figures on grades in `docs/performance.md`.
 
 use super::*;
 use crate::{rules::Difficulty, solver::grade_winnable};
