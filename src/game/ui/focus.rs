@@ -28,11 +28,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((TabNavigationPlugin, DirectionalNavigationPlugin))
         .add_message::<Steer>()
+        .init_resource::<Remembered>()
         .add_systems(
             Update,
-            (offer_to_arrows, steer, settle_focus, claim_keys, tell_page)
-                .chain()
-                .in_set(Stage::Focus),
+            (
+                // Before any rebuilding, as new nodes have no places yet to steer by.
+                (steer, remember).chain().in_set(Stage::Steer),
+                (offer_to_arrows, settle_focus, claim_keys, tell_page)
+                    .chain()
+                    .in_set(Stage::Focus),
+            ),
         );
 }
 
@@ -76,6 +81,13 @@ fn steer(
 }
 
 /// Interface trees are rebuilt when their data changes, so the focus is remembered by its action.
+#[derive(Resource, Default)]
+struct Remembered(Option<Action>);
+
+fn remember(focus: Res<InputFocus>, actions: Query<&Action>, mut remembered: ResMut<Remembered>) {
+    remembered.0 = focus.get().and_then(|it| actions.get(it).ok()).cloned();
+}
+
 fn settle_focus(
     screen: Res<Screen>,
     cursor: Res<Cursor>,
@@ -85,7 +97,7 @@ fn settle_focus(
     columns: Query<(Entity, &ColumnNode)>,
     parents: Query<&ChildOf>,
     dialogs: Query<(), With<Dialog>>,
-    mut remembered: Local<Option<Action>>,
+    remembered: Res<Remembered>,
     mut commands: Commands,
 ) {
     let at_table = *screen == Screen::Table;
@@ -97,7 +109,7 @@ fn settle_focus(
         _ if columns.contains(focused) => None,
         Ok(_) => Some(focused).filter(|&it| in_reach(it)),
         Err(_) => reachable()
-            .find(|stop| stop.1.is_some() && stop.1 == remembered.as_ref())
+            .find(|stop| stop.1.is_some() && stop.1 == remembered.0.as_ref())
             .map(|stop| stop.0),
     });
     let home = || match *screen {
@@ -117,7 +129,6 @@ fn settle_focus(
     } else if focus.is_changed() && roaming {
         commands.trigger(ScrollIntoView { entity: wanted });
     }
-    *remembered = stops.get(wanted).ok().and_then(|stop| stop.1.cloned());
 }
 
 fn claim_keys(

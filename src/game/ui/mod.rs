@@ -48,6 +48,7 @@ enum Stage {
     Screen,
 
     Prepare,
+    Steer,
     Offer,
     Narrate,
     /// What the open screen's own controls asked for.
@@ -70,7 +71,8 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Toast, Dialog,
+        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Toast,
+        Dialog,
     );
     app.configure_sets(
         Update,
