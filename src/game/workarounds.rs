@@ -4,6 +4,11 @@
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     input_focus::InputFocusSystems,
+    picking::{
+        events::pointer_events,
+        hover::{HoverMap, PreviousHoverMap, generate_hovermap},
+        pointer::{PointerAction, PointerInput},
+    },
     platform::{collections::HashSet, time::Instant},
     prelude::*,
     render::{
@@ -53,6 +58,12 @@ pub(super) fn plugin(app: &mut App) {
     // `ui/shortcuts.rs` gives each to the control that has it by then.
     app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false));
     app.add_systems(
+        PreUpdate,
+        let_quick_taps_click
+            .after(generate_hovermap)
+            .before(pointer_events),
+    );
+    app.add_systems(
         Last,
         forget_unused_text_sizes.run_if(resource_changed::<UiScale>),
     );
@@ -67,6 +78,25 @@ pub(super) fn plugin(app: &mut App) {
         app.edit_schedule(label, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
+    }
+}
+
+/// Bevy releases and clicks only what was hovered a frame ago. A tap that is over within one frame
+/// hovered nothing then, and would leave its button pressed and unused.
+fn let_quick_taps_click(
+    mut inputs: MessageReader<PointerInput>,
+    hovered: Res<HoverMap>,
+    mut earlier: ResMut<PreviousHoverMap>,
+) {
+    for input in inputs.read() {
+        if let (PointerAction::Press(_), Some(hits)) =
+            (input.action, hovered.get(&input.pointer_id))
+        {
+            earlier
+                .entry(input.pointer_id)
+                .or_default()
+                .extend(hits.clone());
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use bevy::{
 use super::rig::{Rig, win_of_deal_1};
 use crate::game::{
     dealing::DealRequest,
-    play::Current,
+    play::{Current, PlayCommand},
     preferences::{Dial, Preferences, Setting, Switch},
     ui::{Action, Screen},
 };
@@ -63,6 +63,24 @@ fn keys_that_come_in_one_frame_work_a_dialog_as_if_they_had_come_slowly() {
     let settings = rig.get::<Preferences>();
     assert!(settings.indicator && settings.hints_by_stages);
     assert_eq!(*rig.get::<Screen>(), Screen::Table);
+}
+
+#[test]
+fn a_tap_that_is_over_within_a_frame_works_a_button_and_a_slider() {
+    let mut rig = Rig::deal(1);
+    rig.rush(&win_of_deal_1()[..4]);
+    for (finger, action) in (1..).zip([
+        Action::ToggleTimeline,
+        Action::Play(PlayCommand::Scrub(0)),
+        Action::REDO,
+    ]) {
+        rig.frame_after(std::time::Duration::from_secs(1));
+        let point = rig.button(&action).rect.center();
+        rig.touch(finger, TouchPhase::Started, point);
+        rig.touch(finger, TouchPhase::Ended, point);
+        rig.settle();
+    }
+    assert_eq!((rig.moves(), rig.count::<bevy::ui::Pressed>()), (3, 0));
 }
 
 #[test]
