@@ -51,6 +51,7 @@ struct ByDifficulty {
 #[derive(Serialize)]
 struct Unfinished {
     deal: Option<DealName>,
+    daily: Option<NaiveDate>,
     moves: usize,
     seconds: u64,
 }
@@ -78,6 +79,7 @@ impl<'a> Report<'a> {
     fn new(statistics: &'a Statistics, progress: &Progress, games: &[Game]) -> Self {
         let unfinished = |game: &Game| Unfinished {
             deal: game.deal,
+            daily: game.daily,
             moves: game.history.move_count(),
             seconds: game.elapsed.as_secs(),
         };
@@ -120,7 +122,12 @@ impl<'a> Report<'a> {
                 (false, _) => "lost",
             };
             let day = record.ended.with_timezone(&chrono::Local).date_naive();
-            let game = describe(record.deal, record.moves as usize, record.seconds.into());
+            let game = describe(
+                record.deal,
+                record.daily,
+                record.moves as usize,
+                record.seconds.into(),
+            );
             writeln!(out, "  {day}  {outcome:<13}  {game}")?;
         }
         if self.puzzles_solved > 0 {
@@ -130,7 +137,11 @@ impl<'a> Report<'a> {
             writeln!(out, "\nUnfinished games")?;
         }
         for game in &self.unfinished {
-            writeln!(out, "  {}", describe(game.deal, game.moves, game.seconds))?;
+            writeln!(
+                out,
+                "  {}",
+                describe(game.deal, game.daily, game.moves, game.seconds)
+            )?;
         }
         Ok(())
     }
@@ -176,10 +187,16 @@ impl<'a> Report<'a> {
     }
 }
 
-fn describe(deal: Option<DealName>, moves: usize, seconds: u64) -> String {
+fn describe(
+    deal: Option<DealName>,
+    daily: Option<NaiveDate>,
+    moves: usize,
+    seconds: u64,
+) -> String {
     let name = deal.map_or("own board".into(), |deal| format!("deal {deal}"));
+    let day = daily.map_or(String::new(), |day| format!(" (daily of {day})"));
     let plural = if moves == 1 { "" } else { "s" };
-    format!("{name}, {moves} move{plural}, {}", clock(seconds))
+    format!("{name}{day}, {moves} move{plural}, {}", clock(seconds))
 }
 
 fn clock(seconds: u64) -> String {

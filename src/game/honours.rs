@@ -45,7 +45,7 @@ fn compare_with_earlier(
     mut honours: ResMut<Honours>,
 ) {
     if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
-        *honours = default();
+        (honours.earlier_best, honours.records) = default();
     }
     let won = wins.read().count() > 0;
     let Some((result, deal)) = current.result().zip(current.deal).filter(|_| won) else {

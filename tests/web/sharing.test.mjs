@@ -16,8 +16,7 @@ test("a game goes through the share sheet, and opens by link, paste and drop", a
   const game = await play();
   await game.drag(WIN_OF_DEAL_1[0]);
   const board = await game.board();
-  await game.page.keyboard.press("m");
-  await game.press(/^Share or open/);
+  await game.openFromMenu("Share");
   await game.reads(/^The whole game$/m);
   await game.press(/^The whole game: Send/);
   await eventually(async () => assert.match(await game.page.title(), /\?game=[a-z0-9]+$/));
