@@ -3,10 +3,14 @@
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod goal;
+#[cfg(test)]
+mod mining;
 mod next;
 mod position;
 mod record;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

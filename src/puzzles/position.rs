@@ -157,6 +157,11 @@ impl Position {
         count(self.heads)
     }
 
+    #[cfg(test)]
+    pub(super) fn is_head(&self, card: Id) -> bool {
+        self.heads >> card & 1 == 1
+    }
+
     fn head_over(&self, card: Id) -> Id {
         card + (self.heads >> card).trailing_zeros() as Id
     }

@@ -5,6 +5,7 @@ mod board_text;
 mod cli;
 mod fixtures;
 mod profile;
+mod puzzle_command;
 mod rules;
 mod solve_command;
 mod solver;

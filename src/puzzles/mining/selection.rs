@@ -1,0 +1,62 @@
+//! Which candidates make the set, and in what order.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
+
+use super::study::Study;
+use crate::puzzles::{Goal, Level, record::Record};
+
+/// The first band has the odds below this, and each further one goes twice as high.
+const GENTLEST: u32 = 32;
+const BANDS: usize = 16;
+/// Of each goal.
+const IN_A_BAND: usize = 32;
+
+pub(in crate::puzzles) struct Candidate {
+    pub record: Record,
+    pub study: Study,
+}
+
+fn band(odds: f64) -> Option<usize> {
+    (0..BANDS).find(|band| odds < f64::from(GENTLEST << band))
+}
+
+/// None if it is too hard for two minutes.
+pub(in crate::puzzles) fn level(odds: f64) -> Option<Level> {
+    band(odds).map(|band| Level::ALL[band * Level::ALL.len() / BANDS])
+}
+
+/// Fills every band, so that difficulty rises evenly and both goals are everywhere. Gentlest first.
+pub(super) fn choose(candidates: &[Candidate]) -> Vec<&Candidate> {
+    let mut chosen = Vec::new();
+    let (mut deals, mut solutions) = (BTreeSet::new(), BTreeSet::new());
+    for goal in Goal::ALL {
+        for wanted in 0..BANDS {
+            let fits =
+                |it: &&Candidate| it.record.goal == goal && band(it.study.odds) == Some(wanted);
+            let pool: Vec<&Candidate> = candidates.iter().filter(fits).collect();
+            let mut of_length = BTreeMap::new();
+            for _ in 0..IN_A_BAND {
+                let is_new = |it: &&Candidate| {
+                    !deals.contains(&it.record.deal) && it.study.solutions.is_disjoint(&solutions)
+                };
+                // A point of merit weighs as much as two puzzles of the same length.
+                let worth = |it: &&Candidate| {
+                    let alike = of_length.get(&it.record.answer.len()).unwrap_or(&0);
+                    2 * it.study.merit as i32 - alike
+                };
+                let best = (pool.iter().copied().filter(is_new))
+                    .min_by_key(|it| (Reverse(worth(it)), it.record.game.len()))
+                    .unwrap_or_else(|| panic!("too few {goal:?} puzzles in band {wanted}"));
+                *of_length.entry(best.record.answer.len()).or_insert(0) += 1;
+                deals.insert(best.record.deal);
+                solutions.extend(best.study.solutions.iter().cloned());
+                chosen.push(best);
+            }
+        }
+    }
+    chosen.sort_by(|a, b| a.study.odds.total_cmp(&b.study.odds));
+    chosen
+}

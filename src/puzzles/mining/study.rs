@@ -1,0 +1,144 @@
+//! Whether a position makes a good puzzle, and how hard a one.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::RangeInclusive,
+};
+
+use crate::{
+    puzzles::{
+        Goal,
+        position::{Id, Links, Position},
+        search::Search,
+    },
+    rules::{Board, Move},
+};
+
+pub(in crate::puzzles) const MOVES: RangeInclusive<usize> = 3..=12;
+/// How many solutions a puzzle may have.
+const MOST_SOLUTIONS: usize = 2;
+/// How many first moves there must be to choose from.
+const FEWEST_CHOICES: usize = 5;
+/// No further move is allowed once this many positions were tried, which keeps hints quick.
+const EFFORT: usize = 3_000;
+
+/// Each card that moves and what it is put on, sorted. So the order of the moves and the choice of
+/// an empty column make no difference.
+type Solution = Vec<(Id, Id)>;
+
+/// A position that makes a good puzzle.
+pub(in crate::puzzles) struct Study {
+    pub answer: Vec<Move>,
+    pub solutions: BTreeSet<Solution>,
+    /// The casual player solves it once in this many tries.
+    pub odds: f64,
+    /// How much of an idea it has, from 1 to 6.
+    pub merit: usize,
+}
+
+/// The shortest ways on from a position.
+#[derive(Clone)]
+struct Ways {
+    solutions: BTreeSet<Solution>,
+    /// That the casual player takes one of them.
+    chance: f64,
+    /// The fewest times that one of them passes over a move that looks better.
+    surprises: usize,
+}
+
+struct Student {
+    search: Search,
+    known: HashMap<Links, Ways>,
+}
+
+pub(in crate::puzzles) fn study(board: &Board, goal: Goal) -> Option<Study> {
+    let start = Position::new(board);
+    if start.steps().len() < FEWEST_CHOICES {
+        return None;
+    }
+    let mut search = Search::new(goal, board);
+    let mut answer = None;
+    for moves in search.at_least(&start)..=*MOVES.end() {
+        answer = search.way(&start, moves);
+        if answer.is_some() || search.is_exhausted() || search.positions_tried() > EFFORT {
+            break;
+        }
+    }
+    let answer = answer.filter(|answer| MOVES.contains(&answer.len()))?;
+    // Taking one column apart is no idea.
+    if answer.iter().all(|step| step.from == answer[0].from) {
+        return None;
+    }
+    let known = HashMap::new();
+    let ways = Student { search, known }.ways(&start, answer.len())?;
+    let twists = ways.solutions.iter().map(|it| twists(&start, it)).min()?;
+    let is_unique = ways.solutions.len() == 1;
+    // With no surprise, a greedy player that broke its ties luckily would solve it.
+    (ways.surprises > 0).then(|| Study {
+        answer,
+        solutions: ways.solutions,
+        odds: 1.0 / ways.chance,
+        merit: ways.surprises.min(2) + [0, 2, 3][twists.min(2)] + usize::from(is_unique),
+    })
+}
+
+/// The moves that break a run, or move a card a second time.
+fn twists(start: &Position, solution: &Solution) -> usize {
+    let moved = solution.iter().map(|&(card, _)| card);
+    let heads: BTreeSet<Id> = moved.filter(|&card| start.is_head(card)).collect();
+    solution.len() - heads.len()
+}
+
+impl Student {
+    /// Of a position that is exactly `moves` from the goal. None if there are too many solutions.
+    fn ways(&mut self, position: &Position, moves: usize) -> Option<Ways> {
+        if moves == 0 {
+            return Some(Ways {
+                solutions: BTreeSet::from([Vec::new()]),
+                chance: 1.0,
+                surprises: 0,
+            });
+        } else if let Some(ways) = self.known.get(position.links()) {
+            return Some(ways.clone());
+        }
+        let options: Vec<_> = (position.steps().into_iter())
+            .map(|step| (step.card, position.after(step)))
+            .map(|(card, next)| (card, next, appeal(&self.search, position, &next)))
+            .collect();
+        let appeals = options.iter().map(|&(_, _, appeal)| appeal);
+        let (best, total) = (appeals.clone().max()?, appeals.sum::<u32>());
+        let mut ways = Ways {
+            solutions: BTreeSet::new(),
+            chance: 0.0,
+            surprises: usize::MAX,
+        };
+        for (card, next, appeal) in options {
+            if self.search.way(&next, moves - 1).is_none() {
+                continue;
+            }
+            let rest = self.ways(&next, moves - 1)?;
+            ways.chance += rest.chance * f64::from(appeal) / f64::from(total);
+            ways.surprises = ways
+                .surprises
+                .min(rest.surprises + usize::from(appeal < best));
+            for mut solution in rest.solutions {
+                solution.push((card, next.links()[usize::from(card)]));
+                solution.sort_unstable();
+                ways.solutions.insert(solution);
+            }
+            if ways.solutions.len() > MOST_SOLUTIONS {
+                return None;
+            }
+        }
+        self.known.insert(*position.links(), ways.clone());
+        Some(ways)
+    }
+}
+
+/// How good a move looks: four times as good if the goal looks nearer, and twice if it joins two
+/// runs. It looks as much worse for the opposite.
+pub(in crate::puzzles) fn appeal(search: &Search, before: &Position, after: &Position) -> u32 {
+    let nearer = search.at_least(before).cmp(&search.at_least(after));
+    let joined = before.runs().cmp(&after.runs());
+    1 << (3 + 2 * nearer as i32 + joined as i32)
+}
