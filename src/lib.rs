@@ -17,6 +17,7 @@ mod platform;
 mod profile;
 mod puzzles;
 pub mod rules;
+mod sharing;
 pub mod solver;
 mod theme;
 

@@ -1,12 +1,13 @@
 //! Every text of the game, from the Fluent files in `assets/locales`.
 
 use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use super::{frame::Frame, host::HostLink, options::Options, preferences::Preferences};
 use crate::{
     platform::PageNews,
-    rules::{Board, Card, Difficulty, Move, Rank, Suit},
+    rules::{Board, Card, DealName, Difficulty, Move, Rank, Suit},
 };
 
 pub(super) struct Language {
@@ -148,6 +149,34 @@ impl Words {
             Some(&onto) => self.fill("step-onto", [card, ("onto", self.card(onto).into())]),
             None => self.fill("step-to-empty", [card, ("column", (step.to + 1).into())]),
         }
+    }
+
+    pub(super) fn date(&self, date: NaiveDate) -> String {
+        let month = self.fill("month", [("month", date.month().into())]);
+        self.fill(
+            "date",
+            [("day", date.day().into()), ("month", month.into())],
+        )
+    }
+
+    /// What a list calls a game.
+    pub(super) fn game(&self, deal: Option<DealName>, daily: Option<NaiveDate>) -> String {
+        match (daily, deal) {
+            (Some(day), _) => self.fill("named-daily", [("date", self.date(day).into())]),
+            (None, Some(deal)) => self.fill("named-deal", [("deal", deal.to_string().into())]),
+            (None, None) => self.say("named-position"),
+        }
+    }
+
+    /// "68 moves · 5:12".
+    pub(super) fn score(&self, moves: usize, seconds: u64) -> String {
+        self.fill(
+            "score",
+            [
+                ("moves", moves.into()),
+                ("time", clock_text(seconds).into()),
+            ],
+        )
     }
 
     pub(super) fn difficulty(&self, difficulty: Option<Difficulty>) -> String {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Lift, selection::Player};
 use crate::{
-    game::play::{Change, Mover, Objection, PositionChanged, RunCompleted},
+    game::play::{Change, Mover, Objection, PositionChanged, PuzzleState, RunCompleted},
     profile::Tap,
     rules::{COLUMNS, Move},
 };
@@ -105,11 +105,12 @@ pub(super) fn tap(
         })
     };
     let Some(((step, places), by)) = again.or_else(first) else {
-        let taught = player.current.script().next();
-        return player.refuse(
-            lift,
-            taught.map_or(Objection::NoPlace, |_| Objection::NotTaught),
-        );
+        let why = match (player.current.script().next(), player.current.puzzle()) {
+            (Some(_), _) => Objection::NotTaught,
+            (_, Some((_, PuzzleState::Solved | PuzzleState::Missed))) => Objection::PuzzleOver,
+            _ => Objection::NoPlace,
+        };
+        return player.refuse(lift, why);
     };
     player.request_as(step, by);
     last.0 = Some(Tapped {

@@ -67,7 +67,7 @@ fn a_deal_number_is_typed_or_tapped() {
     for action in [
         Action::Keypad(Keypad::Digit(4)),
         Action::Keypad(Keypad::Digit(6)),
-        Action::Deal(DealRequest::Number(deal)),
+        Action::Deal(DealRequest::Number(deal.into())),
     ] {
         rig.click_button(action);
     }
@@ -139,7 +139,7 @@ fn a_deal_has_one_grade_however_it_is_reached() {
     for grade in Difficulty::ALL {
         rig.act(Action::Deal(DealRequest::New(Some(grade))));
         let deal = rig.get::<Current>().deal.unwrap();
-        let mut linked = Rig::deal(deal.number());
+        let mut linked = Rig::deal(deal.numbered().unwrap().number());
         linked.rush(&[linked.board().legal_moves().next().unwrap()]);
         linked.act(Action::Deal(DealRequest::New(None)));
         assert_eq!(linked.statistics().by_difficulty(Some(grade)).played, 1);
@@ -181,7 +181,7 @@ fn a_daily_deal_that_is_not_found_leaves_the_game_alone() {
 
 #[test]
 fn only_the_game_that_was_left_in_progress_is_said_to_be_kept() {
-    let number = |number| Action::Deal(DealRequest::Number(Deal::new(number).unwrap()));
+    let number = |number| Action::Deal(DealRequest::Number(Deal::new(number).unwrap().into()));
     let mut rig = Rig::deal(2);
     rig.rush(&[rig.board().legal_moves().next().unwrap()]);
     rig.act(number(1));

@@ -111,14 +111,17 @@ impl Monkey {
             860..930 => self.tap(point),
             930..960 => {
                 let buttons = self.rig.buttons();
-                // Share would take the clipboard of whoever runs the test.
-                let buttons = buttons
-                    .iter()
-                    .filter(|button| button.action != Action::Share);
+                // These would use the clipboard of whoever runs the test.
+                let buttons = buttons.iter().filter(|it| {
+                    !matches!(
+                        it.action,
+                        Action::Share(_) | Action::Deal(DealRequest::Paste)
+                    )
+                });
                 let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }
-            960..975 => self.one_of("⎋mnd?rf"),
+            960..975 => self.one_of("⎋mnd?rfq"),
             975..980 => self.one_of("hhhs"),
             980..988 => self.rig.lose_focus(),
             988..994 => {
@@ -189,7 +192,7 @@ impl Monkey {
                 assert_eq!(saved.branches().len(), game.history.branches().len());
                 assert_eq!(saved.bookmarks().len(), game.history.bookmarks().len());
             }
-            Mode::Lesson | Mode::Review(_) | Mode::Replaced => {}
+            Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Review(_) | Mode::Replaced => {}
         }
     }
 
@@ -202,7 +205,7 @@ impl Monkey {
             classic,
             Action::END_REVIEW,
             Action::Deal(DealRequest::RealGame),
-            Action::Deal(DealRequest::Number(Deal::FIRST)),
+            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
             Action::RESTART,
         ] {
             rig.app.world_mut().write_message(action);
@@ -240,7 +243,7 @@ fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
         number("SIMPLE_SIMON_SOAK_SEED", 1),
         number("SIMPLE_SIMON_SOAK", 2000),
     );
-    let rig = Rig::open(Start::Deal(Deal::FIRST), default());
+    let rig = Rig::open(Start::Deal(Deal::FIRST.into()), default());
     let mut monkey = Monkey {
         rig,
         random: SmallRng::seed_from_u64(seed),

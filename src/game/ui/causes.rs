@@ -7,6 +7,7 @@ use crate::{
         words::Words,
     },
     profile::{ImportError, SettingsMistake, StorageNotice},
+    sharing::ArrivalError,
     theme::{ThemeFault, ThemeProblem},
 };
 
@@ -31,6 +32,9 @@ impl Words {
             Outcome::NoGradedDeal => self.say("no-solver"),
             Outcome::NoDailyDeal => self.say("no-daily"),
             Outcome::MovesGone => self.say("moves-gone"),
+            Outcome::NotOpened(error) => self.because("not-opened", self.arrival(error)),
+            Outcome::DropNotRead(problem) => self.because("not-opened", self.file(problem)),
+            Outcome::NothingPasted => self.say("nothing-pasted"),
             Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
@@ -82,6 +86,29 @@ impl Words {
             ImportError::NothingToUndo => "import-no-backup",
             ImportError::CannotSave { trouble, .. } => return self.trouble(*trouble),
         })
+    }
+
+    fn arrival(&self, error: &ArrivalError) -> String {
+        match *error {
+            ArrivalError::TooLarge => self.say("arrival-too-large"),
+            ArrivalError::NotAGame => self.say("arrival-no-game"),
+            ArrivalError::BadDeal => self.say("arrival-bad-deal"),
+            ArrivalError::Damaged => self.say("arrival-damaged"),
+            ArrivalError::Newer => self.say("arrival-newer"),
+            ArrivalError::IllegalMove { number } => {
+                self.fill("arrival-illegal", [("number", number.into())])
+            }
+            ArrivalError::BadBoard { line, card } => {
+                let id = match (line, card) {
+                    (Some(_), None) => "board-unknown-card",
+                    (Some(_), Some(_)) => "board-repeats",
+                    (None, Some(_)) => "board-lacks",
+                    (None, None) => "board-columns",
+                };
+                let card = card.map(|card| self.card(card));
+                self.fill(id, [("line", line.into()), ("card", card.into())])
+            }
+        }
     }
 
     fn deck(&self, problem: &ThemeProblem) -> String {

@@ -8,7 +8,7 @@ use crate::game::{
     dealing::{GivenUp, SetAside},
     motion::Celebration,
     notices::{Notice, Notices, Outcome},
-    play::{Change, Current, LessonStep, Mode, PositionChanged},
+    play::{Change, Current, LessonStep, Mode, PositionChanged, PuzzleState},
     preferences::Preferences,
 };
 
@@ -42,6 +42,9 @@ pub(super) enum Offer {
     },
     Advice(Advice),
     Lesson(LessonStep),
+    /// With its number, as the next one may stand the same.
+    Puzzle(u32, PuzzleState),
+    Shared,
     /// On the position after this many of the game's moves.
     Review(Remark, usize),
     Won {
@@ -110,6 +113,10 @@ impl Situation<'_> {
             Offer::Review(*self.remark, self.current.own_turns())
         } else if let Some(step) = self.current.lesson_step() {
             Offer::Lesson(step)
+        } else if let Some((puzzle, state)) = self.current.puzzle() {
+            Offer::Puzzle(puzzle.number, state)
+        } else if *self.current.mode() == Mode::Shared {
+            Offer::Shared
         } else if matches!(
             *self.celebration,
             Celebration::Landing | Celebration::Blooming

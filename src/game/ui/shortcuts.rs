@@ -1,21 +1,84 @@
 //! What the keys that are not for the cards ask for.
 
-use bevy::{input::keyboard::Key, math::CompassOctant, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    input_focus::{
+        FocusCause, InputFocus, InputFocusVisible,
+        tab_navigation::{NavAction, TabNavigation},
+    },
+    math::CompassOctant,
+    prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{SliderRange, SliderStep, SliderValue},
+};
 
-use super::{Action, Screen, Stage, focus::Steer, screens::Keypad, timeline::TimelineOpen};
+use super::{
+    Action, Screen, Stage, focus::Steer, screens::Keypad, share::Share, timeline::TimelineOpen,
+};
 use crate::game::{
     advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
-    input::Keystroke,
+    dealing::DealRequest,
+    input::{KeyClaims, Keystroke},
     play::{BranchCommand, Current, PlayCommand},
 };
 
+const PASTE: Action = Action::Deal(DealRequest::Paste);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Stage::Shortcuts));
+    app.add_systems(
+        Update,
+        (work_controls, read_keys).chain().in_set(Stage::Shortcuts),
+    );
+}
+
+/// Tab, and the keys of the control that has the focus.
+fn work_controls(
+    mut strokes: MessageReader<Keystroke>,
+    navigation: TabNavigation,
+    controls: Query<
+        (&Action, Option<(&SliderValue, &SliderRange, &SliderStep)>),
+        Without<InteractionDisabled>,
+    >,
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
+    mut actions: MessageWriter<Action>,
+) {
+    for stroke in strokes
+        .read()
+        .filter(|it| !it.modifiers.command && !it.modifiers.alt)
+    {
+        let control = focus.get().and_then(|focused| controls.get(focused).ok());
+        match (&stroke.key, control) {
+            (Key::Tab, _) => {
+                let way = match stroke.modifiers.shift {
+                    true => NavAction::Previous,
+                    false => NavAction::Next,
+                };
+                if let Ok(next) = navigation.navigate(&focus, way) {
+                    focus.set(next, FocusCause::Navigated);
+                    visible.0 = true;
+                }
+            }
+            (Key::Enter | Key::Space, Some((action, None))) if !stroke.repeat => {
+                actions.write(action.clone());
+            }
+            (Key::ArrowLeft | Key::ArrowRight, Some((action, Some((value, range, step))))) => {
+                let by = if stroke.key == Key::ArrowLeft {
+                    -step.0
+                } else {
+                    step.0
+                };
+                actions.write(action.at_value(range.clamp(value.0 + by)));
+            }
+            _ => {}
+        }
+    }
 }
 
 fn read_keys(
     mut strokes: MessageReader<Keystroke>,
     screen: Res<Screen>,
+    claims: Res<KeyClaims>,
     demo: Res<Demo>,
     advice: Res<Advice>,
     current: Option<Res<Current>>,
@@ -33,12 +96,19 @@ fn read_keys(
             (Screen::Table, Key::Escape) if timeline.0 => Some(Action::ToggleTimeline),
             (Screen::Table, Key::Escape) => Some(Action::Open(Screen::Menu)),
             (_, Key::Escape) => Some(Action::Open(Screen::Table)),
-            (Screen::Table, _) => playback(stroke).map(Action::Demo).or(shortcut(stroke)),
+            (Screen::Table, _) => playback(stroke, *claims)
+                .map(Action::Demo)
+                .or(shortcut(stroke)),
             (screen, _) => {
-                steering.write_batch(direction(stroke).map(Steer));
+                steering.write_batch(direction(stroke, *claims).map(Steer));
                 match screen {
                     Screen::Won => shortcut(stroke),
-                    Screen::DealNumber => typing(stroke).map(Action::Keypad),
+                    Screen::DealNumber | Screen::NewGame | Screen::Share
+                        if stroke.modifiers.command =>
+                    {
+                        (stroke.letter() == Some('v')).then_some(PASTE)
+                    }
+                    Screen::DealNumber | Screen::PuzzleNumber => typing(stroke).map(Action::Keypad),
                     _ => None,
                 }
             }
@@ -47,9 +117,9 @@ fn read_keys(
     }
 }
 
-fn playback(stroke: &Keystroke) -> Option<DemoControl> {
-    let claims = Some(stroke.claims).filter(|claims| claims.playback)?;
+fn playback(stroke: &Keystroke, claims: KeyClaims) -> Option<DemoControl> {
     match stroke.key {
+        _ if !claims.playback => None,
         Key::Space if !claims.control => Some(DemoControl::PauseOrGoOn),
         Key::ArrowRight if !claims.slider => Some(DemoControl::Step),
         Key::ArrowLeft if !claims.slider => Some(DemoControl::StepBack),
@@ -67,7 +137,8 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         _ if stroke.repeat => return None,
         (Some('n'), _) | (_, Key::F2) => Action::Open(Screen::NewGame),
         (Some('?'), _) | (_, Key::F1) => Action::Open(Screen::Help),
-        (Some('c'), _) if command && !shift => Action::Share,
+        (Some('c'), _) if command && !shift => Action::Share(Share::QUICKLY),
+        (Some('v'), _) if command => PASTE,
         // The rest of the combinations are the browser's.
         _ if command => return None,
         (Some('r'), _) => Action::RESTART,
@@ -84,19 +155,20 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         (Some(','), _) => Action::Slip(GoToSlip::Previous),
         (Some('.'), _) => Action::Slip(GoToSlip::Next),
         (Some('o'), _) => Action::PLAY_ON,
+        (Some('q'), _) => Action::Open(Screen::Puzzles),
         (Some('d'), _) => Action::Open(Screen::DealNumber),
         (Some('m'), _) => Action::Open(Screen::Menu),
         _ => return None,
     })
 }
 
-fn direction(stroke: &Keystroke) -> Option<CompassOctant> {
+fn direction(stroke: &Keystroke, claims: KeyClaims) -> Option<CompassOctant> {
     match stroke.key {
         _ if stroke.modifiers.command || stroke.modifiers.alt => None,
         Key::ArrowUp => Some(CompassOctant::North),
         Key::ArrowDown => Some(CompassOctant::South),
-        Key::ArrowLeft if !stroke.claims.slider => Some(CompassOctant::West),
-        Key::ArrowRight if !stroke.claims.slider => Some(CompassOctant::East),
+        Key::ArrowLeft if !claims.slider => Some(CompassOctant::West),
+        Key::ArrowRight if !claims.slider => Some(CompassOctant::East),
         _ => None,
     }
 }
@@ -104,7 +176,7 @@ fn direction(stroke: &Keystroke) -> Option<CompassOctant> {
 fn typing(stroke: &Keystroke) -> Option<Keypad> {
     match stroke.key {
         Key::Backspace | Key::Delete => Some(Keypad::Erase),
-        _ if stroke.modifiers.command => (stroke.letter()? == 'v').then_some(Keypad::Paste),
+        _ if stroke.letter() == Some('p') => Some(Keypad::PySol),
         _ => stroke.digit().map(Keypad::Digit),
     }
 }

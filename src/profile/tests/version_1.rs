@@ -42,6 +42,8 @@ fn assert_whole(profile: &mut Profile) {
         &Settings {
             hints_by_stages: false,
             help_explained: false,
+            show_par: false,
+            relaxed: false,
             ..unusual()
         }
     );
@@ -67,7 +69,7 @@ fn assert_whole(profile: &mut Profile) {
     assert_eq!(statistics.recent().len(), 50);
     let latest = Record {
         id: 1000,
-        deal: Some(Deal::FIRST),
+        deal: Some(Deal::FIRST.into()),
         difficulty: Some(Difficulty::Easy),
         daily: None,
         won: true,

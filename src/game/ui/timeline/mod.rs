@@ -21,7 +21,7 @@ use super::{
 use crate::game::{
     advice::{GameReview, GoToSlip, HintRequest, Judgement, Par},
     pace::Pace,
-    play::{BranchCommand, Change, Current, GameWon, Mode, PlayCommand, PositionChanged},
+    play::{BranchCommand, Change, Current, GameWon, PlayCommand, PositionChanged},
     table::{Form, Wreath},
     words::Words,
 };
@@ -86,9 +86,10 @@ fn open_or_close(
     if wins.read().count() > 0 {
         open.0 = false;
     }
-    if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
-        // A finished game comes to the table only to be gone through.
-        open.0 = matches!(current.mode(), Mode::Finished(_));
+    // The first game is dealt before there is a table, and so before this runs.
+    if changes.read().any(|it| matches!(it.0, Change::Dealt)) || current.is_added() {
+        // A finished or shared game comes to the table only to be gone through.
+        open.0 = current.is_only_to_look_at();
     }
 }
 
