@@ -5,6 +5,7 @@ mod board_text;
 mod cli;
 mod fixtures;
 mod profile;
+mod puzzle_command;
 mod review;
 mod review_command;
 mod rules;
