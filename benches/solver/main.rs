@@ -6,11 +6,14 @@
 
 mod peer;
 mod proofs;
+mod reviews;
 mod usage;
 
 use std::{error::Error, time::Duration};
 
+use proofs::Proofs;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use reviews::Reviews;
 use simple_simon::{
     rules::{Board, Deal, Move},
     solver::{Budget, Verdict, solve},
@@ -103,23 +106,23 @@ fn mean(numbers: &[usize]) -> f64 {
     numbers.iter().sum::<usize>() as f64 / numbers.len() as f64
 }
 
-/// Up to half of each win, and then 1 to 20 random moves.
-fn mid_games(boards: &[Board], pass: &Pass) -> Result<Vec<Board>> {
+/// For each board that was won, up to half of the win and then 1 to 20 random moves, and where
+/// that leads.
+fn strayed_games(boards: &[Board], pass: &Pass) -> Vec<Option<(Vec<Move>, Board)>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut positions = Vec::new();
-    for (board, verdict) in boards.iter().zip(&pass.verdicts) {
-        let Some(line) = verdict.line() else { continue };
-        let mut board = board.clone();
-        let part = &line[..random.random_range(0..=line.len() / 2)];
-        part.iter().try_for_each(|&step| board.play(step))?;
+    let stray = |(board, verdict): (&Board, &Verdict)| {
+        let (line, mut board) = (verdict.line()?, board.clone());
+        let mut moves = line[..random.random_range(0..=line.len() / 2)].to_vec();
+        moves.iter().try_for_each(|&step| board.play(step)).ok()?;
         for _ in 0..random.random_range(1..=20) {
             if let Some(&step) = board.legal_moves().collect::<Vec<_>>().choose(&mut random) {
-                board.play(step)?;
+                board.play(step).ok()?;
+                moves.push(step);
             }
         }
-        positions.push(board);
-    }
-    Ok(positions)
+        Some((moves, board))
+    };
+    boards.iter().zip(&pass.verdicts).map(stray).collect()
 }
 
 /// How many deals are called unwinnable although the reference or the peer has won them.
@@ -158,16 +161,25 @@ fn main() -> Result<()> {
     first.describe("first line, 1 s");
     let short = Pass::new(&boards, FIRST_LINE.shortened(), TENTH)?;
     short.describe("short line, 100 ms");
-    let positions = mid_games(&boards, &short)?;
+    let strayed = strayed_games(&boards, &short);
+    let positions: Vec<Board> = strayed
+        .iter()
+        .flatten()
+        .map(|(_, end)| end.clone())
+        .collect();
     if positions.is_empty() {
         return Err("none of these deals was won; choose more".into());
     }
     let mid = Pass::new(&positions, FIRST_LINE, SECOND)?;
     mid.describe("mid-game, 1 s");
-    let proofs = proofs::Proofs::new(&deals, &short)?;
+    let proofs = Proofs::new(&deals, &short)?;
     proofs.describe();
-    let reviews = proofs::Reviews::new(&boards, &first, &proofs)?;
-    reviews.describe();
+    // A first line wastes moves all along the way, as a player does.
+    let wins = Reviews::new(&boards, first.verdicts.iter().map(Verdict::line), &proofs)?;
+    wins.describe("review of a win");
+    let games = strayed.iter().map(|game| Some(&game.as_ref()?.0[..]));
+    let strays = Reviews::new(&boards, games, &proofs)?;
+    strays.describe("review of a strayed game");
     let peer = peer::Pass::new(&boards)?;
     match &peer {
         Some(peer) => peer.describe(),
@@ -178,7 +190,8 @@ fn main() -> Result<()> {
         + short.lines_that_fail(&boards)
         + mid.lines_that_fail(&positions)
         + proofs.wrong
-        + reviews.wrong
+        + wins.wrong
+        + strays.wrong
         + false_losses(&deals, &first, peer.as_ref());
     let at_most = |name: &str, value: f64, target: f64| row(name, value, target, value <= target);
     let at_least = |name: &str, value: f64, target: f64| row(name, value, target, value >= target);
@@ -217,7 +230,16 @@ fn main() -> Result<()> {
         proofs.proven_within(proofs::LIMIT),
         99.5,
     );
-    at_most("median review, s", percentile(&reviews.times, 50), 1.0);
+    at_most(
+        "median review of a win, s",
+        percentile(&wins.times, 50),
+        1.0,
+    );
+    at_most(
+        "median review of a strayed game, s",
+        percentile(&strays.times, 50),
+        1.0,
+    );
     at_most("peak memory, MB", usage::peak_megabytes()?, 256.0);
     if wrong > 0 {
         return Err("some claims are wrong".into());

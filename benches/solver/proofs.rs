@@ -1,23 +1,19 @@
-//! Shortest wins and reviews, each checked against all else that is known of its deal.
+//! Shortest wins, each checked against all else that is known of its deal.
 
 use std::{ops::RangeInclusive, time::Duration};
 
 use simple_simon::{
     rules::{Board, Deal},
-    solver::{Budget, Outlook, review, shortest},
+    solver::{Budget, Outlook, shortest},
 };
 
 use super::{Pass, Result, mean, spread, usage, wins};
 
 pub const LIMIT: Duration = Duration::from_secs(10);
-/// As the `review` command has.
-const REVIEW_BUDGET: Budget = Budget::positions(300_000_000);
-const LONGEST_GAME: usize = 120;
-const DEALS_PER_REVIEW: usize = 5;
 
 pub struct Proofs {
     /// For each deal, the moves that a shortest win may have.
-    pars: Vec<Option<RangeInclusive<usize>>>,
+    pub pars: Vec<Option<RangeInclusive<usize>>>,
     /// For each winnable deal, the time taken, and whether that gave a proof.
     times: Vec<(Duration, bool)>,
     pub wrong: usize,
@@ -60,69 +56,11 @@ impl Proofs {
     }
 }
 
-/// The games are the solver's first lines, which waste moves all along the way.
-pub struct Reviews {
-    pub times: Vec<Duration>,
-    lengths: Vec<usize>,
-    unproven: usize,
-    pub wrong: usize,
-}
-
-impl Reviews {
-    pub fn new(boards: &[Board], first: &Pass, proofs: &Proofs) -> Result<Self> {
-        let (mut times, mut lengths, mut unproven, mut wrong) = (Vec::new(), Vec::new(), 0, 0);
-        let deals = boards.iter().zip(&first.verdicts).zip(&proofs.pars);
-        for ((board, verdict), par) in deals.step_by(DEALS_PER_REVIEW) {
-            let game = verdict.line().filter(|game| game.len() <= LONGEST_GAME);
-            let Some((game, par)) = game.zip(par.as_ref()) else {
-                continue;
-            };
-            let (outlooks, time) = usage::timed(Duration::MAX, |stop| {
-                let review = review(board, game, REVIEW_BUDGET, stop);
-                review.map(|review| review.map(|judged| judged.outlook).collect::<Vec<_>>())
-            })?;
-            let mut outlooks = outlooks?;
-            outlooks.reverse();
-            wrong += usize::from(
-                outlooks[0]
-                    .moves_left()
-                    .is_none_or(|left| !overlap(&left, par)),
-            );
-            let mut board = board.clone();
-            for (pair, &step) in outlooks.windows(2).zip(game) {
-                let via_next = pair[1].moves_left().map(|left| left.end() + 1);
-                let is_right = via_next.is_some_and(|moves| pair[0].at_least <= moves);
-                wrong += usize::from(!is_right || !line_wins(&board, &pair[0]));
-                unproven += usize::from(pair[0].proven_moves_left().is_none());
-                board.play(step)?;
-            }
-            times.push(time);
-            lengths.push(game.len());
-        }
-        Ok(Self {
-            times,
-            lengths,
-            unproven,
-            wrong,
-        })
-    }
-
-    pub fn describe(&self) {
-        println!(
-            "review: {} games of {:.1} moves, {} positions not proven; {}",
-            self.lengths.len(),
-            mean(&self.lengths),
-            self.unproven,
-            spread(&self.times),
-        );
-    }
-}
-
-fn line_wins(board: &Board, outlook: &Outlook) -> bool {
+pub fn line_wins(board: &Board, outlook: &Outlook) -> bool {
     outlook.verdict.line().is_some_and(|line| wins(board, line))
 }
 
-fn overlap(one: &RangeInclusive<usize>, other: &RangeInclusive<usize>) -> bool {
+pub fn overlap(one: &RangeInclusive<usize>, other: &RangeInclusive<usize>) -> bool {
     one.start() <= other.end() && other.start() <= one.end()
 }
 
