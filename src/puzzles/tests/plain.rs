@@ -93,7 +93,7 @@ fn a_sample_of_each_level_and_goal_has_no_shorter_way() {
 }
 
 #[test]
-#[ignore = "takes minutes in a release build"]
+#[ignore = "needs a release build"]
 fn no_puzzle_has_a_shorter_way() {
     let unproved = puzzles().filter(|it| !is_proved_shortest(it, 3_000_000));
     let unproved: Vec<u32> = unproved.map(|it| it.number).collect();
