@@ -38,7 +38,7 @@ pub(crate) enum Question {
     Grade(DealName),
     /// Can this puzzle's goal be reached from here in so many moves? The answer is as for `Solve`.
     SolvePuzzle {
-        number: u32,
+        puzzle: Box<Puzzle>,
         board: Board,
         within: usize,
     },
@@ -143,11 +143,11 @@ impl Question {
                 board,
             },
             Self::SolvePuzzle {
-                number,
+                puzzle,
                 board,
                 within,
             } => {
-                let way = Puzzle::numbered(number).and_then(|it| it.way_on(&board, within));
+                let way = puzzle.way_on(&board, within);
                 let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
                 Answer::Solved { board, verdict }
             }

@@ -28,14 +28,6 @@ impl DealName {
         }
     }
 
-    #[cfg_attr(not(feature = "game"), allow(dead_code))]
-    pub(crate) fn numbered(self) -> Option<Deal> {
-        match self {
-            Self::Numbered(deal) => Some(deal),
-            Self::PySol(_) => None,
-        }
-    }
-
     /// The deal that PySolFC gives this number.
     pub(crate) fn from_pysol(number: u128) -> Option<Self> {
         match PySolGame::new(number) {

@@ -151,7 +151,7 @@ pub(super) fn ask_for_verdict(
         let board = current.board().clone();
         host.ask(match puzzle {
             Some((puzzle, _)) => Question::SolvePuzzle {
-                number: puzzle.number,
+                puzzle: puzzle.clone().into(),
                 board,
                 within: puzzle
                     .moves

@@ -8,6 +8,7 @@ mod completion;
 mod current;
 mod lesson;
 mod puzzle;
+mod referee;
 mod review;
 mod turn;
 

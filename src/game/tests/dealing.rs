@@ -139,7 +139,7 @@ fn a_deal_has_one_grade_however_it_is_reached() {
     for grade in Difficulty::ALL {
         rig.act(Action::Deal(DealRequest::New(Some(grade))));
         let deal = rig.get::<Current>().deal.unwrap();
-        let mut linked = Rig::deal(deal.numbered().unwrap().number());
+        let mut linked = Rig::open(Start::Deal(deal), default());
         linked.rush(&[linked.board().legal_moves().next().unwrap()]);
         linked.act(Action::Deal(DealRequest::New(None)));
         assert_eq!(linked.statistics().by_difficulty(Some(grade)).played, 1);

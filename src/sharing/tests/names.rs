@@ -21,7 +21,10 @@ fn each_deal_has_one_name() {
     ] {
         assert_eq!(name(text).to_string(), written);
         assert_eq!(name(text), name(written));
-        assert_eq!(name(text).numbered(), written.parse().ok());
+        assert_eq!(
+            matches!(name(text), DealName::Numbered(_)),
+            written.parse::<u32>().is_ok()
+        );
     }
     for (text, cause) in [
         ("0", "no such deal"),
