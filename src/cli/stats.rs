@@ -51,6 +51,7 @@ struct ByDifficulty {
 #[derive(Serialize)]
 struct Unfinished {
     deal: Option<DealName>,
+    #[serde(skip)]
     daily: Option<NaiveDate>,
     moves: usize,
     seconds: u64,
@@ -194,9 +195,9 @@ fn describe(
     seconds: u64,
 ) -> String {
     let name = deal.map_or("own board".into(), |deal| format!("deal {deal}"));
-    let day = daily.map_or(String::new(), |day| format!(" (daily of {day})"));
+    let day = daily.map_or(String::new(), |day| format!(" (daily deal of {day})"));
     let plural = if moves == 1 { "" } else { "s" };
-    format!("{name}{day}, {moves} move{plural}, {}", clock(seconds))
+    format!("{name}, {moves} move{plural}, {}{day}", clock(seconds))
 }
 
 fn clock(seconds: u64) -> String {
