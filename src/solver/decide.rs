@@ -6,6 +6,7 @@ use super::{
     refute::{DeadEnds, Refutation, Refuter},
     score::{FOR_ANY_WIN, varied_weights},
     search::{Outcome, Search},
+    sweep::sweep,
 };
 
 /// The quick way's share. `find_deal` must get the same answers in every release, so this stays
@@ -45,8 +46,10 @@ fn quickly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
 }
 
 /// Searches that stay out of dead ends, each with other weights, for as long as the meter lasts.
+/// The first that runs out of memory is followed by a sweep.
 pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
     let mut dead_ends = DeadEnds::new(start, memory);
+    let mut has_swept = false;
     for attempt in 1_u64.. {
         // Lengths go 1, 4, 1, 16, 1, 4, 1, 64…: short tries find wins, and a loss needs a long one.
         let length = POSITIONS_PER_TRY << (2 * attempt.trailing_zeros()).min(16);
@@ -54,6 +57,15 @@ pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) ->
         match search.run(length, Some(&mut dead_ends), meter) {
             Outcome::Unfinished if !meter.is_out() => {}
             outcome => return outcome,
+        }
+        if search.is_over() && !has_swept {
+            drop(search);
+            has_swept = true;
+            let is_dead_end =
+                |next: &_, meter: &mut Meter| dead_ends.hold(next, meter) == Some(true);
+            if sweep(start, is_dead_end, memory, meter).is_some() {
+                return Outcome::Lost;
+            }
         }
     }
     Outcome::Unfinished

@@ -34,6 +34,7 @@ mod score;
 mod search;
 mod shorten;
 mod shortest;
+mod sweep;
 #[cfg(test)]
 mod tests;
 

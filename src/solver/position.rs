@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::mix::mix;
-use crate::rules::{Board, Card, Move};
+use crate::rules::{Board, COLUMNS, Card, Move};
 
 /// A card as `13 * suit + rank`, with an Ace as rank 0, so that a run is a row of bits.
 pub(super) type Id = u8;
@@ -16,7 +16,7 @@ pub(super) const RANKS: u8 = 13;
 /// What the first card of a column lies on.
 pub(super) const FLOOR: Id = 52;
 /// What the King of a finished suit lies on.
-const FOUNDATION: Id = 53;
+pub(super) const FOUNDATION: Id = 53;
 
 pub(super) const ALL_CARDS: Cards = (1 << DECK) - 1;
 pub(super) const ACES: Cards = 1 | 1 << 13 | 1 << 26 | 1 << 39;
@@ -145,25 +145,31 @@ impl Position {
             12 => FOUNDATION,
             _ => card as Id + 1,
         };
+        let mut links = std::array::from_fn(finished);
+        for column in board.columns() {
+            let mut top = FLOOR;
+            for &card in column {
+                links[id(card) as usize] = top;
+                top = id(card);
+            }
+        }
+        Self::from_links(links)
+    }
+
+    /// From what each card lies on.
+    pub(super) fn from_links(under: [Id; DECK]) -> Self {
         let mut position = Self {
-            under: std::array::from_fn(finished),
+            under,
             empty_columns: 0,
-            exposed: 0,
+            exposed: ALL_CARDS,
             floors: 0,
             joined: 0,
             misfits: 0,
             key: 0,
         };
-        for column in board.columns() {
-            let mut top = FLOOR;
-            for &card in column {
-                position.under[id(card) as usize] = top;
-                top = id(card);
-            }
-            position.uncover(top);
-        }
         for (card, under) in (0..).zip(position.under) {
             position.key ^= link_key(card, under);
+            position.exposed &= !(1 << under);
             position.floors |= Cards::from(under == FLOOR) << card;
             if under < FLOOR && parents(card) >> under & 1 == 0 {
                 position.misfits |= 1 << card;
@@ -171,6 +177,8 @@ impl Position {
                 position.joined |= 1 << card;
             }
         }
+        position.exposed &= !position.finished();
+        position.empty_columns = COLUMNS as u8 - position.floors.count_ones() as u8;
         position
     }
 
