@@ -15,8 +15,9 @@ use super::{
 const MOST_IN_A_STAGE: usize = 3_600_000;
 const MOST_WAITING: usize = 2_000_000;
 
-/// A visit takes about as long as this many positions of the search.
+/// A visit, and asking about an exit, take about as long as this many positions of the search.
 const POSITIONS_PER_VISIT: u64 = 2;
+const POSITIONS_PER_EXIT: u64 = 4;
 
 /// A digit for each card: the suit of the card that it lies on, or [`NO_CARD`].
 type Code = u128;
@@ -86,18 +87,23 @@ pub(super) fn sweep(
             if is_full || position.is_won() {
                 return None;
             }
+            let mut exits = 0;
             position.steps_of(position.movable(), |step| {
                 let mut next = position;
                 if !next.play(step) && next.misfits() == position.misfits() {
                     let old_link = link(step.card, position.under(step.card));
                     let code = code - old_link + link(step.card, step.onto);
                     waiting.extend(seen.insert(code).then_some(code));
-                } else if !is_dead_end(&next, meter) {
+                    return;
+                }
+                exits += 1;
+                if !is_dead_end(&next, meter) {
                     let later = entrances.entry(place_in_order(&next)).or_default();
                     later.push(encode(&next));
                     waiting_later += 1;
                 }
             });
+            meter.spend(exits * POSITIONS_PER_EXIT)?;
         }
         visited += seen.len();
     }

@@ -51,6 +51,14 @@ fn lost_deals_that_the_quick_way_cannot_refute_are_decided() {
 }
 
 #[test]
+#[ignore = "takes minutes unless built with --release"]
+fn a_lost_deal_with_more_positions_than_a_search_holds_is_decided() {
+    let solution = solved(&deal(520_157), Budget::positions(150_000_000));
+    assert_eq!(solution.verdict, Verdict::Unwinnable);
+}
+
+#[test]
+#[ignore = "takes minutes unless built with --release"]
 fn a_lopsided_board_is_won() {
     let board: Board = include_str!("../fixtures/lopsided.board").parse().unwrap();
     length_of_win(board.clone(), solved(&board, AMPLE).verdict);

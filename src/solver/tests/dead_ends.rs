@@ -54,7 +54,7 @@ fn a_sweep_knows_every_position_of_a_won_game_by_its_code_and_calls_none_lost() 
         }
         assert_eq!(swept(&game[game.len() - 1], u64::MAX), None);
     }
-    let one_suit_left = board("AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S");
+    let one_suit_left = board("AS/KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S");
     assert_eq!(swept(&one_suit_left, u64::MAX), None);
 }
 
