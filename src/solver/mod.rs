@@ -33,6 +33,7 @@ mod score;
 mod search;
 mod shorten;
 mod shortest;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
