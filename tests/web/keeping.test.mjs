@@ -64,7 +64,7 @@ test("two tabs keep both their results", async (t) => {
   await tabs[1].page.close();
   await tabs[0].reload();
   await tabs[0].openFromMenu("Statistics");
-  await tabs[0].reads(/^Given up · 24$[^]*^Given up · 1$/m);
+  await tabs[0].reads(/^Given up · Deal 24$[^]*^Given up · Deal 1$/m);
 });
 
 test("an export moves a game to another browser", async (t) => {
