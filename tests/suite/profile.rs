@@ -93,7 +93,7 @@ fn stats_print_a_table_and_the_games() {
     for expected in [
         "All 121 73 60% 24 1 3 1:01 68",
         "won with help deal 1, 68 moves, 2:58",
-        "Unfinished games deal 1, 8 moves, 0:13 own board, 0 moves",
+        "Unfinished games deal 1, 8 moves, 0:13 (daily deal of 2026-03-01) own board, 0 moves",
     ] {
         assert!(words.contains(expected), "{words}");
     }
