@@ -143,8 +143,8 @@ impl Words {
 
     /// A legal move on `board`, as a phrase: "the 9 of clubs onto the 10 of hearts".
     pub(super) fn step(&self, board: &Board, step: Move) -> String {
-        let card = board.column(step.from).iter().nth_back(step.cards - 1);
-        let card = ("card", card.map(|&card| self.card(card)).into());
+        let card = board.head(step.from, step.cards);
+        let card = ("card", card.map(|card| self.card(card)).into());
         match board.column(step.to).last() {
             Some(&onto) => self.fill("step-onto", [card, ("onto", self.card(onto).into())]),
             None => self.fill("step-to-empty", [card, ("column", (step.to + 1).into())]),

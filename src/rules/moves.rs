@@ -52,6 +52,12 @@ pub enum Refusal {
 }
 
 impl Board {
+    /// The highest of a column's last `cards` cards, whether or not they can move.
+    #[cfg(feature = "game")]
+    pub(crate) fn head(&self, column: usize, cards: usize) -> Option<Card> {
+        self.column(column).iter().nth_back(cards - 1).copied()
+    }
+
     /// How many cards at the free end of a column form a run.
     pub fn run_len(&self, column: usize) -> usize {
         self.tail_len(column, Card::continues)

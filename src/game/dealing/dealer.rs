@@ -9,7 +9,7 @@ use crate::{
     game::{
         host::{Answered, HostLink},
         notices::{Notices, Outcome},
-        play::{CommandQueue, Current, Leaving, Mode, PlayCommand, fresh_game, has_begun},
+        play::{CommandQueue, Current, Leaving, Mode, PlayCommand, fresh_game},
         preferences::Preferences,
         random::Random,
         saves::Saves,
@@ -82,15 +82,15 @@ impl Dealer<'_> {
             .map(|current| current.id);
         let set_aside = kept.filter(|&id| id != game.id);
         let leaving = kept.map_or(Leaving::GiveUp, |_| Leaving::Keep);
-        let (id, was_waiting) = (game.id, self.set_aside.0.is_some());
-        self.put_on_table(game, leaving);
         // With no game in progress on the table, it is the one that would be resumed.
-        self.set_aside.0 = set_aside.or_else(|| {
-            let mut others = self.saves.unfinished().into_iter();
-            let waiting = others.find(|it| has_begun(it) && !self.saves.has_result(it));
-            let is_away = self.current.is_none() || was_waiting || self.is_in_puzzle();
-            waiting.map(|it| it.id).filter(|&it| is_away && it != id)
+        let is_away = self.current.is_none() || self.set_aside.0.is_some() || self.is_in_puzzle();
+        let set_aside = set_aside.or_else(|| {
+            let mut saved = is_away.then(|| self.saves.unfinished())?.into_iter();
+            let waiting = saved.find(|it| it.history.is_played() && !self.saves.has_result(it))?;
+            Some(waiting.id).filter(|&id| id != game.id)
         });
+        self.put_on_table(game, leaving);
+        self.set_aside.0 = set_aside;
     }
 
     pub(super) fn bring_back(&mut self, id: u64, then: PlayCommand) {
@@ -126,7 +126,7 @@ impl Dealer<'_> {
             return;
         }
         let saved = self.saves.unfinished().into_iter();
-        for mut untouched in saved.filter(|it| !has_begun(it)) {
+        for mut untouched in saved.filter(|it| !it.history.is_played()) {
             self.saves.abandon(&mut untouched, Utc::now());
         }
         self.switch_to(game);

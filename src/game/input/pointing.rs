@@ -57,15 +57,8 @@ pub(super) fn point(
         wait.is_zero().then_some(lift)
     });
     let lift = peek.keyed.or(rested).or(selection.0);
-    let card = |lift: Lift| {
-        current
-            .board()
-            .column(lift.from)
-            .iter()
-            .nth_back(lift.cards - 1)
-    };
     pointed.set_if_neq(PointedAt {
-        card: lift.and_then(card).copied(),
+        card: lift.and_then(|lift| current.board().head(lift.from, lift.cards)),
         by_keys: peek.keyed.is_some(),
     });
 }

@@ -48,11 +48,6 @@ pub fn fresh_game(id: u64, board: Board) -> Game {
     }
 }
 
-/// Whether any move has been made, even if it was undone.
-pub fn has_begun(game: &Game) -> bool {
-    !game.history.turns().is_empty() || !game.history.undone_turns().is_empty()
-}
-
 impl Current {
     pub fn new(game: Game, mode: Mode) -> Self {
         Self { game, mode }
@@ -73,7 +68,7 @@ impl Current {
     /// Whether giving this game up would count as a loss.
     pub fn is_at_stake(&self) -> bool {
         match &self.mode {
-            Mode::Attempt => has_begun(self),
+            Mode::Attempt => self.history.is_played(),
             Mode::Review(reviewed) => reviewed.is_at_stake(),
             Mode::Finished(_) | Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Replaced => {
                 false

@@ -21,7 +21,7 @@ pub(super) use commands::{
     PositionChanged, PuzzleSolved,
 };
 pub(super) use completion::RunCompleted;
-pub(super) use current::{Current, Mode, fresh_game, has_begun};
+pub(super) use current::{Current, Mode, fresh_game};
 pub(super) use lesson::LessonStep;
 pub(super) use puzzle::PuzzleState;
 pub(super) use turn::{Objection, main_move};

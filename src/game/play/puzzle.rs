@@ -1,6 +1,6 @@
 //! A puzzle on the table: how it stands, and how well it went.
 
-use super::{Current, Leaving, Mode, fresh_game, has_begun};
+use super::{Current, Leaving, Mode, fresh_game};
 use crate::{
     profile::Help,
     puzzles::{Feat, Puzzle},
@@ -42,7 +42,7 @@ impl Current {
             PuzzleState::Solved => Feat::Solved,
             PuzzleState::Missed => Feat::Missed,
             PuzzleState::MovesLeft(_) if self.help != Help::None => Feat::Missed,
-            PuzzleState::MovesLeft(_) if leaving == Leaving::GiveUp && has_begun(self) => {
+            PuzzleState::MovesLeft(_) if leaving == Leaving::GiveUp && self.history.is_played() => {
                 Feat::Missed
             }
             PuzzleState::MovesLeft(_) => return None,

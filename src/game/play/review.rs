@@ -1,6 +1,6 @@
 //! Putting a copy of a game on the table to be reviewed, and going back to the game.
 
-use super::{Current, Mode, has_begun};
+use super::{Current, Mode};
 use crate::profile::Game;
 
 impl Current {
@@ -13,7 +13,8 @@ impl Current {
     }
 
     pub fn can_be_reviewed(&self) -> bool {
-        matches!(self.mode, Mode::Attempt | Mode::Finished(_) | Mode::Shared) && has_begun(self)
+        matches!(self.mode, Mode::Attempt | Mode::Finished(_) | Mode::Shared)
+            && self.history.is_played()
     }
 
     /// How many of the turns made are the game's own, and not tried in a review.

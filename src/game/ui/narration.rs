@@ -35,11 +35,7 @@ fn narrate_play(
         .last()
         .filter(|pick| selection.0 == Some(pick.0));
     let picked = selected.and_then(|PickedUp(lift)| {
-        let card = *current
-            .board()
-            .column(lift.from)
-            .iter()
-            .nth_back(lift.cards - 1)?;
+        let card = current.board().head(lift.from, lift.cards)?;
         Some(words.fill(
             "said-picked",
             [

@@ -191,17 +191,21 @@ impl Readings<'_> {
     }
 
     fn read(&self, reading: Reading) -> (String, Color) {
-        let moves = self.current.history.move_count();
-        match (reading, self.target()) {
-            (Reading::DealCaption, _) => self.deal_caption(),
-            (Reading::Deal, _) => (self.deal(), palette::INK),
-            (Reading::MovesCaption, Some(_)) if self.current.puzzle().is_none() => {
+        match reading {
+            Reading::DealCaption => self.deal_caption(),
+            Reading::Deal => (self.deal(), palette::INK),
+            Reading::MovesCaption if self.current.puzzle().is_none() && self.target().is_some() => {
                 (self.words.say("moves-and-par"), palette::MUTED)
             }
-            (Reading::MovesCaption, _) => (self.words.say("moves"), palette::MUTED),
-            (Reading::Moves, Some(target)) => (format!("{moves}/{target}"), palette::INK),
-            (Reading::Moves, None) => (moves.to_string(), palette::INK),
-            (Reading::Time, _) => (clock_text(self.current.elapsed.as_secs()), palette::INK),
+            Reading::MovesCaption => (self.words.say("moves"), palette::MUTED),
+            Reading::Moves => {
+                let moves = self.current.history.move_count();
+                match self.target() {
+                    Some(target) => (format!("{moves}/{target}"), palette::INK),
+                    None => (moves.to_string(), palette::INK),
+                }
+            }
+            Reading::Time => (clock_text(self.current.elapsed.as_secs()), palette::INK),
         }
     }
 }

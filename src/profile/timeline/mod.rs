@@ -241,7 +241,7 @@ impl Timeline {
     }
 
     /// Whether a move was made, even if it was undone.
-    pub(super) fn is_played(&self) -> bool {
+    pub(crate) fn is_played(&self) -> bool {
         self.present.move_count() > 0
     }
 

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     game::{
         dealing::DealRequest,
-        play::has_begun,
         ui::{
             Action, Screen,
             builder::Builder,
@@ -67,7 +66,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     });
 
     let mut shelf = facts.saves.unfinished();
-    shelf.retain(|game| game.id != facts.current.id && has_begun(game));
+    shelf.retain(|game| game.id != facts.current.id && game.history.is_played());
     if shelf.is_empty() {
         return;
     }

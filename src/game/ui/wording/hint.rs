@@ -25,12 +25,8 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
             Wording::new(words.say("hint-winnable"), [("which-card", Action::HINT)])
         }
         Advice::Card(step) => {
-            let card = history
-                .board()
-                .column(step.from)
-                .iter()
-                .nth_back(step.cards - 1);
-            let card = card.map(|&card| words.card(card));
+            let card = history.board().head(step.from, step.cards);
+            let card = card.map(|card| words.card(card));
             let text = words.fill("hint-card", [("card", card.into())]);
             Wording::new(text, [("where-to", Action::HINT)])
         }
