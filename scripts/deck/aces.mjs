@@ -73,11 +73,12 @@ function engraving(suit, colour) {
 
 /**
  * @param {string} gold
+ * @param {string} paper
  * @returns {string[]}
  */
-function sunburst(gold) {
+function sunburst(gold, paper) {
   const rays = repeat(72, (i) => `M${polar(82, i * 5)}L${polar(i % 3 ? 87 : 93, i * 5)}`);
-  return [line(rays, gold, 1), line(ring(78), gold, 1.5), beads(ring(74), gold, 1.8, 4.64)];
+  return [line(rays, gold, 1), disc(0, 0, 78, paper, { stroke: gold, "stroke-width": 1.5 }), beads(ring(74), gold, 1.8, 4.64)];
 }
 
 /**
@@ -108,7 +109,7 @@ function crownedWreath(gold) {
 /**
  * @param {Suit} suit
  * @param {Theme} theme
- * @returns {string} the ornament, about the card's centre
+ * @returns {string} the ornament, about the panel's centre
  */
 export function ace(suit, theme) {
   const cut = theme.dark ? theme.paper : "#f8e3a8";
@@ -116,13 +117,14 @@ export function ace(suit, theme) {
   // Three strokes of the one outline leave a fine line just inside the pip's edge.
   const inline = (/** @type {string} */ stroke, /** @type {number} */ width) =>
     use("pip", { fill: "none", stroke, "stroke-width": width });
-  return [
-    ...(suit === "S" ? crownedWreath(theme.gold) : sunburst(theme.gold)),
+  return group(
+    at(0, 0, suit === "S" ? 1 : 1.06),
+    ...(suit === "S" ? crownedWreath(theme.gold) : sunburst(theme.gold, theme.paper)),
     group(
       place,
       use("pip"),
       clipped("inside", PIPS[suit], inline(cut, 7.4), inline(theme.inks[suit], 5.6)),
       ...engraving(suit, cut),
     ),
-  ].join("\n");
+  );
 }

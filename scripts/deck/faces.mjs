@@ -1,11 +1,11 @@
-// Puts a card together: paper, indices and whatever fills the middle.
+// Puts a card together: paper, the index, and a picture that the next card hides whole.
 
 import { ace } from "./aces.mjs";
 import { court, portrait } from "./courts/court.mjs";
 import { glyph } from "./glyphs.mjs";
-import { plaque } from "./paths.mjs";
+import { PANEL, courtPanel, pipPanel } from "./panel.mjs";
 import { PIPS, pipField } from "./pips.mjs";
-import { at, group, line, svgFile, tag, use } from "./svg.mjs";
+import { at, group, mix, svgFile, tag, use } from "./svg.mjs";
 
 /** @typedef {import("./glyphs.mjs").Rank} Rank */
 /** @typedef {import("./pips.mjs").Suit} Suit */
@@ -13,6 +13,25 @@ import { at, group, line, svgFile, tag, use } from "./svg.mjs";
 
 const WIDTH = 250;
 const HEIGHT = 350;
+/** The panel has even margins, and starts below the 0.27 of the card that a break shows. */
+const PANEL_MIDDLE = HEIGHT - (WIDTH / 2 - PANEL.x) - PANEL.y;
+/** The middle of a compact card's picture, which starts below the 0.52 that a break shows. */
+const COMPACT_MIDDLE = 263;
+
+/**
+ * @typedef {object} Index
+ * @property {{ x: number, y: number, width: number, height: number }} box the rank's
+ * @property {number} pip how far across the suit stands
+ */
+
+/**
+ * Each fills its strip, down to the tail of the Q.
+ * @type {Record<"regular" | "compact", Index>}
+ */
+const INDEX = {
+  regular: { box: { x: 14, y: 9, width: 59, height: 49 }, pip: 107 },
+  compact: { box: { x: 16, y: 15, width: 110, height: 96 }, pip: 185 },
+};
 
 /**
  * @param {Suit} suit
@@ -22,6 +41,7 @@ const HEIGHT = 350;
  * @returns {string}
  */
 function card(suit, theme, edge, ...children) {
+  const { tinted, paper, inks, dress } = theme;
   return svgFile(
     WIDTH,
     HEIGHT,
@@ -32,44 +52,37 @@ function card(suit, theme, edge, ...children) {
       width: WIDTH - edge,
       height: HEIGHT - edge,
       rx: 16 - edge / 2,
-      fill: theme.paper,
-      stroke: theme.edge,
+      fill: tinted ? dress[suit].ground : paper,
+      stroke: tinted ? mix(theme.edge, inks[suit], 0.5) : theme.edge,
       "stroke-width": edge,
     }),
-    group({ fill: theme.inks[suit] }, ...children),
+    group({ fill: inks[suit] }, ...children),
   );
 }
 
 /**
  * Every rank gets the same width, so the suits of a column line up and a break in suit shows.
  * @param {Rank} rank
- * @param {Suit} suit
- * @param {Theme} theme
+ * @param {string} ink
+ * @param {Index} layout
  * @returns {string}
  */
-function index(rank, suit, theme) {
-  const height = theme.index;
-  const box = { x: 12, y: 8, width: height * 1.14, height };
-  const middle = box.y + height / 2;
-  return group(
-    { id: "index" },
-    glyph(rank, box, theme.inks[suit]),
-    use("pip", at(box.x + box.width + height * 0.66, middle, height / 100)),
-    use("pip", at(WIDTH - 28, middle, 0.25)),
-  );
+function index(rank, ink, { box, pip }) {
+  return `${glyph(rank, box, ink)}\n${use("pip", at(pip, box.y + box.height / 2, box.height / 100))}`;
 }
 
 /**
  * @param {Rank} rank
  * @param {Suit} suit
  * @param {Theme} theme
- * @returns {string}
+ * @returns {string} about the panel's centre
  */
 function picture(rank, suit, theme) {
-  const reach = HEIGHT / 2 - theme.index - 15;
-  if (rank === "A") return ace(suit, theme);
-  if ("JQK".includes(rank)) return court(rank, suit, theme, reach);
-  return `${line(plaque(112, reach, 7), theme.gold, 1, { "stroke-opacity": 0.55 })}\n${pipField(rank)}`;
+  const { tinted, paper, gold } = theme;
+  const { ground } = theme.dress[suit];
+  if ("JQK".includes(rank)) return courtPanel(ground, gold, court(rank, suit, theme));
+  const pips = rank === "A" ? ace(suit, theme) : pipField(rank);
+  return pipPanel(tinted ? paper : mix(paper, ground, 0.55), gold, pips);
 }
 
 /**
@@ -82,10 +95,9 @@ export function face(rank, suit, theme) {
   return card(
     suit,
     theme,
-    theme.dark ? 2.5 : 2,
-    group(at(WIDTH / 2, HEIGHT / 2), picture(rank, suit, theme)),
-    index(rank, suit, theme),
-    use("index", at(WIDTH, HEIGHT, 1, 180)),
+    2.6,
+    index(rank, theme.inks[suit], INDEX.regular),
+    group(at(WIDTH / 2, PANEL_MIDDLE), picture(rank, suit, theme)),
   );
 }
 
@@ -100,11 +112,10 @@ export function compactFace(rank, suit, theme) {
   return card(
     suit,
     theme,
-    4,
-    glyph(rank, { x: 13, y: 11, width: 114, height: 98 }, theme.inks[suit]),
-    use("pip", at(186, 61, 0.98)),
+    6,
+    index(rank, theme.inks[suit], INDEX.compact),
     "JQK".includes(rank)
-      ? group(at(WIDTH / 2, 240), portrait(rank, suit, theme))
-      : use("pip", at(WIDTH / 2, 240, 1.6)),
+      ? group(at(WIDTH / 2, COMPACT_MIDDLE), portrait(rank, suit, theme))
+      : use("pip", at(WIDTH / 2, COMPACT_MIDDLE - 5, 1.38)),
   );
 }

@@ -24,7 +24,7 @@ function card(place, paper, ...children) {
 
 /** @returns {string} */
 export function icon() {
-  const gold = "#dba531";
+  const [gold, red, black] = ["#dba531", "#bd1630", "#161b2e"];
   return svgFile(
     512,
     512,
@@ -35,14 +35,14 @@ export function icon() {
       tag("stop", { offset: 1, "stop-color": "#124634" }),
     ),
     tag("rect", { width: 512, height: 512, fill: "url(#felt)" }),
-    card(at(208, 254, 0.93, -15), "#f1e8d2", shape(PIPS.H, CLASSIC.inks.H, at(-52, -84, 0.74))),
+    card(at(208, 254, 0.93, -15), "#f1e8d2", shape(PIPS.H, red, at(-52, -84, 0.74))),
     card(
       at(294, 260, 1, 8),
       CLASSIC.paper,
       shape(symmetric("M0 -112L20 -82L50 -102L40 -58"), gold),
       disc(0, -112, 9, gold),
       mirrored("tip", disc(50, -102, 8, gold)),
-      shape(PIPS.S, CLASSIC.inks.S, at(0, 36, 1.66)),
+      shape(PIPS.S, black, at(0, 36, 1.66)),
     ),
   );
 }

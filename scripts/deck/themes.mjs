@@ -1,4 +1,4 @@
-// What tells the three themes apart: colours, index size and the manifest.
+// What tells the three themes apart: colours and the manifest.
 
 /** @typedef {import("./pips.mjs").Suit} Suit */
 
@@ -14,8 +14,7 @@
  * @property {string} folder
  * @property {string} name
  * @property {boolean} dark
- * @property {number} strip share of the card's height that holds the index
- * @property {number} index height of the rank, in card units
+ * @property {boolean} tinted whether the paper takes its suit's ground, making a run one band
  * @property {string} table
  * @property {string} paper one colour, as a gradient makes the deck a sixth slower to draw
  * @property {string} edge
@@ -24,23 +23,26 @@
  * @property {Record<Suit, Dress>} dress
  */
 
+// In every theme the inks must keep 3:1 contrast with their paper, and differ pair by pair by 17
+// (CIEDE2000), also under protanopia, deuteranopia and tritanopia (Machado 2009). Hue alone cannot
+// do that: keep the steps in lightness from spade to club and from heart to diamond.
+
 /** @type {Theme} */
 export const CLASSIC = {
   folder: "classic",
   name: "Classic",
   dark: false,
-  strip: 0.16,
-  index: 44,
+  tinted: false,
   table: "#1b5e48",
   paper: "#fdfaf2",
-  edge: "#8f8875",
+  edge: "#746d5c",
   gold: "#c2953a",
-  inks: { S: "#161b2e", H: "#bd1630", D: "#d23a1a", C: "#15302b" },
+  inks: { S: "#101118", H: "#ab0d28", D: "#e65c12", C: "#0a6074" },
   dress: {
     S: { robe: "#27407a", accent: "#c0303a", ground: "#e3eaf5" },
     H: { robe: "#bd2038", accent: "#27407a", ground: "#fae5e2" },
     D: { robe: "#d9502a", accent: "#1f5868", ground: "#fcebd5" },
-    C: { robe: "#1c6658", accent: "#b8353a", ground: "#e1efe2" },
+    C: { robe: "#14666e", accent: "#b8353a", ground: "#dcedea" },
   },
 };
 
@@ -53,14 +55,14 @@ const FOUR_COLOUR = {
   ...CLASSIC,
   folder: "four-colour",
   name: "Four colours",
-  strip: 0.21,
-  index: 59,
-  inks: { S: "#14151c", H: "#c4142f", D: "#dd8500", C: "#1668d4" },
+  tinted: true,
+  paper: "#fffefb",
+  inks: { S: "#12131f", H: "#b00c2a", D: "#cc7c00", C: "#155fdc" },
   dress: {
-    S: { robe: "#353947", accent: "#7d8494", ground: "#e8e8ea" },
-    H: { robe: "#c41e37", accent: "#741428", ground: "#fbe3e2" },
-    D: { robe: "#e08a12", accent: "#7d4416", ground: "#fdefcd" },
-    C: { robe: "#1f6cd0", accent: "#1b3570", ground: "#deebfb" },
+    S: { robe: "#353947", accent: "#7d8494", ground: "#f6f6f7" },
+    H: { robe: "#c41e37", accent: "#741428", ground: "#fee9e7" },
+    D: { robe: "#e08a12", accent: "#7d4416", ground: "#fff6d8" },
+    C: { robe: "#1f6cd0", accent: "#1b3570", ground: "#e3effe" },
   },
 };
 
@@ -71,15 +73,15 @@ const DARK = {
   name: "Dark",
   dark: true,
   table: "#131c24",
-  paper: "#29313e",
-  edge: "#7a869b",
+  paper: "#262d39",
+  edge: "#8793a8",
   gold: "#c9a55a",
-  inks: { S: "#e4eaf6", H: "#ff8091", D: "#ffb067", C: "#8fdcc4" },
+  inks: { S: "#f4f4f6", H: "#fb6a7c", D: "#ffc654", C: "#3cb6d6" },
   dress: {
     S: { robe: "#4c68ab", accent: "#b84a56", ground: "#1b2440" },
     H: { robe: "#bd4055", accent: "#3e5896", ground: "#381c2d" },
     D: { robe: "#cc6a38", accent: "#2f7080", ground: "#38261f" },
-    C: { robe: "#2f8572", accent: "#b04c50", ground: "#15302f" },
+    C: { robe: "#2a8292", accent: "#b04c50", ground: "#132f38" },
   },
 };
 
@@ -101,7 +103,8 @@ author = "The Simple Simon authors"
 licence = "MIT OR Apache-2.0"
 ${inherit}
 # The share of a covered card's height that must show for its rank and suit to be read.
-strip = ${theme.strip}
+# Half as much again shows where a run breaks.
+strip = 0.18
 
 [table]
 # The game shades this colour with a soft vignette.

@@ -1,10 +1,11 @@
 // Casts the twelve courts and sets each, double-headed, in its panel.
 
-import { plaque, polar, ring } from "../paths.mjs";
-import { FLIP, at, beads, clipped, disc, group, line, mix, repeat, shape, use } from "../svg.mjs";
+import { PANEL } from "../panel.mjs";
+import { polar, ring } from "../paths.mjs";
+import { FLIP, at, beads, disc, group, line, mix, repeat, shape, use } from "../svg.mjs";
 import { clubJack, diamondJack, heartJack, spadeJack } from "./jacks.mjs";
 import { clubKing, diamondKing, heartKing, spadeKing } from "./kings.mjs";
-import { INK, OUTLINE, darker } from "./paint.mjs";
+import { GOLD, INK, OUTLINE, darker } from "./paint.mjs";
 import * as props from "./props.mjs";
 import { clubQueen, diamondQueen, heartQueen, spadeQueen } from "./queens.mjs";
 import { SASH_SLOPE, jackRobe, kingRobe, queenRobe, sash } from "./robes.mjs";
@@ -34,26 +35,21 @@ const ROBES = { K: kingRobe, Q: queenRobe, J: jackRobe };
 
 const PEN = { stroke: INK, "stroke-width": OUTLINE, "stroke-linejoin": "round", "stroke-linecap": "round" };
 const HALF_TURN = { transform: "rotate(180)" };
-/** Half the height of the panel that the figures are drawn for. */
-const REACH = 116;
-const HALF_WIDTH = 112;
-const NOTCH = 7;
 const HALO = { y: -62, radius: 51 };
 
 /**
  * Rays from the halo to the panel's edge or the sash. Cut to length, as clips are slow to draw.
- * @param {number} edge half the panel's width
  * @returns {string}
  */
-function rays(edge) {
+function rays() {
   return repeat(45, (i) => {
     const degrees = i * 5 - 110;
     const angle = (degrees * Math.PI) / 180;
     /** @param {number} length */
     const fits = (length) => {
       const [x, y] = [length * Math.sin(angle), HALO.y - length * Math.cos(angle)];
-      const [toSide, toTop] = [edge - Math.abs(x), y + REACH];
-      return toSide > 0 && toTop > 0 && Math.hypot(toSide, toTop) > NOTCH && y < SASH_SLOPE * x;
+      const [toSide, toTop] = [PANEL.x - Math.abs(x), y + PANEL.y];
+      return toSide > 0 && toTop > 0 && Math.hypot(toSide, toTop) > PANEL.notch && y < SASH_SLOPE * x;
     };
     let length = HALO.radius;
     while (fits(length)) length += 0.25;
@@ -65,19 +61,16 @@ function rays(edge) {
  * @param {string} rank
  * @param {Suit} suit
  * @param {Theme} theme
- * @param {number} reach half the panel's height
- * @returns {string} the panel, about the card's centre
+ * @returns {string} about the panel's centre
  */
-export function court(rank, suit, theme, reach) {
+export function court(rank, suit, theme) {
   const { head, prop, flipped, tilt } = CAST[rank + suit];
   const dress = theme.dress[suit];
   const { ground } = dress;
   const glow = theme.dark ? mix(ground, theme.gold, 0.42) : theme.paper;
-  const size = reach / REACH;
-  const edge = HALF_WIDTH / size;
   const backdrop = group(
     at(0, HALO.y),
-    line(rays(edge), theme.gold, 0.6, { "stroke-opacity": 0.5 }),
+    line(rays(), theme.gold, 0.6, { "stroke-opacity": 0.5 }),
     disc(0, 0, HALO.radius, ground, { stroke: theme.gold, "stroke-width": 0.8 }),
     disc(0, 0, 45, glow, { stroke: theme.gold }),
     beads(ring(48), theme.gold, 2, 4.7),
@@ -88,20 +81,12 @@ export function court(rank, suit, theme, reach) {
     group(at(0, -70, 1.08, tilt), ...head(dress)),
     group(at(-72, -21), ...prop(dress), ...props.hand(darker(dress.robe))),
   );
-  const panel = plaque(HALF_WIDTH, reach, NOTCH);
-  return [
-    shape(panel, ground),
-    group(
-      at(0, 0, size),
-      group(
-        flipped ? FLIP : {},
-        group({ id: "half" }, backdrop, figure, use("pip", at(80, -73, 0.32))),
-        use("half", HALF_TURN),
-        group(PEN, ...sash(dress, edge)),
-      ),
-    ),
-    line(panel, theme.gold, 1.6),
-  ].join("\n");
+  return group(
+    flipped ? FLIP : {},
+    group({ id: "half" }, backdrop, figure, use("pip", at(80, -73, 0.32))),
+    use("half", HALF_TURN),
+    group(PEN, ...sash(dress, PANEL.x)),
+  );
 }
 
 /**
@@ -109,16 +94,25 @@ export function court(rank, suit, theme, reach) {
  * @param {string} rank
  * @param {Suit} suit
  * @param {Theme} theme
- * @returns {string} about the centre of its panel
+ * @returns {string} about its own centre, to stand on the card's lower rim
  */
 export function portrait(rank, suit, theme) {
   const { head, flipped } = CAST[rank + suit];
   const dress = theme.dress[suit];
-  const panel = "M-121-110H121V94a12 12 0 0 1-12 12H-109a12 12 0 0 1-12-12Z";
-  const bust = group(
-    { ...PEN, ...at(0, -11, 2.25) },
-    shape("M-48 56C-46 38-28 36-12 31H14C30 36 46 38 48 56Z", dress.robe),
-    ...head(dress),
+  const glow = theme.dark
+    ? mix(theme.paper, theme.inks[suit], 0.33)
+    : mix(dress.ground, dress.robe, 0.12);
+  // Both end on the rim, so that nothing needs a clip.
+  const niche = "M-86 81V8a86 86 0 0 1 172 0V81";
+  const shoulders = "M-47 54.3C-46 38-28 36-12 31H14C30 36 46 38 47 54.3Z";
+  return group(
+    flipped ? FLIP : {},
+    shape(niche, glow, { stroke: theme.gold, "stroke-width": 3 }),
+    group(
+      { ...PEN, ...at(0, -7, 1.62) },
+      shape(shoulders, dress.robe),
+      line("M-29 38Q-27 48-20 53M31 38Q29 48 22 53", GOLD, 2.6),
+      ...head(dress),
+    ),
   );
-  return clipped("panel", panel, disc(0, 6, 104, theme.dark ? mix(dress.ground, theme.gold, 0.42) : mix(dress.ground, dress.robe, 0.1)), group(flipped ? FLIP : {}, bust));
 }

@@ -1,4 +1,4 @@
-// What the courts wear. The origin is the card's centre and the neck is near y = -42.
+// What the courts wear. The origin is the panel's centre and the neck is near y = -42.
 
 import { between, rosette } from "../paths.mjs";
 import { at, beads, clipped, flat, group, line, mirrored, repeat, round, shape, use } from "../svg.mjs";
