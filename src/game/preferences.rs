@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::{frame::Frame, options::Options};
-use crate::profile::{Settings, Tap};
+use crate::profile::{Settings, Table, Tap};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Setting>()
@@ -21,6 +21,7 @@ pub enum Setting {
     Language(Option<&'static str>),
     /// `None` follows the system.
     ReducedMotion(Option<bool>),
+    Table(Table),
     Tap(Tap),
     Toggle(Switch),
     Turn(Dial, f32),
@@ -74,6 +75,7 @@ fn change_settings(
                 settings.language = language.map(str::to_owned);
             }
             Setting::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+            Setting::Table(table) => settings.table = table,
             Setting::Tap(tap) => settings.tap = tap,
             Setting::Toggle(Switch::Indicator) => settings.indicator ^= true,
             Setting::Toggle(Switch::HintsByStages) => settings.hints_by_stages ^= true,

@@ -34,7 +34,7 @@ pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
 pub(crate) use notice::StorageNotice;
 pub(crate) use progress::{Best, KnownPar, Medal, Progress};
-pub(crate) use settings::{Settings, Tap};
+pub(crate) use settings::{Settings, Table, Tap};
 pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
 pub(crate) use storage::Storage;

@@ -10,6 +10,7 @@ use crate::rules::Difficulty;
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) theme: String,
+    pub(crate) table: Table,
     /// `None` follows the system.
     pub(crate) language: Option<String>,
     /// `None` is any deal, winnable or not.
@@ -38,6 +39,20 @@ pub(crate) struct Settings {
     pub(crate) help_explained: bool,
 }
 
+/// What the cards lie on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Table {
+    /// The deck's own colour or picture.
+    #[default]
+    Deck,
+    Green,
+    Blue,
+    Wine,
+    Slate,
+    Linen,
+}
+
 /// What tapping a run does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -51,6 +66,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: "classic".into(),
+            table: Table::default(),
             language: None,
             difficulty: Some(Difficulty::Easy),
             tap: Tap::default(),

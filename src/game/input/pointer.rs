@@ -37,6 +37,8 @@ pub struct Grip {
     /// Where the centre of the highest held card is now.
     centre: Vec2,
     pub dragging: bool,
+    /// The columns under the cards, by how much, most first. None while on the toolbar.
+    over: Vec<(usize, f32)>,
     /// The column that would take the cards, were they dropped now.
     pub target: Option<usize>,
     pointer: PointerId,
@@ -60,7 +62,7 @@ pub(super) fn read_pointer(
     while let Some(input) = queue.next_pointer() {
         let (pointer, point) = (input.pointer_id, input.location.position);
         let now = time.elapsed();
-        let on_table = !paused.0 && point.y < picker.layout.area.max.y - reserved.0;
+        let on_table = !paused.0 && !reserved.covers(point, &picker.layout);
         let under = picker.lift_at(point).filter(|_| on_table).map(|it| it.0);
         follow_peek(&input, under, now, &mut peek, &mut player);
         match (input.action, &mut hand.0) {
@@ -81,7 +83,7 @@ pub(super) fn read_pointer(
                 if grip.is_tap(point, now, &picker) {
                     tap::tap(grip.lift, point, now, &mut last_tap, &mut player);
                 } else {
-                    grip.drop_cards(&picker, &mut player);
+                    grip.drop_cards(&mut player);
                 }
                 hand.0 = None;
             }
@@ -164,6 +166,7 @@ fn press(
         lift,
         centre,
         dragging: false,
+        over: Vec::new(),
         target: None,
         pointer,
         pressed_at: point,
@@ -176,13 +179,17 @@ impl Grip {
     fn follow(&mut self, point: Vec2, picker: &Picker, player: &Player) {
         self.dragging |= point.distance(self.pressed_at) > shake(self.pointer);
         self.centre = point + self.to_centre;
-        let overlapped = picker.overlapped(self.centre);
+        let bars = [picker.layout.toolbar, picker.layout.status];
+        self.over = match bars.iter().any(|bar| bar.contains(point)) {
+            true => Vec::new(),
+            false => picker.overlapped(self.centre),
+        };
         let putting_back =
             |&(column, share): &(usize, f32)| column == self.lift.from && share > PUT_BACK;
-        self.target = if overlapped.iter().any(putting_back) {
+        self.target = if self.over.iter().any(putting_back) {
             None
         } else {
-            let mut columns = overlapped.into_iter().map(|(column, _)| column);
+            let mut columns = self.over.iter().map(|&(column, _)| column);
             columns.find(|&to| player.allows(self.lift, to))
         };
     }
@@ -194,12 +201,9 @@ impl Grip {
         !self.dragging || flicked
     }
 
-    fn drop_cards(&self, picker: &Picker, player: &mut Player) {
+    fn drop_cards(&self, player: &mut Player) {
         player.selection.0 = None;
-        let most = picker
-            .overlapped(self.centre)
-            .first()
-            .map(|&(column, _)| column);
+        let most = self.over.first().map(|&(column, _)| column);
         // With no legal column, the rules say what is wrong with the one that was meant.
         if let Some(to) = self.target.or(most.filter(|&to| to != self.lift.from)) {
             player.request(self.lift, to);

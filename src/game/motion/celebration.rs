@@ -1,9 +1,8 @@
-//! A win: the suits whirl out into a wreath, pips burst over it, and then the result is shown.
+//! A win: the suits dance into a pattern, pips burst over it, and then the result is shown.
 
-use std::{f32::consts::TAU, time::Duration};
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use bevy_tweening::{Delay, Lens, Tween, TweenAnim};
 use rand::RngExt;
 
 use super::{
@@ -13,16 +12,14 @@ use super::{
 };
 use crate::game::{
     pace::Pace,
-    palette,
-    play::{GameWon, PositionChanged},
+    play::{GameWon, PositionChanged, Rank, Suit},
     random::Random,
-    table::{AIRBORNE, Layout, Pips, Place, Wreath, world},
+    table::{Finale, Layout, Pattern, Place, world},
 };
 
 /// From the first card leaving its foundation until the result is shown, in seconds.
-const BLOOM: f32 = 1.7;
-const BURSTS: u8 = 5;
-const PIPS_IN_A_BURST: usize = 28;
+const BLOOM: f32 = 2.0;
+const PERFECT_BLOOM: f32 = 3.2;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Celebration {
@@ -34,22 +31,22 @@ pub enum Celebration {
     Over,
 }
 
-/// The win is a perfect game, and gets a shower of gold.
+/// The win is a perfect game, and gets the whirl and a shower of gold.
 #[derive(Resource, Default, PartialEq)]
 pub struct Gilded(pub bool);
-
-#[derive(Component)]
-pub(super) struct Confetti;
 
 pub(super) fn follow_the_game(
     mut changes: MessageReader<PositionChanged>,
     mut wins: MessageReader<GameWon>,
     time: Res<Time>,
     tempo: Tempo,
+    gilded: Res<Gilded>,
     mut celebration: ResMut<Celebration>,
     mut pace: ResMut<Pace>,
-    mut wreath: ResMut<Wreath>,
+    mut finale: ResMut<Finale>,
+    mut random: ResMut<Random>,
     mut seconds: Local<f32>,
+    mut everyday: Local<Option<usize>>,
 ) {
     if changes.read().count() > 0 {
         let won = wins.read().count() > 0;
@@ -59,125 +56,115 @@ pub(super) fn follow_the_game(
             Celebration::None
         });
         *seconds = 0.0;
-        wreath.set_if_neq(Wreath(false));
+        finale.set_if_neq(Finale(None));
     }
-    if matches!(*celebration, Celebration::None | Celebration::Over) {
-        return;
+    if matches!(*celebration, Celebration::Landing | Celebration::Blooming) {
+        pace.stay_awake();
+        *seconds += tempo
+            .speed()
+            .map_or(f32::MAX, |speed| time.delta_secs() * speed);
+        if *celebration == Celebration::Landing && *seconds > WHOLE_FLIGHT {
+            // Never the same twice running.
+            let count = Pattern::EVERYDAY.len();
+            let next = match *everyday {
+                Some(last) => (last + random.random_range(1..count)) % count,
+                None => random.random_range(0..count),
+            };
+            (*everyday, finale.0) = (Some(next), Some(Pattern::EVERYDAY[next]));
+            *celebration = Celebration::Blooming;
+        }
+        if *seconds > WHOLE_FLIGHT + if gilded.0 { PERFECT_BLOOM } else { BLOOM } {
+            *celebration = Celebration::Over;
+        }
     }
-    pace.stay_awake();
-    *seconds += tempo
-        .speed()
-        .map_or(f32::MAX, |speed| time.delta_secs() * speed);
-    if *seconds > WHOLE_FLIGHT + BLOOM {
-        *celebration = Celebration::Over;
-    } else if *seconds > WHOLE_FLIGHT {
-        celebration.set_if_neq(Celebration::Blooming);
+    // Par can be proven after the dance has begun.
+    if gilded.0 && finale.0.is_some() {
+        finale.set_if_neq(Finale(Some(Pattern::Whirl)));
     }
-    wreath.set_if_neq(Wreath(*seconds > WHOLE_FLIGHT));
 }
 
-pub(super) fn bloom(
-    celebration: Res<Celebration>,
+pub(super) fn dance(
+    finale: Res<Finale>,
     layout: Res<Layout>,
-    pips: Res<Pips>,
-    gilded: Res<Gilded>,
     tempo: Tempo,
-    cards: Query<(Entity, &Place, &Transform)>,
-    mut random: ResMut<Random>,
+    cards: Query<(Entity, &Rank, &Suit, &Place, &Transform)>,
     mut commands: Commands,
 ) {
-    if !celebration.is_changed() || *celebration != Celebration::Blooming {
+    let Some(pattern) = finale.0.filter(|_| finale.is_changed()) else {
         return;
-    }
-    let middle = world(layout.area.center(), 0.0).xy();
-    for (card, place, &from) in &cards {
+    };
+    let middle = world(layout.stage().center(), 0.0).xy();
+    for (card, rank, suit, place, &from) in &cards {
         let to = place.transform();
-        let halfway = from.translation.xy().midpoint(to.translation.xy());
-        // Each suit is dealt from its King, and swings round the middle of the table.
-        let swing = middle + (to.translation.xy() - middle).perp() * 0.45;
+        // Each foundation is dealt from its top.
+        let (down, suit) = (f32::from(13 - rank.0.number()), f32::from(suit.0 as u8));
         let hop = Hop {
-            start: (place.height - 1.0) * 0.022,
+            start: (suit * 13.0 + down) * 0.022,
             seconds: 0.8,
             ease: EaseFunction::SineOut,
-            bow: swing - halfway,
-            tilt: 0.9,
             ..Hop::glide(to)
         };
-        set_off(commands.entity(card), from, &[hop], tempo.speed());
-    }
-
-    let reach = layout.area.size().min_element();
-    let (bursts, colours) = match gilded.0 {
-        true => (
-            BURSTS * 3,
-            [palette::GOLD, palette::GOLD, palette::INK, palette::PERFECT],
-        ),
-        false => (
-            BURSTS,
-            [palette::GOLD, palette::DANGER, palette::INK, palette::LEGAL],
-        ),
-    };
-    let interval = if gilded.0 { 0.22 } else { 0.4 };
-    for burst in 0..bursts {
-        let origin = middle
-            + Vec2::from_angle(f32::from(burst) * TAU * 0.382 + 0.5)
-                * layout.area.half_size()
-                * 0.6;
-        for index in 0..PIPS_IN_A_BURST {
-            let toss = Toss {
-                origin,
-                throw: Vec2::from_angle(random.random_range(0.0..TAU))
-                    * random.random_range(0.12..0.55)
-                    * reach,
-                fall: reach * 0.35,
-                spin: random.random_range(-9.0..9.0),
-            };
-            let sprite = Sprite {
-                image: pips[index % 4].clone(),
-                color: colours[random.random_range(0..colours.len())],
-                custom_size: Some(Vec2::splat(reach * random.random_range(0.025..0.05))),
-                ..default()
-            };
-            let wait = Delay::new(Duration::from_secs_f32(0.3 + f32::from(burst) * interval));
-            let flight = Duration::from_secs_f32(random.random_range(1.4..2.2));
-            let tween = wait.then(Tween::new(EaseFunction::Linear, flight, toss));
-            commands.spawn((
-                Confetti,
-                sprite,
-                Transform::from_scale(Vec3::ZERO),
-                TweenAnim::new(tween),
-            ));
-        }
-    }
-}
-
-struct Toss {
-    origin: Vec2,
-    throw: Vec2,
-    fall: f32,
-    spin: f32,
-}
-
-impl Lens<Transform> for Toss {
-    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
-        let thrown = self.throw * (1.0 - (1.0 - ratio).powi(4));
-        let at = self.origin + thrown + Vec2::NEG_Y * self.fall * ratio * ratio;
-        *target = Transform {
-            translation: at.extend(AIRBORNE + 200.0),
-            rotation: Quat::from_rotation_z(self.spin * ratio),
-            scale: Vec3::splat((ratio * 12.0).min((1.0 - ratio) * 3.0).min(1.0)),
+        let hops = match pattern {
+            Pattern::Wreath => {
+                let swing = middle + (to.translation.xy() - middle).perp() * 0.45;
+                let bow = swing - from.translation.xy().midpoint(to.translation.xy());
+                let tilt = 0.9;
+                vec![Hop { bow, tilt, ..hop }]
+            }
+            Pattern::Fans => {
+                let mut kin = cards.iter().filter(|it| f32::from(it.2.0 as u8) == suit);
+                let ace = kin.find(|it| it.1.0.number() == 1).map_or(place, |it| it.3);
+                open_fan(*ace, *place, suit * 0.2)
+            }
+            Pattern::Waves => {
+                let bow = Vec2::Y * layout.card.y * 0.9;
+                let start = down * 0.07 + suit * 0.09;
+                vec![Hop { bow, start, ..hop }]
+            }
+            Pattern::Whirl => whirl(to, middle, layout.stage().size(), down * 0.06),
         };
+        set_off(commands.entity(card), from, &hops, tempo.speed());
     }
 }
 
-pub(super) fn sweep_confetti(
-    wreath: Res<Wreath>,
-    confetti: Query<(Entity, Has<TweenAnim>), With<Confetti>>,
-    mut commands: Commands,
-) {
-    for (pip, flying) in &confetti {
-        if !flying || !wreath.0 {
-            commands.entity(pip).despawn();
+/// The suit arrives as one pile, where its Ace belongs, and then spreads.
+fn open_fan(ace: Place, place: Place, start: f32) -> Vec<Hop> {
+    let height = place.height;
+    let hop = |place: Place, start| Hop {
+        start,
+        seconds: 0.6,
+        ease: EaseFunction::CubicInOut,
+        ..Hop::glide(place.transform())
+    };
+    vec![
+        hop(Place { height, ..ace }, start),
+        hop(place, start + 0.65),
+    ]
+}
+
+/// Once round the middle of the stage, a quarter at a time.
+fn whirl(to: Transform, middle: Vec2, stage: Vec2, start: f32) -> Vec<Hop> {
+    let out = (to.translation.xy() - middle) / stage;
+    let at = |quarters: f32| middle + Vec2::from_angle(quarters * FRAC_PI_2).rotate(out) * stage;
+    let hop = |quarters: u8| {
+        let left = f32::from(quarters);
+        let pose = Transform {
+            translation: at(left).extend(to.translation.z),
+            rotation: to.rotation * Quat::from_rotation_z(left * FRAC_PI_2),
+            ..to
+        };
+        let (seconds, ease) = match quarters {
+            4 => (0.6, EaseFunction::SineIn),
+            0 => (0.66, EaseFunction::SineOut),
+            _ => (0.42, EaseFunction::Linear),
+        };
+        Hop {
+            start,
+            seconds,
+            ease,
+            bow: at(left + 0.5) - at(left).midpoint(at(left + 1.0)),
+            ..Hop::glide(pose)
         }
-    }
+    };
+    (0..=4).rev().map(hop).collect()
 }

@@ -27,7 +27,7 @@ fn itineraries(
     before: &Board,
     turn: &[Move],
     layout: &Layout,
-    reserved: f32,
+    reserved: Reserved,
 ) -> (Vec<Vec<Hop>>, f32) {
     let mut hops = vec![Vec::new(); 52];
     let beat = GLIDE.min(LONGEST_RELAY / turn.len() as f32);
@@ -67,7 +67,7 @@ pub(super) fn play_out_turn(
     if turn.len() == 1 {
         return;
     }
-    let (mut hops, _) = itineraries(before, turn, &layout, reserved.0);
+    let (mut hops, _) = itineraries(before, turn, &layout, *reserved);
     for (card, rank, suit, place, &from) in &cards {
         let hops = &mut hops[card_of(rank, suit).index()];
         if let Some(last) = hops.last_mut() {
@@ -90,7 +90,7 @@ pub(super) fn fly_to_foundations(
     let finished: Vec<Suit> = completions.read().map(|run| Suit(run.0)).collect();
     let (mut hops, landed) = match changes.read().last().filter(|_| !finished.is_empty()) {
         Some(PositionChanged(Change::Moved { before, turn })) => {
-            itineraries(before, turn, &layout, reserved.0)
+            itineraries(before, turn, &layout, *reserved)
         }
         Some(PositionChanged(Change::Jumped { .. })) => (vec![Vec::new(); 52], 0.0),
         Some(PositionChanged(Change::Dealt)) | None => return,
@@ -127,7 +127,7 @@ pub(super) fn fly_back(
 
 fn flight(from: Transform, to: Transform, start: f32, layout: &Layout) -> Hop {
     let way = (to.translation - from.translation).xy();
-    // The arc bows downwards: above the foundations there is only the window's edge.
+    // The arc bows downwards, where the table has room.
     let side = way.perp() * if way.x > 0.0 { -1.0 } else { 1.0 };
     Hop {
         start,

@@ -59,7 +59,7 @@ pub(super) fn deal(
     let mut in_order: Vec<_> = cards.iter().collect();
     in_order.sort_by_key(|(_, _, column)| column.map(|column| (column.depth, column.index)));
     let hand = vec2(
-        layout.area.center().x,
+        layout.table.center().x,
         layout.window.y + layout.card.y * 0.7,
     );
     let from = Transform::from_translation(world(hand, 0.0));

@@ -2,6 +2,7 @@
 
 mod carry;
 mod celebration;
+mod confetti;
 mod flights;
 mod glide;
 mod hop;
@@ -30,8 +31,9 @@ pub(super) fn plugin(app: &mut App) {
                     flights::play_out_turn,
                     flights::fly_to_foundations,
                     flights::fly_back,
-                    celebration::bloom,
-                    celebration::sweep_confetti,
+                    celebration::dance,
+                    confetti::burst,
+                    confetti::sweep,
                     glide::shake_refused,
                     carry::carry_held_cards,
                 )

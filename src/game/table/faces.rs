@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    AIRBORNE, CardArt, Layout, Place, Spreads, Wreath,
+    AIRBORNE, CardArt, Finale, Layout, Place, Spreads,
     shapes::{from_rounded, mask},
 };
 use crate::{
@@ -64,7 +64,7 @@ fn show_faces(
     spreads: Res<Spreads>,
     current: Res<Current>,
     preferences: Res<Preferences>,
-    wreath: Res<Wreath>,
+    finale: Res<Finale>,
     mut cards: Query<
         (
             &Rank,
@@ -81,7 +81,7 @@ fn show_faces(
     for (rank, suit, column, moving, mut sprite, mut visibility) in &mut cards {
         let card = card_of(rank, suit);
         let compact = column.is_none_or(|column| spreads[column.index].compact);
-        let piled = column.is_none() && !moving && !wreath.0;
+        let piled = column.is_none() && !moving && finale.0.is_none();
         let face = match deck.compact_faces.get(card.index()) {
             _ if piled && card.rank == rules::Rank::KING => &deck.kings[card.suit as usize],
             Some(face) if compact => face,
@@ -108,7 +108,7 @@ fn show_faces(
 pub(super) fn cast_shadows(
     layout: Res<Layout>,
     current: Res<Current>,
-    wreath: Res<Wreath>,
+    finale: Res<Finale>,
     cards: Query<(&Rank, Option<&Column>, &Transform), Without<Shadow>>,
     mut shadows: Query<(&ChildOf, &mut Sprite, &mut Transform), With<Shadow>>,
 ) {
@@ -125,7 +125,7 @@ pub(super) fn cast_shadows(
             _ if card.translation.z >= AIRBORNE => (0.55, vec2(0.025, -0.07)),
             Some(_) if in_run => (0.2, vec2(0.0, -0.04)),
             Some(_) => (0.62, vec2(0.0, -0.004)),
-            None if wreath.0 || rank.0 == rules::Rank::ACE => (0.5, vec2(0.0, -0.01)),
+            None if finale.0.is_some() || rank.0 == rules::Rank::ACE => (0.5, vec2(0.0, -0.01)),
             None => (0.0, Vec2::ZERO),
         };
         let colour = Color::BLACK.with_alpha(opacity);

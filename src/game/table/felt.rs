@@ -1,129 +1,176 @@
-//! The camera, the cloth, and the places for columns and foundations.
+//! The camera, the cloth, and the light on it.
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    core_pipeline::tonemapping::Tonemapping,
+    image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor},
+    prelude::*,
+};
 
 use super::{
-    CardArt, Layout, Pips, Wreath,
+    CardArt, Layout,
     faces::cast_shadows,
-    shapes::{from_rounded, mask},
+    measuring::lay_out,
+    shapes::{mask, picture},
     world,
 };
-use crate::{game::frame::Frame, rules::COLUMNS};
+use crate::{
+    game::{
+        frame::Frame,
+        palette::{self, Tints},
+        preferences::Preferences,
+    },
+    profile::Table,
+    theme::Look,
+};
+
+/// The side of the piece of cloth that is repeated over the table.
+const TILE: u32 = 192;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(Color::srgb_u8(0x14, 0x4a, 0x38)))
-        .add_systems(Startup, spawn_camera)
-        .add_systems(Update, lay_table.after(cast_shadows).in_set(Frame::Draw));
+    app.insert_resource(ClearColor(palette::BAIZE))
+        .init_resource::<Tints>()
+        .add_systems(Startup, spawn_camera_and_cloth)
+        .add_systems(
+            Update,
+            (
+                choose_tints.after(lay_out).in_set(Frame::Measure),
+                spread_cloth.after(cast_shadows).in_set(Frame::Draw),
+            ),
+        );
+}
+
+/// What a table is covered with.
+pub struct Cloth {
+    pub colour: Color,
+    weave: Weave,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Weave {
+    Felt,
+    Linen,
 }
 
 #[derive(Component)]
-struct Furniture;
+pub(super) enum Layer {
+    Cloth,
+    Shade,
+}
 
-fn spawn_camera(mut commands: Commands) {
+impl Cloth {
+    pub fn of(table: Table, look: &Look) -> Self {
+        let (colour, weave) = match table {
+            Table::Deck => (palette::rgb(look.table_colour), Weave::Felt),
+            Table::Green => (palette::BAIZE, Weave::Felt),
+            Table::Blue => (Color::srgb_u8(0x1d, 0x45, 0x73), Weave::Felt),
+            Table::Wine => (Color::srgb_u8(0x69, 0x1f, 0x31), Weave::Felt),
+            Table::Slate => (Color::srgb_u8(0x3d, 0x45, 0x4e), Weave::Linen),
+            Table::Linen => (Color::srgb_u8(0xcf, 0xc1, 0xa5), Weave::Linen),
+        };
+        Self { colour, weave }
+    }
+}
+
+impl Weave {
+    /// Near white, to be tinted. Its edges meet.
+    fn tile(self) -> Image {
+        let mut rgba = Vec::with_capacity((TILE * TILE * 4) as usize);
+        for (y, x) in (0..TILE).flat_map(|y| (0..TILE).map(move |x| (y, x))) {
+            let shadow = match self {
+                Self::Felt => 16.0 * grain(x, y) + 9.0 * (thread(x, y, 3) + thread(y, x + 7, 3)),
+                Self::Linen => 6.0 * grain(x, y) + 14.0 * (thread(x, y, 24) + thread(y, x + 7, 24)),
+            };
+            let grey = 255 - shadow as u8;
+            rgba.extend([grey, grey, grey, 255]);
+        }
+        let mut tile = picture(UVec2::splat(TILE), rgba, RenderAssetUsages::RENDER_WORLD);
+        let mut sampler = ImageSamplerDescriptor::linear();
+        sampler.set_address_mode(ImageAddressMode::Repeat);
+        tile.sampler = ImageSampler::Descriptor(sampler);
+        tile
+    }
+}
+
+/// From 0 to 1, and unlike its neighbours.
+fn grain(x: u32, y: u32) -> f32 {
+    let seed = x.wrapping_mul(0x9e37_79b9) ^ y.wrapping_mul(0x85eb_ca6b);
+    let seed = (seed ^ seed >> 15).wrapping_mul(0x2c1b_3c6d);
+    ((seed ^ seed >> 13).wrapping_mul(0x297a_2d39) >> 24) as f32 / 255.0
+}
+
+/// A grain that is drawn out to about this length along each line.
+fn thread(along: u32, line: u32, length: u32) -> f32 {
+    let along = along + (grain(line, 1) * TILE as f32) as u32;
+    let knot = |number: u32| grain(number % (TILE / length) + TILE, line);
+    let share = (along % length) as f32 / length as f32;
+    knot(along / length).lerp(knot(along / length + 1), share)
+}
+
+fn spawn_camera_and_cloth(mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    const SIDE: f32 = 64.0;
     // Pictures bring their own smooth edges, and are shown in their own colours.
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    // A lamp hangs over the columns.
+    let shade = images.add(mask(UVec2::splat(SIDE as u32), |point| {
+        let from_lamp = (point / SIDE - vec2(0.5, 0.34)).length_squared();
+        1.0 - 1.0 / (1.0 + from_lamp * 1.7).powi(2)
+    }));
+    commands.spawn((Layer::Cloth, Sprite::default(), Visibility::Hidden));
+    commands.spawn((Layer::Shade, Sprite::from_image(shade), Visibility::Hidden));
 }
 
-#[derive(Default)]
-struct Pictures {
-    vignette: Option<Handle<Image>>,
-    slot: (UVec2, Handle<Image>),
+fn choose_tints(deck: If<Res<CardArt>>, preferences: Res<Preferences>, mut tints: ResMut<Tints>) {
+    let table = Cloth::of(preferences.table, &deck.look).colour;
+    tints.set_if_neq(Tints::new(table, palette::GOLD, palette::GOLD));
 }
 
-/// Darkens the cloth towards the corners. The grain is the cloth's nap, and hides banding.
-fn vignette() -> Image {
-    const SIZE: f32 = 320.0;
-    mask(UVec2::splat(SIZE as u32), |point| {
-        let from_light = (point / SIZE - vec2(0.5, 0.38)).length_squared();
-        let seed =
-            (point.x as u32).wrapping_mul(0x9e37_79b9) ^ (point.y as u32).wrapping_mul(0x85eb_ca6b);
-        let grain = ((seed ^ seed >> 15).wrapping_mul(0x2c1b_3c6d) >> 24) as f32 / 255.0;
-        from_light * 1.05 + grain * 0.012
-    })
-}
-
-fn slot(size: UVec2) -> Image {
-    let half = size.as_vec2() / 2.0;
-    let line = (half.x * 0.028).max(1.0);
-    mask(size, |point| {
-        let distance = from_rounded(point - half, half, half.x * 0.128);
-        let inside = |depth: f32| (0.5 - distance - depth).clamp(0.0, 1.0);
-        inside(0.0) - inside(line) * 0.8
-    })
-}
-
-fn lay_table(
+pub(super) fn spread_cloth(
     layout: Res<Layout>,
     deck: Res<CardArt>,
-    pips: Res<Pips>,
-    wreath: Res<Wreath>,
-    old: Query<Entity, With<Furniture>>,
-    mut camera: Single<&mut Transform, With<Camera2d>>,
+    tints: Res<Tints>,
+    preferences: Res<Preferences>,
+    mut camera: Single<&mut Transform, (With<Camera2d>, Without<Layer>)>,
+    mut layers: Query<(&Layer, &mut Sprite, &mut Transform, &mut Visibility)>,
     mut clear: ResMut<ClearColor>,
     mut images: ResMut<Assets<Image>>,
-    mut pictures: Local<Pictures>,
-    mut commands: Commands,
+    mut woven: Local<Option<(Weave, Handle<Image>)>>,
 ) {
-    if !(layout.is_changed() || deck.is_changed() || wreath.is_changed()) {
+    if !(layout.is_changed() || deck.is_changed() || preferences.is_changed()) {
         return;
     }
-    let window = Rect::from_corners(Vec2::ZERO, layout.window);
-    camera.translation = world(window.center(), 0.0);
-    clear.0 = Color::srgb_u8(
-        deck.look.table_colour[0],
-        deck.look.table_colour[1],
-        deck.look.table_colour[2],
-    );
-    // While a window is being resized, the old slot is stretched along with the old cards.
-    let slot_size = layout.pixels(layout.card).min(UVec2::splat(400));
-    if deck.is_changed() && pictures.slot.0 != slot_size {
-        pictures.slot = (slot_size, images.add(slot(slot_size)));
-    }
-
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
-    let mut put = |image: &Handle<Image>, color: Color, rect: Rect, height: f32| {
-        let sprite = Sprite {
-            image: image.clone(),
-            color,
-            custom_size: Some(rect.size()),
-            ..default()
+    let middle = layout.window / 2.0;
+    camera.translation = world(middle, 0.0);
+    clear.0 = tints.table;
+    let own_picture = (deck.table.as_ref()).filter(|_| preferences.table == Table::Deck);
+    let weave = Cloth::of(preferences.table, &deck.look).weave;
+    woven.take_if(|(old, _)| *old != weave);
+    let (_, tile) = woven.get_or_insert_with(|| (weave, images.add(weave.tile())));
+    // A light cloth has no brightness to spare, and looks dirty in deep shade.
+    let (lamp, shade) = match tints.is_table_light() {
+        true => (1.15, 0.5),
+        false => (1.5, 1.0),
+    };
+    for (layer, mut sprite, mut transform, mut visibility) in &mut layers {
+        *visibility = Visibility::Inherited;
+        let height = match (layer, own_picture) {
+            (Layer::Cloth, Some(picture)) => {
+                *sprite = Sprite::from_image(picture.clone());
+                -10.0
+            }
+            (Layer::Cloth, None) => {
+                *sprite = Sprite::from_image(tile.clone());
+                sprite.color = (tints.table.to_linear() * lamp).with_alpha(1.0).into();
+                let thread = (layout.scale_factor / 2.0).ceil() / layout.scale_factor;
+                sprite.rect = Some(Rect::from_corners(Vec2::ZERO, layout.window / thread));
+                -10.0
+            }
+            (Layer::Shade, _) => {
+                sprite.color = Color::BLACK.with_alpha(own_picture.map_or(shade, |_| 0.0));
+                -9.0
+            }
         };
-        let centre = layout.snap(rect.center(), rect.size());
-        commands.spawn((
-            Furniture,
-            sprite,
-            Transform::from_translation(world(centre, height)),
-        ));
-    };
-    match &deck.table {
-        Some(picture) => put(picture, Color::WHITE, window, -9.0),
-        None => {
-            let vignette = pictures
-                .vignette
-                .get_or_insert_with(|| images.add(vignette()));
-            put(vignette, Color::BLACK, window, -9.0);
-        }
-    }
-    let chalk = if clear.0.luminance() > 0.35 {
-        Color::BLACK.with_alpha(0.4)
-    } else {
-        let felt = Hsla::from(clear.0);
-        felt.with_lightness(felt.lightness + 0.3)
-            .with_alpha(0.22)
-            .into()
-    };
-    for column in (0..COLUMNS).filter(|_| !wreath.0) {
-        put(&pictures.slot.1, chalk, layout.slot(column), -8.0);
-    }
-    for (pile, pip) in layout.foundations.into_iter().zip(pips.iter()) {
-        put(&pictures.slot.1, chalk, pile, -8.0);
-        let side = Vec2::splat(pile.width() * 0.5);
-        put(
-            pip,
-            chalk,
-            Rect::from_center_size(pile.center(), side),
-            -7.0,
-        );
+        sprite.custom_size = Some(layout.window);
+        transform.translation = world(middle, height);
     }
 }

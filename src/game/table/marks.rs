@@ -7,7 +7,7 @@ use super::{
     shapes::{from_rounded, mask},
     world,
 };
-use crate::game::frame::Frame;
+use crate::game::{frame::Frame, palette::Tints};
 
 /// Above the cards at rest, and under those in the air.
 const HEIGHT: f32 = AIRBORNE - 50.0;
@@ -50,7 +50,7 @@ impl FromWorld for Pictures {
             let distance = from_rounded(point - half, half - RING_GLOW, 14.0);
             let line = ((4.5 - (distance - 2.5).abs()) / 2.0).clamp(0.0, 1.0);
             let glow = (1.0 - distance / RING_GLOW).clamp(0.0, 1.0).powi(3) * 0.5;
-            line.max(if distance > 0.0 { glow } else { 0.06 })
+            line.max(if distance > 0.0 { glow } else { 0.02 })
         });
         let dot = mask(UVec2::splat(32), |point| {
             (15.5 - point.distance(Vec2::splat(16.0))) / 1.5
@@ -66,10 +66,11 @@ fn draw_marks(
     marks: Res<Marks>,
     layout: Res<Layout>,
     pictures: Res<Pictures>,
+    tints: Res<Tints>,
     old: Query<Entity, With<Mark>>,
     mut commands: Commands,
 ) {
-    if !marks.is_changed() {
+    if !(marks.is_changed() || tints.is_changed()) {
         return;
     }
     old.iter()
@@ -86,7 +87,7 @@ fn draw_marks(
             Mark::Ring(rect, color) | Mark::Halo(rect, color) | Mark::Card(rect, color, _) => (
                 Sprite {
                     image: pictures.ring.clone(),
-                    color,
+                    color: tints.on_table(color),
                     custom_size: Some(rect.size() / scale + RING_GLOW * 2.0),
                     image_mode: SpriteImageMode::Sliced(TextureSlicer {
                         border: BorderRect::all(RING_GLOW + 20.0),
@@ -100,7 +101,7 @@ fn draw_marks(
             Mark::Dot(centre, size, color) => (
                 Sprite {
                     image: pictures.dot.clone(),
-                    color,
+                    color: tints.on_table(color),
                     custom_size: Some(Vec2::splat(size)),
                     ..default()
                 },

@@ -40,7 +40,7 @@ impl Measures<'_, '_> {
     }
 }
 
-fn lay_out(
+pub(super) fn lay_out(
     measures: Measures,
     art: If<Res<CardArt>>,
     layout: Option<Res<Layout>>,

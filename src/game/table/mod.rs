@@ -3,19 +3,23 @@
 mod art;
 mod faces;
 mod felt;
+mod finale;
 mod gallery;
 mod layout;
 mod marks;
 mod measuring;
 mod placement;
 mod shapes;
+mod slots;
 
 pub(super) use art::{CardArt, DeckRequest};
 use bevy::prelude::*;
+pub(super) use felt::Cloth;
+pub(super) use finale::{Finale, Pattern};
 pub(super) use gallery::Gallery;
-pub(super) use layout::{Form, Layout};
+pub(super) use layout::{Form, Layout, Reserved};
 pub(super) use marks::{Mark, Marks};
-pub(super) use placement::{AIRBORNE, Place, Reserved, Spreads, Wreath, world};
+pub(super) use placement::{AIRBORNE, Place, Spreads, world};
 pub(super) use shapes::{Figure, Pips, paint};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         placement::plugin,
         faces::plugin,
         felt::plugin,
+        slots::plugin,
         marks::plugin,
     ));
 }

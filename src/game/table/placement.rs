@@ -1,14 +1,12 @@
 //! Each card's place, from its components and the layout.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 
-use super::{Layout, layout::Spread};
+use super::{Finale, Layout, Reserved, layout::Spread};
 use crate::{
     game::{
         frame::Frame,
-        play::{Column, Current, Rank, Suit},
+        play::{Column, Current, Rank, Suit, card_of},
     },
     rules::COLUMNS,
 };
@@ -19,20 +17,12 @@ pub const AIRBORNE: f32 = 200.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spreads>()
         .init_resource::<Reserved>()
-        .init_resource::<Wreath>()
+        .init_resource::<Finale>()
         .add_systems(
             Update,
             (spread_columns, place_cards).chain().in_set(Frame::Place),
         );
 }
-
-/// How much of the columns' height the interface takes, in logical pixels.
-#[derive(Resource, Default, PartialEq)]
-pub struct Reserved(pub f32);
-
-/// Whether the cards have left the foundations to celebrate.
-#[derive(Resource, Default, PartialEq)]
-pub struct Wreath(pub bool);
 
 /// Where a card belongs. Its `Transform` catches up.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -72,27 +62,14 @@ impl Place {
 
     fn on_foundation(layout: &Layout, Rank(rank): Rank, Suit(suit): Suit) -> Self {
         let pile = layout.foundations[suit as usize];
+        // The cards under the King peep out, so that the pile has a thickness.
+        let layer = f32::from((13 - rank.number()).min(2));
+        let peep = Vec2::Y * layer * pile.width() * 0.022;
         Self {
-            centre: layout.snap(pile.center(), pile.size()),
+            centre: layout.snap(pile.center() + peep, pile.size()),
             height: f32::from(rank.number()),
             scale: pile.size() / layout.card,
             turn: 0.0,
-        }
-    }
-
-    /// A won game's cards form a wreath, suit by suit.
-    fn in_wreath(layout: &Layout, Rank(rank): Rank, Suit(suit): Suit) -> Self {
-        let order = suit as usize * 13 + usize::from(13 - rank.number());
-        let scale = (layout.area.size().min_element() / 4.4 / layout.card.y).min(1.25);
-        let reach = layout.area.half_size() - layout.card.y * scale * 0.56;
-        let radii = reach.min(Vec2::splat(reach.min_element() * 1.9));
-        let around = Vec2::from_angle(TAU * (order as f32 / 52.0 - 0.25));
-        let outward = around * radii.yx();
-        Self {
-            centre: layout.area.center() + around * radii,
-            height: 1.0 + order as f32,
-            scale: Vec2::splat(scale),
-            turn: -Vec2::NEG_Y.angle_to(outward),
         }
     }
 }
@@ -119,26 +96,27 @@ fn spread_columns(
     }
     let board = current.board();
     spreads.0 =
-        std::array::from_fn(|column| layout.spread(column, board.column(column), reserved.0));
+        std::array::from_fn(|column| layout.spread(column, board.column(column), *reserved));
 }
 
 fn place_cards(
     layout: Res<Layout>,
     spreads: Res<Spreads>,
-    wreath: Res<Wreath>,
+    finale: Res<Finale>,
     mut cards: Query<(Entity, &Rank, &Suit, Option<&Column>, Option<&mut Place>)>,
     mut commands: Commands,
 ) {
-    if !(spreads.is_changed() || wreath.is_changed()) {
+    if !(spreads.is_changed() || finale.is_changed()) {
         return;
     }
+    let dance = finale.0.map(|pattern| pattern.places(&layout));
     for (entity, &rank, &suit, column, place) in &mut cards {
-        let wanted = match column {
-            Some(&Column { index, depth }) => {
+        let wanted = match (column, &dance) {
+            (Some(&Column { index, depth }), _) => {
                 Place::in_column(spreads[index].centres[depth], depth)
             }
-            None if wreath.0 => Place::in_wreath(&layout, rank, suit),
-            None => Place::on_foundation(&layout, rank, suit),
+            (None, Some(places)) => places[card_of(&rank, &suit).index()],
+            (None, None) => Place::on_foundation(&layout, rank, suit),
         };
         match place {
             Some(mut place) => _ = place.set_if_neq(wanted),

@@ -111,7 +111,7 @@ impl FromWorld for Pips {
     }
 }
 
-fn pip(suit: Suit) -> Vec<Figure> {
+pub(super) fn pip(suit: Suit) -> Vec<Figure> {
     // Two lobes, and the tangents from them to the point.
     let heart = |lobes: f32, tip: f32, radius: f32| {
         let side = (tip - lobes).signum();

@@ -7,8 +7,8 @@ use crate::{
     game::{
         Start,
         dealing::DealRequest,
-        motion::Gilded,
         play::Current,
+        table::{Finale, Pattern},
         today::Today,
         ui::{Action, DailyWaits, Screen, Share, Subject, Way},
     },
@@ -49,7 +49,7 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
     let medal = ["Gold", "Silver", "Bronze"].map(|it| rig.texts().contains(&it.to_owned()));
     let over = long.len() - best.len();
     assert_eq!(medal, [over <= 10, (11..=25).contains(&over), over > 25]);
-    assert!(!rig.get::<Gilded>().0);
+    assert!(Pattern::EVERYDAY.contains(&rig.get::<Finale>().0.unwrap()));
 
     rig.click_button(Action::RESTART);
     rig.rush(best);
@@ -60,7 +60,7 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
         long.len()
     ));
     rig.assert_shows("New record: your fewest moves ever!");
-    assert!(rig.get::<Gilded>().0);
+    assert_eq!(rig.get::<Finale>().0, Some(Pattern::Whirl));
 
     let mut rig = Rig::open(Start::Resume, rig.storage.clone());
     rig.act(Action::Open(Screen::Statistics));

@@ -1,17 +1,15 @@
-//! Every screen fits, in both languages, and works by keyboard.
+//! Every screen works by keyboard.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::rig::{Rig, win_of_deal_1};
+use super::rig::Rig;
 use crate::game::{
     palette,
     preferences::Preferences,
-    table::Layout,
     ui::{Action, Screen},
-    words::LANGUAGES,
 };
 
-const DIALOGS: [Screen; 13] = [
+pub(super) const DIALOGS: [Screen; 13] = [
     Screen::Menu,
     Screen::Branches,
     Screen::Puzzles,
@@ -30,48 +28,6 @@ const DIALOGS: [Screen; 13] = [
 fn open(rig: &mut Rig, screen: Screen) {
     rig.app.world_mut().write_message(Action::Open(screen));
     rig.settle();
-}
-
-#[track_caller]
-fn assert_fits(rig: &mut Rig, case: &str) {
-    let width = rig.get::<Layout>().window.x;
-    let across = |rect: Rect| rect.min.x >= -0.5 && rect.max.x <= width + 0.5;
-    for (text, rect) in rig.laid_out_texts() {
-        assert!(
-            text.is_empty() || rect.width() > 3.0 && across(rect),
-            "{case}: {text} {rect:?}"
-        );
-    }
-    for button in rig.buttons() {
-        let (action, rect) = (button.action, button.rect);
-        let big_enough = rect.size().min_element() >= 43.5;
-        assert!(big_enough && across(rect), "{case}: {action:?} {rect:?}");
-    }
-}
-
-#[test]
-fn no_text_is_cut_off_and_every_control_takes_a_finger() {
-    let mut rig = Rig::deal(1);
-    rig.rush(&win_of_deal_1());
-    rig.settle();
-    rig.keys("d2000000001\nh");
-    for (width, height, scale) in [
-        (360.0, 640.0, 3.0),
-        (844.0, 390.0, 2.0),
-        (640.0, 480.0, 1.0),
-    ] {
-        rig.resize(width, height, scale);
-        for language in &LANGUAGES {
-            rig.prefer(|settings| settings.language = Some(language.code.into()));
-            for screen in DIALOGS.into_iter().chain([Screen::Table]) {
-                open(&mut rig, screen);
-                assert_fits(
-                    &mut rig,
-                    &format!("{screen:?} in {} at {width}", language.code),
-                );
-            }
-        }
-    }
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn build(
         announcements.write(Announce(text.clone()));
     }
     // On a narrow screen the buttons go under the text.
-    let stacked = kit.is_narrow() && kit.layout.form != Form::Rails && !buttons.is_empty();
+    let stacked = kit.layout.is_narrow() && !buttons.is_empty();
     let panel = Node {
         flex_direction: if stacked {
             FlexDirection::Column
@@ -88,19 +88,24 @@ fn build(
         ..row(space::TINY)
     };
     kit.under(*slot, &mut commands)
-        .nest((dock::panel(panel), floating()), |ui| {
-            // A phone on its side has little height to give.
+        .nest((dock::panel(panel, &kit.layout), floating()), |ui| {
             let flat = ui.layout.form == Form::Rails;
-            let margin = UiRect::axes(px(11), px(if flat { 0 } else { 4 }));
-            ui.text(if flat { Type::Note } else { Type::Body }, text)
-                .insert((
-                    TextColor(palette::INK),
-                    Node {
-                        margin,
-                        ..default()
-                    },
-                    TextLayout::linebreak(LineBreak::WordOrCharacter),
-                ));
+            let kind = if stacked { Type::Note } else { Type::Body };
+            let (mut text, margin) = match flat {
+                true => (
+                    ui.small_print(text),
+                    UiRect::new(px(10), px(2), px(0), px(0)),
+                ),
+                false => (ui.text(kind, text), UiRect::axes(px(11), px(4))),
+            };
+            text.insert((
+                TextColor(palette::INK),
+                Node {
+                    margin,
+                    ..default()
+                },
+                TextLayout::linebreak(LineBreak::WordOrCharacter),
+            ));
             let controls = Node {
                 justify_content: JustifyContent::End,
                 flex_wrap: if stacked {

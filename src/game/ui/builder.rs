@@ -1,21 +1,30 @@
 //! A small way to write interface trees that depend on data.
 
 use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*, ui_widgets::Button};
+use bevy::{
+    a11y::AccessibilityNode, ecs::system::SystemParam, prelude::*, text::LineHeight,
+    ui_widgets::Button,
+};
 
 use super::{
     buttons::{Emphasis, control},
     icons::Icon,
     style::{Fonts, Type, row, space},
 };
-use crate::game::{table::Layout, ui::Action, words::Words};
+use crate::game::{
+    palette::{self, Tints},
+    table::Layout,
+    ui::Action,
+    words::Words,
+};
 
-/// What building needs. When the words or the layout change, everything is built again.
+/// What building needs. When the words, the layout or the tints change, everything is built again.
 #[derive(SystemParam)]
 pub(super) struct Kit<'w> {
     fonts: Res<'w, Fonts>,
     pub(super) words: Res<'w, Words>,
     pub(super) layout: Res<'w, Layout>,
+    pub(super) tints: Res<'w, Tints>,
 }
 
 pub(super) struct Builder<'a, 'w, 's> {
@@ -24,16 +33,12 @@ pub(super) struct Builder<'a, 'w, 's> {
     fonts: &'a Fonts,
     pub(super) words: &'a Words,
     pub(super) layout: &'a Layout,
+    pub(super) tints: &'a Tints,
 }
 
 impl Kit<'_> {
     pub(super) fn is_changed(&self) -> bool {
-        self.words.is_changed() || self.layout.is_changed()
-    }
-
-    /// Whether the columns are as narrow as on a phone held upright.
-    pub(super) fn is_narrow(&self) -> bool {
-        self.layout.area.width() < 500.0 * self.layout.ui_scale
+        self.words.is_changed() || self.layout.is_changed() || self.tints.is_changed()
     }
 
     pub(super) fn under<'a, 'w, 's>(
@@ -47,6 +52,7 @@ impl Kit<'_> {
             fonts: &self.fonts,
             words: &self.words,
             layout: &self.layout,
+            tints: &self.tints,
         }
     }
 }
@@ -96,6 +102,13 @@ impl Builder<'_, '_, '_> {
         ))
     }
 
+    /// Three lines of it are no higher than a button.
+    pub(super) fn small_print(&mut self, text: String) -> EntityCommands<'_> {
+        let mut text = self.text(Type::Caption, text);
+        text.insert((LineHeight::Px(14.0), TextColor(palette::INK)));
+        text
+    }
+
     /// The message with this id.
     pub(super) fn say(&mut self, kind: Type, id: &str) -> EntityCommands<'_> {
         self.text(kind, self.words.say(id))
@@ -137,12 +150,12 @@ impl Builder<'_, '_, '_> {
     /// A long label takes two lines.
     pub(super) fn small_button(&mut self, emphasis: Emphasis, label: String, action: Action) {
         let node = Node {
-            padding: UiRect::horizontal(space::SMALL),
-            max_width: px(92),
+            padding: UiRect::horizontal(px(6)),
+            max_width: px(84),
             ..centred()
         };
         self.control(emphasis, label.clone(), action, node, |ui| {
-            ui.text(Type::Note, label)
+            ui.small_print(label)
                 .insert(TextLayout::justify(Justify::Center));
         });
     }

@@ -15,7 +15,7 @@ use super::{Action, Stage, icons::Icon, style::space};
 use crate::game::{
     input::{InputQueue, LastClick},
     pace::Pace,
-    palette,
+    palette::{self, Tints},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -139,6 +139,7 @@ fn ask_for_action(
 fn restyle(
     focus: Res<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
+    tints: Res<Tints>,
     mut outlines: Query<(Entity, &mut Outline)>,
     mut buttons: Query<(
         Entity,
@@ -162,10 +163,10 @@ fn restyle(
         let (fill, ink) = match emphasis {
             Emphasis::Quiet if disabled => (Color::NONE, palette::FAINT),
             _ if disabled => (palette::RAISED.with_alpha(0.4), palette::FAINT),
-            Emphasis::Primary if pressed => (palette::GOLD.darker(0.15), palette::PANEL),
-            Emphasis::Primary if hovered.get() => (palette::GOLD.lighter(0.1), palette::PANEL),
-            Emphasis::Primary => (palette::GOLD, palette::PANEL),
-            _ if pressed => (palette::PANEL, palette::GOLD),
+            Emphasis::Primary if pressed => (tints.accent.darker(0.15), palette::PANEL),
+            Emphasis::Primary if hovered.get() => (tints.accent.lighter(0.1), palette::PANEL),
+            Emphasis::Primary => (tints.accent, palette::PANEL),
+            _ if pressed => (palette::PANEL, tints.accent),
             _ if hovered.get() => (palette::HOVERED, palette::INK),
             Emphasis::Plain => (palette::RAISED, palette::INK),
             Emphasis::Quiet => (Color::NONE, palette::INK),

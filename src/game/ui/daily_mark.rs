@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Screen, Stage};
 use crate::game::{
-    palette,
+    palette::Tints,
     play::Current,
     saves::{Saves, SavesReplaced},
     today::Today,
@@ -37,13 +37,7 @@ pub(super) fn daily_mark() -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    (
-        DailyMark,
-        node,
-        BackgroundColor(palette::GOLD),
-        Visibility::Hidden,
-        Pickable::IGNORE,
-    )
+    (DailyMark, node, Visibility::Hidden, Pickable::IGNORE)
 }
 
 fn look_for_daily(
@@ -69,8 +63,13 @@ fn look_for_daily(
     }
 }
 
-fn show_marks(waits: Res<DailyWaits>, mut marks: Query<&mut Visibility, With<DailyMark>>) {
-    for mut visibility in &mut marks {
+fn show_marks(
+    waits: Res<DailyWaits>,
+    tints: Res<Tints>,
+    mut marks: Query<(&mut Visibility, &mut BackgroundColor), With<DailyMark>>,
+) {
+    for (mut visibility, mut colour) in &mut marks {
+        colour.set_if_neq(BackgroundColor(tints.accent));
         visibility.set_if_neq(match waits.0 {
             true => Visibility::Inherited,
             false => Visibility::Hidden,

@@ -1,5 +1,4 @@
-//! The room under the columns for the banner and the timeline. Long columns close up for it, so it
-//! never lies over a card.
+//! The foot of the table, where the banner and the timeline lie.
 
 use accesskit::Role;
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
@@ -11,7 +10,7 @@ use super::{
 };
 use crate::game::{
     pace::Pace,
-    table::{Layout, Reserved},
+    table::{Form, Layout, Reserved},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,34 +53,50 @@ fn place(layout: Res<Layout>, mut dock: Single<&mut Node, With<Dock>>) {
         **dock = Node {
             flex_direction: FlexDirection::Column,
             justify_content: JustifyContent::End,
-            ..covering(layout.area, &layout)
+            ..covering(layout.table, &layout)
         };
     }
 }
 
 fn measure(
-    slots: Single<&Children, With<Dock>>,
+    banner: Single<(&ComputedNode, Option<&Children>), With<BannerSlot>>,
+    timeline: Single<&ComputedNode, With<TimelineSlot>>,
     nodes: Query<&ComputedNode>,
     layout: Res<Layout>,
     mut reserved: ResMut<Reserved>,
     mut pace: ResMut<Pace>,
 ) {
-    let pixels: f32 = nodes.iter_many(*slots).map(|slot| slot.size().y).sum();
-    if reserved.set_if_neq(Reserved(pixels / layout.scale_factor)) {
+    let (slot, panel) = *banner;
+    let panel = nodes.iter_many(panel.into_iter().flatten()).next();
+    let width = panel.map_or(0.0, |panel| panel.size().x);
+    if reserved.set_if_neq(Reserved {
+        banner: slot.size().with_x(width) / layout.scale_factor,
+        timeline: timeline.size().y / layout.scale_factor,
+    }) {
         pace.stay_awake();
     }
 }
 
 /// The frame of what fills a slot. Its margin keeps it clear of whatever is above.
-pub(super) fn panel(node: Node) -> Node {
-    Node {
+pub(super) fn panel(node: Node, layout: &Layout) -> Node {
+    let node = Node {
         flex_shrink: 1.0,
         min_width: px(0),
-        max_width: px(900),
-        margin: UiRect::top(px(6)),
-        padding: UiRect::all(px(5)),
-        border: UiRect::all(px(1)),
-        border_radius: BorderRadius::all(space::PANEL_RADIUS),
+        max_width: px(1100),
         ..node
+    };
+    match layout.form {
+        // A phone on its side has no height to give but that of a button.
+        Form::Rails => Node {
+            border_radius: BorderRadius::all(space::RADIUS),
+            ..node
+        },
+        Form::Wide | Form::Upright => Node {
+            margin: UiRect::top(px(6)),
+            padding: UiRect::all(px(5)),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(space::PANEL_RADIUS),
+            ..node
+        },
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     game::{
         advice::{Advice, Demo, Remark},
         input::{Cursor, Hand, KeyClaims, Lift, PointedAt, Selection},
-        palette,
+        palette::{self, Tints},
         play::{Current, main_move},
         preferences::Preferences,
         table::{Layout, Mark, Marks, Reserved, Spreads},
@@ -26,6 +26,7 @@ fn choose_marks(scene: Scene, mut marks: ResMut<Marks>) {
 #[derive(SystemParam)]
 struct Scene<'w> {
     layout: Res<'w, Layout>,
+    tints: Res<'w, Tints>,
     spreads: Res<'w, Spreads>,
     current: Res<'w, Current>,
     preferences: Res<'w, Preferences>,
@@ -63,7 +64,7 @@ impl Scene<'_> {
         if let Some(grip) = self.hand.0.as_ref().filter(|grip| grip.dragging) {
             for to in (0..COLUMNS).filter(|&to| legal(grip.lift, to)) {
                 let colour = if grip.target == Some(to) {
-                    palette::GOLD
+                    self.tints.hint
                 } else {
                     palette::LEGAL
                 };
@@ -74,7 +75,7 @@ impl Scene<'_> {
         if let Some(lift) = self.selection.0 {
             marks.push(Mark::Ring(
                 self.around(lift.from, lift.cards),
-                palette::GOLD,
+                self.tints.hint,
             ));
             let part_fits = |to| (1..=lift.cards).any(|cards| legal(Lift { cards, ..lift }, to));
             let targets = (0..COLUMNS).filter(|&to| part_fits(to));
@@ -86,23 +87,11 @@ impl Scene<'_> {
         if let Advice::Card(step) = *self.advice {
             marks.push(Mark::Ring(
                 self.around(step.from, step.cards),
-                palette::GOLD,
+                self.tints.hint,
             ));
         }
         if self.focus_visible.0 && !self.claims.control && !board.is_won() {
             let column = self.around(self.cursor.0, usize::MAX);
-            let size = (self.layout.card.x * 0.13).max(8.0);
-            let under = vec2(
-                column.center().x,
-                (column.max.y + size).min(self.layout.window.y - size / 2.0),
-            );
-            marks.extend([-1.0, 0.0, 1.0].map(|side| {
-                Mark::Dot(
-                    under + Vec2::X * side * size * 1.4,
-                    size * (1.0 - side.abs() * 0.4),
-                    palette::FOCUS,
-                )
-            }));
             marks.push(Mark::Halo(column, palette::FOCUS.with_alpha(0.6)));
         }
         marks
@@ -164,35 +153,32 @@ impl Scene<'_> {
         };
         match *self.advice {
             Advice::Regret(step) => Some((step, palette::DANGER)),
-            Advice::Winning(step, _) | Advice::Unsure(Some(step)) => Some((step, palette::GOLD)),
+            Advice::Winning(step, _) | Advice::Unsure(Some(step)) => Some((step, self.tints.hint)),
             Advice::Card(_) => None,
-            _ => (shown.or_else(taught).map(|step| (step, palette::GOLD))).or_else(slip),
+            _ => (shown.or_else(taught).map(|step| (step, self.tints.hint))).or_else(slip),
         }
     }
 
     /// The cards, where they go, and between them a trail of dots that grow on the way.
     fn mark_move(&self, step: Move, colour: Color, marks: &mut Vec<Mark>) {
         let (cards, target) = (self.around(step.from, step.cards), self.around(step.to, 1));
-        let arrival = if colour == palette::GOLD {
+        let arrival = if colour == self.tints.hint {
             palette::LEGAL
         } else {
             colour
         };
         marks.extend([Mark::Ring(cards, colour), Mark::Ring(target, arrival)]);
         let card = self.layout.card;
-        let (start, end) = (
-            vec2(cards.center().x, cards.max.y),
-            vec2(target.center().x, target.max.y),
-        );
-        let dip = (start.y.max(end.y) + card.y * 0.4 + (start.x - end.x).abs() * 0.06)
-            .min(self.layout.area.max.y - self.reserved.0);
+        let spacing = (card.x * 0.19).max(10.0);
+        let floor = self.reserved.floor(&self.layout) - spacing * 0.5;
+        let [start, end] = [cards, target].map(|it| vec2(it.center().x, it.max.y.min(floor)));
+        let dip = (start.y.max(end.y) + card.y * 0.4 + (start.x - end.x).abs() * 0.06).min(floor);
         let Ok(curve) =
             CubicBezier::new([[start, start.with_y(dip), end.with_y(dip), end]]).to_curve()
         else {
             return;
         };
         let path: Vec<Vec2> = curve.iter_positions(160).collect();
-        let spacing = (card.x * 0.19).max(10.0);
         let mut last = end + Vec2::NEG_Y * spacing * 0.3;
         for (left, &point) in path.iter().enumerate().rev() {
             if point.distance(last) >= spacing {

@@ -6,6 +6,7 @@ mod banner;
 mod builder;
 mod buttons;
 mod causes;
+mod column_numbers;
 mod daily_mark;
 mod dialog;
 mod dock;
@@ -32,6 +33,7 @@ use bevy::prelude::*;
 pub(super) use dialog::Screen;
 #[cfg(test)]
 pub(super) use {
+    column_numbers::ColumnNumber,
     daily_mark::DailyWaits,
     offers::Dismiss,
     screens::Keypad,
@@ -58,6 +60,7 @@ enum Stage {
     Dock,
     Banner,
     Timeline,
+    Numbers,
     Toast,
     Dialog,
     /// Parts that are filled in once they are built.
@@ -71,8 +74,8 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Toast,
-        Dialog,
+        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Numbers,
+        Toast, Dialog,
     );
     app.configure_sets(
         Update,
@@ -101,6 +104,7 @@ pub(super) fn plugin(app: &mut App) {
             dock::plugin,
             banner::plugin,
             timeline::plugin,
+            column_numbers::plugin,
             toast::plugin,
         ),
         (dialog::plugin, screens::plugin, marks::plugin),

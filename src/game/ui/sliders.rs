@@ -91,7 +91,7 @@ impl Builder<'_, '_, '_> {
                     ..default()
                 };
                 let colours = (
-                    BackgroundColor(palette::GOLD),
+                    BackgroundColor(ui.tints.accent),
                     BorderColor::all(palette::PANEL),
                 );
                 ui.spawn((SliderThumb, knob, colours, Pickable::IGNORE));

@@ -1,4 +1,4 @@
-//! What is on the table, the moves and the time.
+//! What is on the table, the moves, the time, and whether the game can be won.
 
 use accesskit::Role;
 use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
@@ -37,6 +37,7 @@ enum Reading {
     MovesCaption,
     Moves,
     Time,
+    Outlook,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -52,7 +53,7 @@ fn build(
     preferences: Res<Preferences>,
     kit: Kit,
     old: Query<Entity, With<Status>>,
-    mut built: Local<Cells>,
+    mut built: Local<(Cells, bool)>,
     mut commands: Commands,
 ) {
     let cells = match current.mode() {
@@ -60,7 +61,9 @@ fn build(
         _ if preferences.relaxed => Cells::Relaxed,
         _ => Cells::Deal,
     };
-    if std::mem::replace(&mut *built, cells) == cells && !kit.is_changed() {
+    let indicator = preferences.indicator && cells != Cells::Puzzle;
+    if std::mem::replace(&mut *built, (cells, indicator)) == (cells, indicator) && !kit.is_changed()
+    {
         return;
     }
     old.iter()
@@ -69,10 +72,10 @@ fn build(
 
     let rails = layout.form == Form::Rails;
     let node = Node {
-        justify_content: if layout.form == Form::Wide {
-            JustifyContent::Center
-        } else {
-            JustifyContent::Start
+        justify_content: match layout.form {
+            Form::Wide => JustifyContent::End,
+            Form::Upright if layout.is_narrow() => JustifyContent::Center,
+            Form::Upright | Form::Rails => JustifyContent::Start,
         },
         flex_direction: if rails {
             FlexDirection::Column
@@ -89,15 +92,26 @@ fn build(
         accessible(Role::Group),
     );
     let status = commands.spawn(root).id();
-    let tight = rails || layout.status.width() < 280.0 * layout.ui_scale;
+    let tight =
+        rails || layout.status.width() < if indicator { 440.0 } else { 340.0 } * layout.ui_scale;
     let cell = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         min_height: space::CONTROL,
-        padding: UiRect::horizontal(if tight { px(3) } else { space::MEDIUM }),
+        padding: UiRect::horizontal(if rails {
+            px(0)
+        } else if tight {
+            space::TINY
+        } else {
+            space::MEDIUM
+        }),
         ..column(px(0))
     };
-    let value = if tight { Type::Note } else { Type::Strong };
+    let value = if tight && !layout.is_narrow() {
+        Type::Note
+    } else {
+        Type::Strong
+    };
     let readings = |ui: &mut Builder, caption: Reading, reading: Reading| {
         for (kind, reading) in [(Type::Caption, caption), (value, reading)] {
             ui.text(kind, "")
@@ -106,10 +120,12 @@ fn build(
     };
     let together = Node {
         align_items: AlignItems::Stretch,
+        justify_content: JustifyContent::SpaceEvenly,
+        flex_grow: if layout.is_narrow() { 1.0 } else { 0.0 },
         ..row(px(0))
     };
     kit.under(status, &mut commands)
-        .nest(tray(together, layout), |ui| {
+        .nest(tray(together, &kit), |ui| {
             let (id, screen) = match cells {
                 Cells::Puzzle => ("puzzles", Screen::Puzzles),
                 Cells::Deal | Cells::Relaxed => ("enter-deal", Screen::DealNumber),
@@ -131,11 +147,25 @@ fn build(
                     readings(ui, Reading::MovesCaption, Reading::Moves);
                 }
             });
-            if cells == Cells::Deal {
+            let shown = [
+                (cells == Cells::Deal, "time", Reading::Time, node.min_width),
+                // As wide as its longest word, so that nothing shifts when it changes.
+                (
+                    indicator,
+                    "outlook",
+                    Reading::Outlook,
+                    px(if tight { 76 } else { 112 }),
+                ),
+            ];
+            for (_, id, reading, min_width) in shown.into_iter().filter(|it| it.0) {
+                let node = Node {
+                    min_width,
+                    min_height: px(36),
+                    ..cell.clone()
+                };
                 ui.nest(node, |ui| {
-                    ui.say(Type::Caption, "time");
-                    ui.text(value, "")
-                        .insert((Reading::Time, TextLayout::no_wrap()));
+                    ui.say(Type::Caption, id);
+                    ui.text(value, "").insert((reading, TextLayout::no_wrap()));
                 });
             }
         });
@@ -151,21 +181,24 @@ struct Readings<'w> {
 }
 
 impl Readings<'_> {
-    fn deal_caption(&self) -> (String, Color) {
+    fn deal_caption(&self) -> String {
         let Self { current, words, .. } = self;
-        let (id, colour) = match (current.mode(), self.knowledge.prospect) {
-            (Mode::Puzzle(_), _) => ("puzzle", palette::MUTED),
-            _ if !self.preferences.indicator => {
-                let id = current.daily.map_or("deal", |_| "daily");
-                let grade = current.difficulty.map_or(0, |grade| grade as u8 + 1);
-                return (words.fill(id, [("grade", grade.into())]), palette::MUTED);
-            }
-            (_, Prospect::Checking) => ("outlook-checking", palette::MUTED),
-            (_, Prospect::Winnable) => ("outlook-winnable", palette::LEGAL),
-            (_, Prospect::Lost) => ("outlook-lost", palette::DANGER),
-            (_, Prospect::Undecided) => ("outlook-undecided", palette::GOLD),
+        if current.puzzle().is_some() {
+            return words.say("puzzle");
+        }
+        let id = current.daily.map_or("deal", |_| "daily");
+        let grade = current.difficulty.map_or(0, |grade| grade as u8 + 1);
+        words.fill(id, [("grade", grade.into())])
+    }
+
+    fn outlook(&self) -> (String, Color) {
+        let (id, colour) = match self.knowledge.prospect {
+            Prospect::Checking => ("outlook-checking", palette::MUTED),
+            Prospect::Winnable => ("outlook-winnable", palette::LEGAL),
+            Prospect::Lost => ("outlook-lost", palette::DANGER),
+            Prospect::Undecided => ("outlook-undecided", palette::GOLD),
         };
-        (words.say(id), colour)
+        (self.words.say(id), colour)
     }
 
     fn deal(&self) -> String {
@@ -192,7 +225,7 @@ impl Readings<'_> {
 
     fn read(&self, reading: Reading) -> (String, Color) {
         match reading {
-            Reading::DealCaption => self.deal_caption(),
+            Reading::DealCaption => (self.deal_caption(), palette::MUTED),
             Reading::Deal => (self.deal(), palette::INK),
             Reading::MovesCaption if self.current.puzzle().is_none() && self.target().is_some() => {
                 (self.words.say("moves-and-par"), palette::MUTED)
@@ -206,6 +239,7 @@ impl Readings<'_> {
                 }
             }
             Reading::Time => (clock_text(self.current.elapsed.as_secs()), palette::INK),
+            Reading::Outlook => self.outlook(),
         }
     }
 }

@@ -14,7 +14,6 @@ use crate::{
     game::{
         notices::Success,
         pace::Pace,
-        palette,
         play::{BranchNews, Change, MoveRefused, Objection, PositionChanged},
         table::{Layout, Reserved},
         words::Words,
@@ -161,7 +160,7 @@ fn show(
         .nest((pill, floating(), Pickable::IGNORE), |ui| {
             _ = ui.text(Type::Body, text)
         })
-        .insert(BorderColor::all(palette::GOLD.with_alpha(0.5)));
+        .insert(BorderColor::all(kit.tints.accent.with_alpha(0.5)));
 }
 
 /// A banner can come, go or grow while a toast is up.
@@ -170,8 +169,8 @@ fn keep_above_banner(
     layout: Res<Layout>,
     mut anchor: Single<&mut Node, With<ShownUntil>>,
 ) {
-    let mut area = layout.area;
-    area.max.y -= reserved.0;
+    let mut area = layout.table;
+    area.max.y = reserved.floor(&layout);
     anchor.set_if_neq(Node {
         align_items: AlignItems::End,
         justify_content: JustifyContent::Center,

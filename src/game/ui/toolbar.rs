@@ -12,9 +12,8 @@ use super::{
     style::{Type, column, covering, filling, layer},
 };
 use crate::game::{
-    palette,
     play::{Current, PlayCommand},
-    table::{Form, Layout},
+    table::Form,
     ui::Action,
 };
 
@@ -37,9 +36,9 @@ struct Bar;
 #[derive(Component)]
 struct Tool;
 
-pub(super) fn tray(node: Node, layout: &Layout) -> impl Bundle {
+pub(super) fn tray(node: Node, kit: &Kit) -> impl Bundle + use<> {
     let node = Node {
-        flex_direction: match layout.form {
+        flex_direction: match kit.layout.form {
             Form::Rails => FlexDirection::Column,
             Form::Wide | Form::Upright => FlexDirection::Row,
         },
@@ -47,7 +46,7 @@ pub(super) fn tray(node: Node, layout: &Layout) -> impl Bundle {
         border_radius: BorderRadius::all(px(13)),
         ..node
     };
-    (node, BackgroundColor(palette::TRAY))
+    (node, BackgroundColor(kit.tints.tray))
 }
 
 fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
@@ -63,7 +62,7 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
         accessible(Role::Toolbar),
     );
     let toolbar = commands
-        .spawn((root, tray(covering(layout.toolbar, layout), layout)))
+        .spawn((root, tray(covering(layout.toolbar, layout), &kit)))
         .id();
     let mut ui = kit.under(toolbar, &mut commands);
     for (icon, id, action) in TOOLS {

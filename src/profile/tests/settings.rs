@@ -12,6 +12,7 @@ pub(super) fn unusual() -> Settings {
         theme: "blå".into(),
         language: Some("da".into()),
         difficulty: None,
+        table: crate::profile::Table::Wine,
         tap: Tap::PickTarget,
         indicator: true,
         hints_by_stages: true,

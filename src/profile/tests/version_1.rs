@@ -40,6 +40,7 @@ fn assert_whole(profile: &mut Profile) {
     assert_eq!(
         profile.settings(),
         &Settings {
+            table: crate::profile::Table::Deck,
             hints_by_stages: false,
             help_explained: false,
             show_par: false,

@@ -7,8 +7,14 @@ use crate::rules::COLUMNS;
 
 /// In interface pixels.
 const BOTTOM_BAR: f32 = 60.0;
-const LEFT_RAIL: f32 = 80.0;
+const LEFT_RAIL: f32 = 92.0;
 const RIGHT_RAIL: f32 = 56.0;
+const LEAST_FOUNDATION_ROW: f32 = 44.0;
+const STATUS_WIDTH: f32 = 340.0;
+/// How many columns wide the foundations are, with their gap, when they lie beside them.
+const FOUNDATION_PLACES: f32 = 1.25;
+/// The inlay's margin around each foundation, as a share of its width.
+const BORDER: f32 = 0.07;
 
 /// What a window allows, whatever the deck.
 pub(super) struct Room {
@@ -18,6 +24,7 @@ pub(super) struct Room {
     pub(super) form: Form,
     /// Logical pixels to an interface pixel.
     pub(super) unit: f32,
+    pub(super) narrow: bool,
     tight: bool,
 }
 
@@ -25,8 +32,9 @@ pub(super) struct Fittings {
     pub(super) toolbar: Rect,
     pub(super) status: Rect,
     pub(super) foundations: [Rect; 4],
-    /// What is left for the columns.
+    pub(super) inlay: Rect,
     pub(super) area: Rect,
+    pub(super) table: Rect,
 }
 
 impl Room {
@@ -45,6 +53,7 @@ impl Room {
             safe,
             form,
             unit,
+            narrow: safe.width() < 600.0 * unit && form != Form::Rails,
             tight: safe.width() < 700.0 * unit || form == Form::Rails,
         }
     }
@@ -69,85 +78,142 @@ impl Room {
         self.safe.inflate(-self.margin())
     }
 
-    /// The most that the columns can have.
-    pub(super) fn for_columns(&self) -> Rect {
-        let mut area = self.inner();
+    pub(super) fn for_banner(&self) -> f32 {
+        self.unit
+            * match self.form {
+                Form::Rails => 44.0,
+                Form::Upright | Form::Wide if self.narrow => 116.0,
+                Form::Upright | Form::Wide => 64.0,
+            }
+    }
+
+    /// How many columns wide the table is.
+    pub(super) fn places_across(&self) -> f32 {
+        match self.form {
+            Form::Wide => COLUMNS as f32 + FOUNDATION_PLACES,
+            Form::Upright | Form::Rails => COLUMNS as f32,
+        }
+    }
+
+    /// The most that the table can have.
+    pub(super) fn for_table(&self) -> Rect {
+        let mut table = self.inner();
         if self.form == Form::Rails {
-            area.min.x += LEFT_RAIL * self.unit + self.margin();
-            area.max.x -= RIGHT_RAIL * self.unit + self.margin();
+            table.min.x += LEFT_RAIL * self.unit + self.margin();
+            table.max.x -= RIGHT_RAIL * self.unit + self.margin();
         } else {
-            area.min.y += self.band() + self.gap();
+            table.min.y += self.band() + self.gap();
         }
         if self.form == Form::Upright {
-            area.max.y -= BOTTOM_BAR * self.unit + self.gap();
+            table.max.y -= BOTTOM_BAR * self.unit + self.gap();
+            if self.narrow {
+                table.min.y += LEAST_FOUNDATION_ROW * self.unit + self.gap();
+            }
         }
-        area
+        table
     }
 
-    /// `spare` is the height that even the longest column leaves unused in `area`.
-    pub(super) fn fit_around(&self, area: Rect, card: Vec2, spare: f32) -> Fittings {
+    /// `spare` is the height that even the longest column leaves unused in `table`.
+    pub(super) fn fit_around(&self, table: Rect, card: Vec2, spare: f32) -> Fittings {
         match self.form {
-            Form::Rails => self.in_rails(area, card),
-            Form::Wide | Form::Upright => self.in_band(area, card, spare),
+            Form::Wide => self.wide(table, card),
+            Form::Upright => self.upright(table, card, spare),
+            Form::Rails => self.in_rails(table, card),
         }
     }
 
-    fn in_rails(&self, area: Rect, card: Vec2) -> Fittings {
-        let (Rect { min, max }, unit) = (self.inner(), self.unit);
-        let shrink = (vec2(38.0, 54.0) * unit / card).min_element();
-        let pile = self.viewport.in_whole_pixels(card * shrink);
-        let step = pile + 4.0 * unit;
-        let corner = min + Vec2::X * ((LEFT_RAIL / 2.0 - 2.0) * unit - pile.x);
-        let under_piles = min.y + step.y * 2.0 + 2.0 * unit;
-        Fittings {
-            toolbar: Rect::new(max.x - RIGHT_RAIL * unit, min.y, max.x, max.y),
-            status: Rect::new(min.x, under_piles, min.x + LEFT_RAIL * unit, max.y),
-            foundations: [0, 1, 2, 3]
-                .map(|at| corner + step * uvec2(at % 2, at / 2).as_vec2())
-                .map(|min| Rect::from_corners(min, min + pile)),
-            area,
-        }
-    }
-
-    fn in_band(&self, mut area: Rect, card: Vec2, spare: f32) -> Fittings {
-        let (inner, band, wide) = (self.inner(), self.band(), self.form == Form::Wide);
-        let pitch = area.width() / COLUMNS as f32;
-        // The band lines up with the columns, when they leave it room.
-        let (left, right) = if !wide || area.width() > 900.0 * self.unit {
-            let edge = (pitch - card.x) / 2.0;
-            (area.min.x + edge, area.max.x - edge)
-        } else {
-            (inner.min.x, inner.max.x)
-        };
-        let bar = self.either(296.0, 372.0);
-        let taken = self.either(176.0, 290.0) + if wide { bar + self.gap() } else { 0.0 };
-
-        // The foundations grow into height that the columns do not need.
-        let widest = ((right - left - taken) / 4.3).max(20.0 * self.unit);
-        let shrink = (vec2(widest, band + spare * 0.5) / card).min_element();
-        let pile = self.viewport.in_whole_pixels(card * shrink.min(1.0));
-        area.min.y += (pile.y - band).max(0.0);
-        let step = if pile == card { pitch } else { pile.x * 1.1 };
-        let top = inner.min.y + (band - pile.y).max(0.0) / 2.0;
-        let foundations = [3.0, 2.0, 1.0, 0.0]
-            .map(|back| vec2(right - pile.x - back * step, top))
+    /// The largest foundations, up to the size of `most`, that fit `room` in this grid. `anchor`
+    /// is the point of their inlay, from 0 to 1 each way, that lies on the same point of `room`.
+    fn foundations(&self, most: Vec2, grid: UVec2, room: Rect, anchor: Vec2) -> ([Rect; 4], Rect) {
+        let places = grid.as_vec2();
+        let inlay_for = |pile: Vec2| pile * places + pile.x * BORDER * (places + 1.0);
+        let shrink = (room.size() / inlay_for(most)).min_element().min(1.0);
+        let pile = self.viewport.in_whole_pixels(most * shrink);
+        let (border, size) = (pile.x * BORDER, inlay_for(pile));
+        let corner = room.min + (room.size() - size) * anchor;
+        let piles = [0, 1, 2, 3]
+            .map(|at| uvec2(at % grid.x, at / grid.x).as_vec2())
+            .map(|place| corner + border + place * (pile + border))
             .map(|min| Rect::from_corners(min, min + pile));
+        (piles, Rect::from_corners(corner, corner + size))
+    }
 
-        let in_band = |from, to| Rect::new(from, inner.min.y, to, inner.min.y + band);
-        let end = foundations[0].min.x - self.margin();
-        let (toolbar, status) = if wide {
-            let split = left + bar;
-            (in_band(left, split), in_band(split + self.margin(), end))
-        } else {
-            let size = vec2(inner.width().min(480.0 * self.unit), BOTTOM_BAR * self.unit);
-            let centre = vec2(inner.center().x, inner.max.y - size.y / 2.0);
-            (Rect::from_center_size(centre, size), in_band(left, end))
-        };
+    /// The band's ends line up with the outer cards.
+    fn band_over(&self, table: Rect, card: Vec2) -> Rect {
+        let edge = (table.width() / self.places_across() - card.x) / 2.0;
+        let top = self.inner().min.y;
+        Rect::new(
+            table.min.x + edge,
+            top,
+            table.max.x - edge,
+            top + self.band(),
+        )
+    }
+
+    fn wide(&self, table: Rect, card: Vec2) -> Fittings {
+        let mut band = self.band_over(table, card);
+        let columns = table.width() / self.places_across() * COLUMNS as f32;
+        let area = Rect::from_corners(table.min, table.max.with_x(table.min.x + columns));
+        let beside = Rect::new(area.max.x, table.min.y, band.max.x, table.max.y);
+        let (foundations, inlay) = self.foundations(card, uvec2(1, 4), beside, Vec2::X);
+
+        let bar = self.either(296.0, 372.0);
+        if band.width() < bar + STATUS_WIDTH * self.unit {
+            (band.min.x, band.max.x) = (self.inner().min.x, self.inner().max.x);
+        }
+        let split = band.min.x + bar;
         Fittings {
-            toolbar,
+            toolbar: Rect::from_corners(band.min, band.max.with_x(split)),
+            status: Rect::from_corners(band.min.with_x(split + self.margin()), band.max),
+            foundations,
+            inlay,
+            area,
+            table,
+        }
+    }
+
+    /// The foundations grow into height that the columns do not need. On a phone they have a row of
+    /// their own, where they can be larger than the cards.
+    fn upright(&self, mut table: Rect, card: Vec2, spare: f32) -> Fittings {
+        let (inner, mut status) = (self.inner(), self.band_over(table, card));
+        let bottom = table.min.y - self.gap() + spare * 0.4;
+        let (foundations, inlay) = if self.narrow {
+            (status.min.x, status.max.x) = (inner.min.x, inner.max.x);
+            let row = Rect::new(inner.min.x, status.max.y + self.gap(), inner.max.x, bottom);
+            self.foundations(card * 1.5, uvec2(4, 1), row, vec2(0.5, 0.0))
+        } else {
+            let left = status.min.x + STATUS_WIDTH * self.unit + self.margin();
+            let rest = Rect::new(left, status.min.y, status.max.x, bottom);
+            let (piles, inlay) = self.foundations(card, uvec2(4, 1), rest, Vec2::X);
+            status.max.x = inlay.min.x - self.margin();
+            (piles, inlay)
+        };
+        table.min.y = table.min.y.max(inlay.max.y + self.gap());
+        let bar = vec2(inner.width().min(480.0 * self.unit), BOTTOM_BAR * self.unit);
+        let centre = vec2(inner.center().x, inner.max.y - bar.y / 2.0);
+        Fittings {
+            toolbar: Rect::from_center_size(centre, bar),
             status,
             foundations,
-            area,
+            inlay,
+            area: table,
+            table,
+        }
+    }
+
+    fn in_rails(&self, table: Rect, card: Vec2) -> Fittings {
+        let (Rect { min, max }, unit) = (self.inner(), self.unit);
+        let right = min.x + LEFT_RAIL * unit;
+        // The status needs this much for its four readings.
+        let corner = Rect::new(min.x, min.y, right, max.y - 172.0 * unit);
+        let (foundations, inlay) = self.foundations(card, uvec2(2, 2), corner, vec2(0.5, 0.0));
+        Fittings {
+            toolbar: Rect::new(max.x - RIGHT_RAIL * unit, min.y, max.x, max.y),
+            status: Rect::new(min.x, inlay.max.y + self.margin(), right, max.y),
+            foundations,
+            inlay,
+            area: table,
+            table,
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Sizes and places for a window and a deck, in logical pixels from the top left.
 
 mod fittings;
+mod spread;
 
 use bevy::prelude::*;
 use fittings::Room;
+pub use spread::{Reserved, Spread};
 
 use crate::{
-    rules::{COLUMNS, Card},
+    rules::COLUMNS,
     theme::{Look, Shape},
 };
 
@@ -15,8 +17,8 @@ pub(super) const LONGEST_COLUMN: usize = 20;
 /// Under this strip height, in logical pixels, a deck's compact faces are easier to read.
 const SMALL_STRIP: f32 = 19.0;
 /// The share of its column's width that a card takes.
-const ROOMY_FILL: f32 = 0.89;
-const TIGHT_FILL: f32 = 0.95;
+const ROOMY_FILL: f32 = 0.9;
+const TIGHT_FILL: f32 = 0.92;
 /// WebGL2 promises no larger texture.
 const LARGEST_PICTURE: f32 = 2048.0;
 
@@ -31,7 +33,7 @@ pub(super) struct Viewport {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// Toolbar, status and foundations in one band above the columns.
+    /// Toolbar and status in a band above the columns, and the foundations beside them.
     Wide,
     /// The toolbar at the bottom, under the thumbs.
     Upright,
@@ -51,18 +53,18 @@ pub struct Layout {
     pub toolbar: Rect,
     pub status: Rect,
     pub foundations: [Rect; 4],
+    /// The darker cloth that the foundations lie in.
+    pub(super) inlay: Rect,
     /// Where the columns lie.
     pub area: Rect,
+    /// The columns, with the foundations if they are beside them.
+    pub table: Rect,
     pub card: Vec2,
+    /// The height under the columns that is kept free for a banner, where they can spare it.
+    pub(super) banner_room: f32,
+    narrow: bool,
     strip: f32,
     compact_strip: Option<f32>,
-}
-
-/// How one column's cards lie.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Spread {
-    pub centres: Vec<Vec2>,
-    pub compact: bool,
 }
 
 impl Viewport {
@@ -99,26 +101,26 @@ impl Form {
 impl Layout {
     pub(super) fn new(viewport: Viewport, look: &Look, longest: usize) -> Self {
         let room = Room::new(viewport);
-        let area = room.for_columns();
+        let (table, places) = (room.for_table(), room.places_across());
         let covered = (longest - 1) as f32;
         let Shape { aspect, strip } = look.regular;
-        let fill = if area.width() < 600.0 {
+        let fill = if table.width() < 600.0 {
             TIGHT_FILL
         } else {
             ROOMY_FILL
         };
-        let widest = area.width() / COLUMNS as f32 * fill;
-        let height = (widest * aspect).min(area.height() / (1.0 + covered * strip));
+        let widest = table.width() / places * fill;
+        let height = (widest * aspect).min(table.height() / (1.0 + covered * strip));
         let card = viewport.in_whole_pixels(vec2(height / aspect, height));
         // In a very wide window, the columns keep together.
-        let width = area.width().min(card.x * 1.45 * COLUMNS as f32);
-        let area = Rect::from_center_size(area.center(), vec2(width, area.height()));
+        let width = table.width().min(card.x * 1.45 * places);
+        let table = Rect::from_center_size(table.center(), vec2(width, table.height()));
 
         let strip = card.y * strip;
         let compact = look.compact.filter(|_| strip < SMALL_STRIP);
         let compact_strip = compact.map(|shape| card.y * shape.strip);
-        let spare = area.height() - card.y - covered * compact_strip.unwrap_or(strip);
-        let fittings = room.fit_around(area, card, spare.max(0.0));
+        let spare = table.height() - card.y - covered * compact_strip.unwrap_or(strip);
+        let fittings = room.fit_around(table, card, spare.max(0.0));
         Self {
             window: room.window,
             scale_factor: viewport.scale_factor,
@@ -128,11 +130,26 @@ impl Layout {
             toolbar: fittings.toolbar,
             status: fittings.status,
             foundations: fittings.foundations,
+            inlay: fittings.inlay,
             area: fittings.area,
+            table: fittings.table,
             card,
+            banner_room: room.for_banner(),
+            narrow: room.narrow,
             strip,
             compact_strip,
         }
+    }
+
+    /// Whether the window is as narrow as a phone held upright.
+    pub fn is_narrow(&self) -> bool {
+        self.narrow
+    }
+
+    /// Where a won game's cards dance, clear of the banner.
+    pub fn stage(&self) -> Rect {
+        let foot = self.banner_room.min(self.table.height() / 2.0);
+        Rect::from_corners(self.table.min, self.table.max - Vec2::Y * foot)
     }
 
     pub(super) fn wants_compact_faces(&self) -> bool {
@@ -168,49 +185,5 @@ impl Layout {
     pub fn slot(&self, column: usize) -> Rect {
         let centre = vec2(self.column_x(column), self.area.min.y + self.card.y / 2.0);
         Rect::from_center_size(self.snap(centre, self.card), self.card)
-    }
-
-    /// Cards lie closer within a run than at a break, until the column needs the room.
-    pub fn spread(&self, column: usize, cards: &[Card], reserved: f32) -> Spread {
-        let room = (self.area.height() - reserved - self.card.y).max(0.0);
-        let gaps = cards.len().saturating_sub(1) as f32;
-        // A compact face's index ends a little above its strip.
-        let compact = self
-            .compact_strip
-            .filter(|strip| strip * 0.9 * gaps <= room);
-        let strip = compact.unwrap_or(self.strip);
-        let finger = (25.0f32).min(self.card.y * 0.5);
-        let in_run = (strip * 1.08).max(finger);
-        let mut at_break = in_run + self.card.y * 0.12;
-        // A phone or tablet held upright has height to spare, and fingers can use it.
-        if self.form == Form::Upright {
-            at_break = at_break.max(46.0f32.clamp(self.card.y * 0.75, self.card.y * 0.92));
-        }
-        let wanted = |pair: &[Card]| {
-            if pair[1].continues(pair[0]) {
-                in_run
-            } else {
-                at_break
-            }
-        };
-        let extra: f32 = cards.windows(2).map(|pair| wanted(pair) - strip).sum();
-        let ease = ((room - strip * gaps) / extra).clamp(0.0, 1.0);
-        let least = strip.min(room / gaps);
-
-        let first = self.slot(column).center();
-        let mut down = 0.0;
-        let rest = cards.windows(2).map(|pair| {
-            down += least + (wanted(pair) - strip) * ease;
-            self.snap(first + Vec2::Y * down, self.card)
-        });
-        Spread {
-            centres: cards
-                .first()
-                .map(|_| first)
-                .into_iter()
-                .chain(rest)
-                .collect(),
-            compact: compact.is_some(),
-        }
     }
 }

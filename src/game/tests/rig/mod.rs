@@ -20,6 +20,7 @@ use bevy::{
 };
 pub use devices::keys_for;
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
+pub use sight::rect_of;
 pub use stand_in::StandIn;
 
 use crate::{

@@ -20,7 +20,7 @@ pub struct Button {
 }
 
 /// In the window's logical pixels.
-fn rect_of(node: &ComputedNode, at: &UiGlobalTransform, layout: &Layout) -> Rect {
+pub fn rect_of(node: &ComputedNode, at: &UiGlobalTransform, layout: &Layout) -> Rect {
     Rect::from_center_size(
         at.translation / layout.scale_factor,
         node.size() / layout.scale_factor,

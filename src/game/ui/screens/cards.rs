@@ -39,7 +39,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         ui.say(Type::Note, "add-deck-about");
     });
     ui.nest(
-        grid(if ui.is_narrow() { 2 } else { 3 }, space::SMALL),
+        grid(if ui.layout.is_narrow() { 2 } else { 3 }, space::SMALL),
         |ui| {
             for entry in &facts.gallery.entries {
                 let chosen = entry.id == facts.deck.theme;

@@ -108,25 +108,28 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             )
             .insert_if(InteractionDisabled, || facts.month.0 == 0);
         });
-        ui.nest(grid(7, px(if ui.is_narrow() { 1 } else { 4 })), |ui| {
-            for weekday in 1..=7 {
-                ui.text(
-                    Type::Caption,
-                    ui.words.fill("weekday", [("day", weekday.into())]),
-                )
-                .insert(TextLayout::justify(Justify::Center));
-            }
-            for _ in 0..first.weekday().num_days_from_monday() {
-                ui.spawn(Node::default());
-            }
-            for date in first
-                .iter_days()
-                .take_while(|date| date.month() == first.month())
-            {
-                let medal = progress.daily_medal(date).filter(|_| !relaxed);
-                day(ui, date, today, statistics.won_daily(date), medal);
-            }
-        });
+        ui.nest(
+            grid(7, px(if ui.layout.is_narrow() { 1 } else { 4 })),
+            |ui| {
+                for weekday in 1..=7 {
+                    ui.text(
+                        Type::Caption,
+                        ui.words.fill("weekday", [("day", weekday.into())]),
+                    )
+                    .insert(TextLayout::justify(Justify::Center));
+                }
+                for _ in 0..first.weekday().num_days_from_monday() {
+                    ui.spawn(Node::default());
+                }
+                for date in first
+                    .iter_days()
+                    .take_while(|date| date.month() == first.month())
+                {
+                    let medal = progress.daily_medal(date).filter(|_| !relaxed);
+                    day(ui, date, today, statistics.won_daily(date), medal);
+                }
+            },
+        );
     });
     ui.say(Type::Note, "daily-about");
 }

@@ -71,15 +71,13 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             ui.say(Type::Body, id).insert(filling(default()));
         });
     }
-    ui.say(Type::Strong, "advice")
-        .insert(TextColor(palette::GOLD));
+    ui.heading("advice");
     for id in ADVICE {
         passage(ui, ui.words.say(id), |ui| {
             _ = ui.say(Type::Body, id).insert(filling(default()))
         });
     }
-    ui.say(Type::Strong, "keys")
-        .insert(TextColor(palette::GOLD));
+    ui.heading("keys");
     ui.nest(column(space::SMALL), |ui| {
         for (keys, id) in KEYS {
             passage(ui, format!("{keys}: {}", ui.words.say(id)), |ui| {
@@ -114,26 +112,22 @@ fn passage(ui: &mut Builder, text: String, fill: impl FnOnce(&mut Builder)) {
 }
 
 fn picture(ui: &mut Builder, deck: &CardArt, moving: &str, allowed: bool, onto: &str) {
-    let [red, green, blue] = deck.look.table_colour;
     let cloth = Node {
         padding: UiRect::all(px(10)),
         column_gap: space::TINY,
         border_radius: BorderRadius::all(space::RADIUS),
         ..centred()
     };
-    ui.nest(
-        (cloth, BackgroundColor(Color::srgb_u8(red, green, blue))),
-        |ui| {
-            pile(ui, deck, moving);
-            let (icon, color) = if allowed {
-                (Icon::Right, palette::LEGAL)
-            } else {
-                (Icon::Close, palette::DANGER)
-            };
-            ui.icon(icon).insert(ImageNode { color, ..default() });
-            pile(ui, deck, onto);
-        },
-    );
+    ui.nest((cloth, BackgroundColor(palette::HOVERED)), |ui| {
+        pile(ui, deck, moving);
+        let (icon, color) = if allowed {
+            (Icon::Right, palette::LEGAL)
+        } else {
+            (Icon::Close, palette::DANGER)
+        };
+        ui.icon(icon).insert(ImageNode { color, ..default() });
+        pile(ui, deck, onto);
+    });
 }
 
 fn pile(ui: &mut Builder, deck: &CardArt, names: &str) {

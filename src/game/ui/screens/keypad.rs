@@ -127,7 +127,7 @@ fn field(ui: &mut Builder, typed: &Typed, present: Option<String>, range: String
         let border = BorderColor::all(if wrong {
             palette::DANGER
         } else {
-            palette::GOLD
+            ui.tints.accent
         });
         let (text, ink) = match present {
             Some(present) if text.is_empty() => (present, palette::FAINT),

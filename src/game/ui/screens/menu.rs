@@ -10,7 +10,7 @@ use crate::game::ui::{
     daily_mark::daily_mark,
     focus::Home,
     icons::Icon,
-    style::{Type, filling, grid, row, space},
+    style::{Type, column, filling, grid, row, space},
 };
 
 pub(super) fn entry<'a>(
@@ -19,14 +19,26 @@ pub(super) fn entry<'a>(
     id: &str,
     action: Action,
 ) -> EntityCommands<'a> {
-    let node = Node {
-        padding: UiRect::axes(px(12), space::TINY),
-        min_height: px(56),
-        ..row(px(10))
+    // On a phone, a long word needs the button's whole width.
+    let stacked = ui.layout.is_narrow();
+    let node = match stacked {
+        true => Node {
+            padding: UiRect::axes(space::TINY, space::SMALL),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..column(px(2))
+        },
+        false => Node {
+            padding: UiRect::axes(px(12), space::TINY),
+            min_height: px(56),
+            ..row(px(10))
+        },
     };
     ui.control(Emphasis::Plain, ui.words.say(id), action, node, |ui| {
         ui.icon(icon);
-        ui.say(Type::Strong, id).insert(filling(default()));
+        ui.say(Type::Strong, id)
+            .insert_if(TextLayout::justify(Justify::Center), || stacked)
+            .insert_if(filling(default()), || !stacked);
     })
 }
 

@@ -13,6 +13,7 @@ mod replace;
 mod settings;
 mod share;
 mod statistics;
+mod tables;
 mod won;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -120,7 +121,10 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         Screen::DealNumber => page("enter-deal", 380.0, None, keypad::build_for_deal),
         Screen::Daily => page("daily-deal", 420.0, menu, daily::build),
         Screen::Statistics => page("statistics", 620.0, menu, statistics::build),
-        Screen::Cards => page("cards", 620.0, menu, cards::build),
+        Screen::Cards => page("cards", 620.0, menu, |ui, facts| {
+            tables::build(ui, facts);
+            cards::build(ui, facts);
+        }),
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
         Screen::Puzzles => page("puzzles", 440.0, menu, puzzles::build),
@@ -155,9 +159,9 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
 }
 
 impl Builder<'_, '_, '_> {
-    /// Whether the window is as narrow as a phone held upright.
-    fn is_narrow(&self) -> bool {
-        self.layout.safe.width() < 520.0 * self.layout.ui_scale
+    fn heading(&mut self, id: &str) {
+        let accent = TextColor(self.tints.accent);
+        self.say(Type::Strong, id).insert(accent);
     }
 
     /// A large figure over its name.

@@ -77,7 +77,10 @@ fn level_button(ui: &mut Builder, level: Level, numbers: &[u32], solved: &[u32])
         ui.text(Type::Strong, name);
         ui.text(Type::Caption, count).insert(OwnColour);
         ui.nest(bar(1.0, palette::PANEL), |ui| {
-            ui.spawn(bar(done.len() as f32 / numbers.len() as f32, palette::GOLD));
+            ui.spawn(bar(
+                done.len() as f32 / numbers.len() as f32,
+                ui.tints.accent,
+            ));
         });
     });
 }

@@ -148,14 +148,14 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
 
 fn section(ui: &mut Builder, id: &str, fill: impl FnOnce(&mut Builder)) {
     ui.nest(column(space::SMALL), |ui| {
-        ui.say(Type::Strong, id).insert(TextColor(palette::GOLD));
+        ui.heading(id);
         fill(ui);
     });
 }
 
 fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String, Setting, bool)>) {
     let options: Vec<_> = options.into_iter().collect();
-    let narrow = ui.is_narrow();
+    let narrow = ui.layout.is_narrow();
     ui.nest(
         if narrow {
             column(space::TINY)
@@ -220,7 +220,7 @@ fn switch(ui: &mut Builder, id: &str, about: Option<&str>, switch: Switch, on: b
             ..default()
         };
         let (track_colour, knob_colour) = if on {
-            (palette::GOLD, palette::PANEL)
+            (ui.tints.accent, palette::PANEL)
         } else {
             (palette::FAINT, palette::INK)
         };
@@ -256,7 +256,7 @@ fn dial(ui: &mut Builder, id: &str, dial: Dial, value: f32) {
         SliderStep(step),
     );
     let node = Node {
-        width: px(if ui.is_narrow() { 120 } else { 260 }),
+        width: px(if ui.layout.is_narrow() { 120 } else { 260 }),
         flex_shrink: 0.0,
         ..default()
     };

@@ -36,12 +36,16 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let all = statistics.all();
     let share = (u64::from(all.won) * 100).checked_div(all.played.into());
     let share = share.map(|share| ui.words.fill("percent", [("number", share.into())]));
-    ui.nest(grid(5, space::TINY), |ui| {
+    let across = if ui.layout.is_narrow() { 3 } else { 5 };
+    ui.nest(grid(across, space::TINY), |ui| {
         ui.figure(all.played.to_string(), "played");
         ui.figure(all.won.to_string(), "won");
         ui.figure(share.unwrap_or("–".to_owned()), "share-won");
         ui.figure(all.streak.to_string(), "streak");
         ui.figure(all.best_streak.to_string(), "best-streak");
+        if across == 3 {
+            ui.figure(all.won_with_help.to_string(), "outcome-helped");
+        }
     });
     if !relaxed {
         medals(ui, progress);
@@ -86,7 +90,13 @@ fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
     let table = Node {
         grid_template_columns: RepeatedGridTrack::auto(6),
         align_items: AlignItems::End,
+        column_gap: px(2),
         ..grid(6, space::SMALL)
+    };
+    let kind = if ui.layout.is_narrow() {
+        Type::Note
+    } else {
+        Type::Body
     };
     let right = TextLayout::justify(Justify::Right);
     ui.nest(table, |ui| {
@@ -107,8 +117,8 @@ fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
                 tally.best_seconds.map(|seconds| clock_text(seconds.into())),
                 tally.fewest_moves.map(|moves| moves.to_string()),
             ] {
-                ui.text(Type::Body, cell.unwrap_or("–".to_owned()))
-                    .insert(right);
+                ui.text(kind, cell.unwrap_or("–".to_owned()))
+                    .insert((right, TextColor(palette::INK)));
             }
         }
     });

@@ -21,7 +21,7 @@ use crate::game::{
     advice::GoToSlip,
     pace::Pace,
     play::{BranchCommand, Change, Current, GameWon, PlayCommand, PositionChanged},
-    table::{Form, Wreath},
+    table::{Finale, Form},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,13 +72,13 @@ fn open_or_close(
     mut wins: MessageReader<GameWon>,
     current: Res<Current>,
     mut open: ResMut<TimelineOpen>,
-    mut wreath: ResMut<Wreath>,
+    mut finale: ResMut<Finale>,
     mut pace: ResMut<Pace>,
 ) {
     for _ in toggles.read().filter(|_| current.reviewed().is_none()) {
         open.0 ^= true;
-        // A win's wreath takes the whole table.
-        wreath.set_if_neq(Wreath(false));
+        // A win's pattern takes the whole table.
+        finale.set_if_neq(Finale(None));
         pace.stay_awake();
     }
     if wins.read().count() > 0 {
@@ -113,9 +113,10 @@ fn build(
     let Some(mode) = wanted else {
         return;
     };
-    let narrow = kit.is_narrow() && kit.layout.form != Form::Rails;
+    let narrow = kit.layout.is_narrow();
     let node = Node {
         width: percent(100),
+        margin: UiRect::top(px(2)),
         ..if narrow {
             column(px(0))
         } else {
@@ -123,43 +124,52 @@ fn build(
         }
     };
     let mut ui = kit.under(*slot, &mut commands);
-    ui.nest((dock::panel(node), floating()), |ui| {
-        let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
-        let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
-        if narrow {
-            let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
-            scrubber(
-                ui,
-                mode,
-                Node {
-                    padding,
-                    ..column(px(0))
-                },
-            );
-            let justify_content = JustifyContent::SpaceBetween;
-            ui.nest(
-                Node {
-                    justify_content,
-                    ..row(px(0))
-                },
-                |ui| {
-                    steps(ui);
-                    tools(ui);
-                },
-            );
-        } else {
-            steps(ui);
-            scrubber(
-                ui,
-                mode,
-                filling(Node {
-                    min_width: px(0),
-                    ..column(px(0))
-                }),
-            );
-            tools(ui);
-        }
-    });
+    ui.nest(
+        (
+            Node {
+                max_width: px(900),
+                ..dock::panel(node, &kit.layout)
+            },
+            floating(),
+        ),
+        |ui| {
+            let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
+            let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
+            if narrow {
+                let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
+                scrubber(
+                    ui,
+                    mode,
+                    Node {
+                        padding,
+                        ..column(px(0))
+                    },
+                );
+                let justify_content = JustifyContent::SpaceBetween;
+                ui.nest(
+                    Node {
+                        justify_content,
+                        ..row(px(0))
+                    },
+                    |ui| {
+                        steps(ui);
+                        tools(ui);
+                    },
+                );
+            } else {
+                steps(ui);
+                scrubber(
+                    ui,
+                    mode,
+                    filling(Node {
+                        min_width: px(0),
+                        ..column(px(0))
+                    }),
+                );
+                tools(ui);
+            }
+        },
+    );
 }
 
 fn button(ui: &mut Builder, emphasis: Emphasis, (icon, id, action): (Icon, &str, Action)) {

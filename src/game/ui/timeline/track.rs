@@ -7,6 +7,7 @@ use crate::game::{
     advice::GameReview,
     palette,
     play::Current,
+    table::Form,
     ui::builder::{Builder, Kit},
 };
 
@@ -47,7 +48,7 @@ pub(super) fn draw(
             &mut ui,
             &review.judgements,
             track.graph_height,
-            kit.is_narrow(),
+            kit.layout.is_narrow() || kit.layout.form == Form::Rails,
         );
     }
     let along = |turn: usize| turn as f32 / current.line_length().max(1) as f32;
@@ -55,7 +56,7 @@ pub(super) fn draw(
         width: percent(along(current.own_turns()) * 100.0),
         ..pin(0.0, vec2(0.0, 4.0), 0.0)
     };
-    mark(&mut ui, made, palette::GOLD);
+    mark(&mut ui, made, kit.tints.accent);
     for branch in current.history.branches() {
         let fork = pin(along(branch.leaves_at_turn), vec2(3.0, 12.0), 8.0);
         mark(&mut ui, fork, palette::LEGAL);

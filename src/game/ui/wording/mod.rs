@@ -70,7 +70,7 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
         }
         Offer::Showing { made, of, .. } => Wording::new(
             words.fill(
-                "showing",
+                current.puzzle().map_or("showing", |_| "showing-puzzle"),
                 [("number", (made + 1).into()), ("of", of.into())],
             ),
             [("take-over", Action::Demo(DemoControl::TakeOver))],

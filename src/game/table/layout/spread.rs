@@ -1,0 +1,92 @@
+//! How far apart the cards of a column lie.
+
+use bevy::prelude::*;
+
+use super::{Form, Layout};
+use crate::rules::Card;
+
+/// Where a run breaks, this many strips show. Our own faces are clean that far down.
+const AT_BREAK: f32 = 1.5;
+/// A compact face's index ends a little above its strip.
+const COMPACT_INDEX: f32 = 0.9;
+/// Less of a card than this, in logical pixels, is hard for a finger to hit.
+const FINGER: f32 = 36.0;
+
+/// How one column's cards lie.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Spread {
+    pub centres: Vec<Vec2>,
+    pub compact: bool,
+}
+
+/// What the interface takes of the table's foot, in logical pixels.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Reserved {
+    /// Its size. It is centred above the timeline.
+    pub banner: Vec2,
+    /// Its height.
+    pub timeline: f32,
+}
+
+impl Reserved {
+    /// How far down the table is clear.
+    pub fn floor(self, layout: &Layout) -> f32 {
+        layout.table.max.y - self.timeline - self.banner.y
+    }
+
+    pub fn covers(self, point: Vec2, layout: &Layout) -> bool {
+        let in_line = (point.x - layout.table.center().x).abs() <= self.banner.x / 2.0;
+        point.y >= self.floor(layout) + if in_line { 0.0 } else { self.banner.y }
+    }
+}
+
+impl Layout {
+    /// Cards lie closer within a run than at a break, until the column needs the room.
+    ///
+    /// An ordinary banner moves no card. Columns spread only into room that it does not need, and
+    /// it may lie over the foot of a very long one, up to the last card's index.
+    pub fn spread(&self, column: usize, cards: &[Card], reserved: Reserved) -> Spread {
+        let gaps = cards.len().saturating_sub(1) as f32;
+        let open = self.area.height() - reserved.timeline;
+        let room = |index: f32| (open - self.card.y.max(reserved.banner.y + index)).max(0.0);
+        let compact = self.compact_strip.filter(|strip| {
+            let index = strip * COMPACT_INDEX;
+            index * gaps <= room(index)
+        });
+        let strip = compact.unwrap_or(self.strip);
+        let room = room(compact.map_or(strip, |strip| strip * COMPACT_INDEX));
+        let least = strip.min(room / gaps.max(1.0));
+        let mut spare = (room.min(open - self.card.y - self.banner_room) - least * gaps).max(0.0);
+
+        let in_run = strip * if compact.is_some() { 1.15 } else { 1.04 };
+        let at_break = (strip * AT_BREAK).min(self.card.y);
+        let breaks = cards.windows(2).map(|pair| !pair[1].continues(pair[0]));
+        let wanted = |breaks| if breaks { at_break } else { in_run };
+        let extra: f32 = breaks.clone().map(|it| wanted(it) - least).sum();
+        let ease = (spare / extra.max(1.0)).min(1.0);
+        spare -= extra * ease;
+
+        // A phone held upright has height to spare, so runs lie apart, from the free end up.
+        let whole = self.card.y * 1.05;
+        let apart = self.form == Form::Upright && at_break < FINGER;
+        let step = |breaks| match breaks && apart && spare >= whole - at_break {
+            true => {
+                spare -= whole - at_break;
+                whole
+            }
+            false => least.lerp(wanted(breaks), ease),
+        };
+        let mut steps: Vec<f32> = breaks.rev().map(step).collect();
+        steps.extend(cards.first().map(|_| 0.0));
+
+        let mut centre = self.slot(column).center();
+        let centres = steps.into_iter().rev().map(|step| {
+            centre.y += step;
+            self.snap(centre, self.card)
+        });
+        Spread {
+            centres: centres.collect(),
+            compact: compact.is_some(),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Each column's key, shown under it while the player is using the keyboard.
+
+use bevy::prelude::*;
+
+use super::{
+    Stage,
+    builder::Kit,
+    style::{Type, covering},
+};
+use crate::{
+    game::{
+        input::{Cursor, Hand, KeyedCards, Keystroke},
+        pace::Pace,
+        palette,
+        play::Current,
+        table::{Reserved, Spreads},
+    },
+    rules::COLUMNS,
+};
+
+/// In interface pixels.
+const SIDE: f32 = 22.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<UsesKeys>().add_systems(
+        Update,
+        (note_device, build, follow_columns)
+            .chain()
+            .in_set(Stage::Numbers),
+    );
+}
+
+/// A key has been pressed since the pointer last took a card.
+#[derive(Resource, Default, PartialEq)]
+struct UsesKeys(bool);
+
+#[derive(Component)]
+pub struct ColumnNumber(usize);
+
+fn note_device(
+    mut on_cards: MessageReader<KeyedCards>,
+    mut others: MessageReader<Keystroke>,
+    hand: Res<Hand>,
+    mut uses_keys: ResMut<UsesKeys>,
+) {
+    let keyed = on_cards.read().count() + others.read().count() > 0;
+    if keyed || hand.0.is_some() {
+        uses_keys.set_if_neq(UsesKeys(keyed));
+    }
+}
+
+fn build(
+    uses_keys: Res<UsesKeys>,
+    current: Res<Current>,
+    kit: Kit,
+    old: Query<Entity, With<ColumnNumber>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    let wanted = uses_keys.0 && !current.board().is_won();
+    if wanted != old.is_empty() && !kit.is_changed() {
+        return;
+    }
+    pace.stay_awake();
+    old.iter().for_each(|it| commands.entity(it).despawn());
+    for column in (0..COLUMNS).filter(|_| wanted) {
+        let badge = (ColumnNumber(column), Node::default(), Pickable::IGNORE);
+        let badge = commands
+            .spawn((badge, BackgroundColor(kit.tints.tray)))
+            .id();
+        // A screen reader has the number in the column's own name.
+        kit.under(badge, &mut commands)
+            .text(Type::Note, ((column + 1) % COLUMNS).to_string())
+            .insert(TextColor(palette::INK))
+            .remove::<Label>();
+    }
+}
+
+fn follow_columns(
+    kit: Kit,
+    spreads: Res<Spreads>,
+    reserved: Res<Reserved>,
+    cursor: Res<Cursor>,
+    mut badges: Query<(&ColumnNumber, &mut Node, &mut BorderColor)>,
+) {
+    let layout = &*kit.layout;
+    let side = SIDE * layout.ui_scale;
+    for (&ColumnNumber(column), mut node, mut border) in &mut badges {
+        let foot = spreads.around(layout, column, 1).max.y;
+        let down = (foot + side * 0.8).min(reserved.floor(layout) - side / 2.0);
+        let rect = Rect::from_center_size(vec2(layout.column_x(column), down), Vec2::splat(side));
+        node.set_if_neq(Node {
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            border: UiRect::all(px(1.5)),
+            border_radius: BorderRadius::all(px(6)),
+            ..covering(rect, layout)
+        });
+        border.set_if_neq(BorderColor::all(match column == cursor.0 {
+            true => palette::FOCUS,
+            false => kit.tints.tray,
+        }));
+    }
+}
