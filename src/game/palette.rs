@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 pub const INK: Color = Color::srgb_u8(0xf6, 0xf1, 0xe4);
 pub const MUTED: Color = Color::srgb_u8(0xb9, 0xc2, 0xc0);
-pub const FAINT: Color = Color::srgb_u8(0x72, 0x7e, 0x7e);
+pub const FAINT: Color = Color::srgb_u8(0x78, 0x84, 0x84);
 pub const PANEL: Color = Color::srgb_u8(0x14, 0x1b, 0x1c);
 pub const RAISED: Color = Color::srgb_u8(0x26, 0x30, 0x31);
 pub const HOVERED: Color = Color::srgb_u8(0x36, 0x43, 0x44);
@@ -57,7 +57,7 @@ impl Tints {
     }
 
     pub fn is_table_light(&self) -> bool {
-        self.table.luminance() > 0.3
+        self.table.to_linear().luminance() > 0.3
     }
 
     /// A mark's colour, made dark enough to show if the table is light.

@@ -119,10 +119,10 @@ fn wave(suit: f32, along: f32, ratio: f32, height: f32) -> Pose {
 
 /// Four arms, in which the cards grow from the Aces in the middle.
 fn whirl(suit: f32, along: f32, ratio: f32) -> Pose {
-    let stretch = vec2(ratio.clamp(1.0, 1.75), (1.0 / ratio).clamp(1.0, 1.75));
-    let direction = Vec2::from_angle(TAU * (suit / 4.0 + 0.62 * along.powf(0.8)));
+    let stretch = vec2(ratio.clamp(1.0, 1.55), (1.0 / ratio).clamp(1.0, 1.55));
+    let direction = Vec2::from_angle(TAU * (suit / 4.0 + 0.58 * along.powf(0.8)));
     Pose {
-        centre: direction * stretch * (0.62 + 2.5 * along),
+        centre: direction * stretch * (0.72 + 2.9 * along),
         lean: Vec2::NEG_Y.angle_to(direction * stretch.yx()),
         size: 0.42f32.lerp(1.0, along),
     }

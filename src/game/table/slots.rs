@@ -69,9 +69,9 @@ fn rays() -> Image {
     const HALF: f32 = 128.0;
     mask(UVec2::splat(2 * HALF as u32), |point| {
         let out = point / HALF - 1.0;
-        let beam = ((out.to_angle() * 18.0).cos() * 1.6).clamp(-1.0, 1.0) * 0.5 + 0.5;
+        let beam = ((out.to_angle() * 24.0).cos() * 1.2).clamp(-1.0, 1.0) * 0.5 + 0.5;
         let near = (1.0 - out.length()).max(0.0);
-        near * near * beam.max(near.powi(4))
+        near.powi(4) * beam.max(near.powi(4))
     })
 }
 
@@ -113,7 +113,7 @@ fn mark_cloth(
             let sun = Rect::from_center_size(layout.stage().center(), reach);
             commands.spawn(marking(
                 &images.add(rays()),
-                gilt.with_alpha(0.7),
+                gilt.with_alpha(0.45),
                 sun,
                 -8.0,
             ));

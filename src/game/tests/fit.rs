@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{prelude::*, text::TextLayoutInfo};
+use bevy::{
+    prelude::*,
+    text::{PositionedGlyph, TextLayoutInfo},
+};
 
 use super::{
     rig::{Rig, is_lost, rect_of, wander_until, win_of_deal_1},
@@ -35,10 +38,9 @@ fn overflows(rig: &mut Rig) -> Vec<String> {
     for (entity, Text(text), info) in texts.iter(world).filter(|it| !it.1.is_empty()) {
         let mut ink = rect(entity);
         // A word that cannot be broken passes the edge of its node.
-        ink.max.x = ink
-            .max
-            .x
-            .max(ink.min.x + info.size.x * layout.ui_scale - 1.0);
+        let right = |it: &PositionedGlyph| it.position.x + it.atlas_info.rect.half_size().x;
+        let width = info.glyphs.iter().map(right).fold(0.0, f32::max);
+        ink.max.x = ink.max.x.max(ink.min.x + width / layout.scale_factor);
         let ink = ink.inflate(-1.5);
         let (mut scrolls, mut root) = (false, entity);
         let mut holders = vec![(Rect::from_corners(Vec2::ZERO, layout.window), true)];
@@ -69,7 +71,14 @@ fn overflows(rig: &mut Rig) -> Vec<String> {
     for button in rig.buttons() {
         let (action, rect) = (button.action, button.rect);
         let across = rect.min.x >= -0.5 && rect.max.x <= layout.window.x + 0.5;
-        if !across || rect.size().min_element() < 44.0 * layout.ui_scale - 1.0 {
+        // A week of seven such days is wider than the narrowest phone.
+        let finger = Vec2::splat(44.0 * layout.ui_scale);
+        let finger = finger.with_x(
+            finger
+                .x
+                .min((layout.window.x - 48.0 * layout.ui_scale) / 7.0),
+        );
+        if !across || rect.size().cmplt(finger - 1.0).any() {
             faults.push(format!("{action:?} at {rect:?} does not take a finger"));
         }
     }
@@ -136,6 +145,7 @@ fn the_fullest_status_and_the_banners_fit() {
 #[test]
 fn a_review_fits_and_its_banner_is_one_row_on_a_phone_on_its_side() {
     let mut rig = Rig::deal(1);
+    rig.host.notes().studies = true;
     rig.rush(&wander_until(1, is_lost).0);
     rig.keys("v");
     rig.assert_shows("lost the game");

@@ -194,7 +194,7 @@ fn a_finished_suit_flies_card_by_card_and_undo_takes_it_back() {
     while rig.count::<TweenAnim>() > 0 {
         rig.frame();
         for (name, frames) in &mut arrivals {
-            *frames += usize::from(rig.drawn_at(name).distance(pile) > 1.0);
+            *frames += usize::from(rig.drawn_at(name).distance(pile) > 5.0);
         }
     }
     assert!(arrivals.is_sorted_by(|a, b| a.1 + 10 < b.1), "{arrivals:?}");

@@ -127,7 +127,7 @@ fn the_indicator_has_a_place_of_its_own() {
 }
 
 fn contrast(one: Color, other: Color) -> f32 {
-    let [one, other] = [one, other].map(|it| it.luminance() + 0.05);
+    let [one, other] = [one, other].map(|it| it.to_linear().luminance() + 0.05);
     one.max(other) / one.min(other)
 }
 
@@ -198,8 +198,8 @@ fn every_pattern_shows_every_rank_and_keeps_clear_of_the_banner() {
             clear.max.y = rig.get::<Reserved>().floor(&layout) + 1.0;
             let world = rig.app.world_mut();
             let mut cards = world.query::<(&Rank, &Suit, &Place)>();
-            let half = layout.card / 2.0;
-            for (rank, suit, place) in cards.iter(world) {
+            let (cards, half): (Vec<_>, _) = (cards.iter(world).collect(), layout.card / 2.0);
+            for &(rank, suit, place) in &cards {
                 let case = format!("{} in {pattern:?} at {case}", card_of(rank, suit));
                 let at = |x, y| place.transform() * (half * vec2(x, y)).extend(0.0);
                 for corner in [at(-1.0, -1.0), at(-1.0, 1.0), at(1.0, -1.0), at(1.0, 1.0)] {
@@ -210,7 +210,7 @@ fn every_pattern_shows_every_rank_and_keeps_clear_of_the_banner() {
                     let point = own.transform_point3(at(-0.68, 0.8)).xy();
                     other.height > place.height && point.abs().cmplt(half).all()
                 };
-                assert!(!cards.iter(world).any(|it| covers(it.2)), "{case}");
+                assert!(!cards.iter().any(|it| covers(it.2)), "{case}");
             }
         }
     });

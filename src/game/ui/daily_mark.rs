@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Screen, Stage};
 use crate::game::{
-    palette::Tints,
     play::Current,
     saves::{Saves, SavesReplaced},
     today::Today,
@@ -27,7 +26,7 @@ pub struct DailyWaits(pub bool);
 #[derive(Component)]
 struct DailyMark;
 
-pub(super) fn daily_mark() -> impl Bundle {
+pub(super) fn daily_mark(colour: Color) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         top: px(6),
@@ -37,7 +36,13 @@ pub(super) fn daily_mark() -> impl Bundle {
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    (DailyMark, node, Visibility::Hidden, Pickable::IGNORE)
+    (
+        DailyMark,
+        node,
+        BackgroundColor(colour),
+        Visibility::Hidden,
+        Pickable::IGNORE,
+    )
 }
 
 fn look_for_daily(
@@ -63,13 +68,8 @@ fn look_for_daily(
     }
 }
 
-fn show_marks(
-    waits: Res<DailyWaits>,
-    tints: Res<Tints>,
-    mut marks: Query<(&mut Visibility, &mut BackgroundColor), With<DailyMark>>,
-) {
-    for (mut visibility, mut colour) in &mut marks {
-        colour.set_if_neq(BackgroundColor(tints.accent));
+fn show_marks(waits: Res<DailyWaits>, mut marks: Query<&mut Visibility, With<DailyMark>>) {
+    for mut visibility in &mut marks {
         visibility.set_if_neq(match waits.0 {
             true => Visibility::Inherited,
             false => Visibility::Hidden,

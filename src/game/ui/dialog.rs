@@ -26,6 +26,9 @@ use crate::game::{
     transfer::Proposed,
 };
 
+/// Around the panel, in interface pixels.
+const MARGIN: f32 = 8.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Screen>().add_systems(
         Update,
@@ -126,7 +129,7 @@ fn build(
     }
 
     let layout = &*kit.layout;
-    let margin = |inset: f32| px(inset / layout.ui_scale + 8.0);
+    let margin = |inset: f32| px(inset / layout.ui_scale + MARGIN);
     let far = layout.window - layout.safe.max;
     let scrim = Node {
         position_type: PositionType::Absolute,
@@ -161,8 +164,10 @@ fn build(
         .id();
 
     let panel = Node {
-        width: px(page.width),
-        max_width: percent(100),
+        // With a `max_width` instead, Bevy would find the texts' heights at the unlimited width.
+        width: px(page
+            .width
+            .min(layout.safe.width() / layout.ui_scale - 2.0 * MARGIN)),
         max_height: percent(100),
         border: UiRect::all(px(1)),
         border_radius: BorderRadius::all(space::PANEL_RADIUS),
@@ -171,7 +176,7 @@ fn build(
     let mut role = accessible(Role::Dialog);
     role.set_modal();
     role.set_label(title.as_str());
-    let side = if layout.safe.width() < 420.0 * layout.ui_scale {
+    let side = if layout.is_narrow() {
         px(12)
     } else {
         space::LARGE

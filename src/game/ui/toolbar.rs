@@ -73,7 +73,7 @@ fn build(kit: Kit, old: Query<Entity, With<Bar>>, mut commands: Commands) {
         });
         let fill = |ui: &mut Builder| {
             if icon == Icon::Menu {
-                ui.spawn(daily_mark());
+                ui.spawn(daily_mark(ui.tints.accent));
             }
             ui.icon(icon);
             ui.say(Type::Caption, id).insert(TextLayout::no_wrap());

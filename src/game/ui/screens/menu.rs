@@ -44,13 +44,14 @@ pub(super) fn entry<'a>(
 
 pub(super) fn daily_entry(ui: &mut Builder, facts: &Facts) {
     let label = AccessibleLabel(ui.words.say("daily-waits"));
+    let mark = daily_mark(ui.tints.accent);
     entry(
         ui,
         Icon::Calendar,
         "daily-deal",
         Action::Open(Screen::Daily),
     )
-    .with_child(daily_mark())
+    .with_child(mark)
     .insert_if(label, || facts.daily_waits.0);
 }
 

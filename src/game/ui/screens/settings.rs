@@ -256,7 +256,7 @@ fn dial(ui: &mut Builder, id: &str, dial: Dial, value: f32) {
         SliderStep(step),
     );
     let node = Node {
-        width: px(if ui.layout.is_narrow() { 120 } else { 260 }),
+        width: px(if ui.layout.is_narrow() { 108 } else { 260 }),
         flex_shrink: 0.0,
         ..default()
     };

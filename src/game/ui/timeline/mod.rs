@@ -235,8 +235,11 @@ fn scrubber(ui: &mut Builder, mode: TimelineMode, node: Node) {
                 ..default()
             },
         ));
+        // A finger needs more height than the rail has, so the slider reaches up over the caption.
+        let reach = (44.0 - track::RAIL_ROOM - graph).max(0.0);
         let node = Node {
-            height: px(track::RAIL_ROOM + graph),
+            height: px(track::RAIL_ROOM + graph + reach),
+            margin: UiRect::top(px(-reach)),
             min_height: px(track::RAIL_ROOM),
             ..row(px(0))
         };
