@@ -143,7 +143,10 @@ fn mark_cloth(
     });
     inlay.2.scale = vec3(scale, scale, 1.0);
     commands.spawn(inlay);
-    let gilt = gilt.with_alpha(if tints.is_table_light() { 0.9 } else { 0.36 });
+    let gilt = match tints.is_table_light() {
+        true => chalk,
+        false => gilt.with_alpha(0.36),
+    };
     for (pile, pip) in layout.foundations.into_iter().zip(&pictures.pips) {
         let middle = Rect::from_center_size(pile.center(), Vec2::splat(pile.width() * 0.5));
         commands.spawn(marking(&pictures.foundation, gilt, pile, -7.0));

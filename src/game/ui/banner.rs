@@ -11,6 +11,7 @@ use super::{
     icons::Icon,
     offers::Offer,
     style::{Type, floating, row, space},
+    timeline::TimelineOpen,
     wording::{Wording, wording},
 };
 use crate::game::{advice::DemoControl, pace::Pace, palette, play::Current, table::Form};
@@ -49,13 +50,14 @@ fn playback_controls(ui: &mut Builder, paused: bool, speed: u32) {
 fn build(
     offer: Res<Offer>,
     current: Res<Current>,
+    timeline: Res<TimelineOpen>,
     kit: Kit,
     slot: Single<Entity, With<BannerSlot>>,
     mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    if !offer.is_changed() && !kit.is_changed() {
+    if !(offer.is_changed() || timeline.is_changed() || kit.is_changed()) {
         return;
     }
     pace.stay_awake();
@@ -73,6 +75,8 @@ fn build(
     }
     // On a narrow screen the buttons go under the text.
     let stacked = kit.layout.is_narrow() && !buttons.is_empty();
+    // Over the timeline it has the same width, and its buttons stay put from move to move.
+    let wide = stacked || timeline.0 || current.reviewed().is_some();
     let panel = Node {
         flex_direction: if stacked {
             FlexDirection::Column
@@ -84,7 +88,8 @@ fn build(
         } else {
             AlignItems::Center
         },
-        flex_grow: if stacked { 1.0 } else { 0.0 },
+        flex_grow: if wide { 1.0 } else { 0.0 },
+        justify_content: JustifyContent::SpaceBetween,
         ..row(space::TINY)
     };
     kit.under(*slot, &mut commands)

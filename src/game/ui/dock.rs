@@ -79,10 +79,12 @@ fn measure(
 
 /// The frame of what fills a slot. Its margin keeps it clear of whatever is above.
 pub(super) fn panel(node: Node, layout: &Layout) -> Node {
+    // Short of any foundations beside the columns, if that leaves enough.
+    let clear = (2.0 * layout.area.width() - layout.table.width()) / layout.ui_scale;
     let node = Node {
         flex_shrink: 1.0,
         min_width: px(0),
-        max_width: px(1100),
+        max_width: px(clear.clamp(720.0, 1100.0)),
         ..node
     };
     match layout.form {

@@ -58,8 +58,8 @@ enum Stage {
     Toolbar,
     Status,
     Dock,
-    Banner,
     Timeline,
+    Banner,
     Numbers,
     Toast,
     Dialog,
@@ -74,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Numbers,
+        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Timeline, Banner, Numbers,
         Toast, Dialog,
     );
     app.configure_sets(

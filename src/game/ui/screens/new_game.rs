@@ -36,6 +36,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             let label = format!("{name}. {}", ui.words.say(about));
             let node = Node {
                 padding: UiRect::all(px(12)),
+                min_height: px(84),
                 ..column(px(2))
             };
             let fill = |ui: &mut Builder| {

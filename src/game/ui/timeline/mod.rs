@@ -124,52 +124,43 @@ fn build(
         }
     };
     let mut ui = kit.under(*slot, &mut commands);
-    ui.nest(
-        (
-            Node {
-                max_width: px(900),
-                ..dock::panel(node, &kit.layout)
-            },
-            floating(),
-        ),
-        |ui| {
-            let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
-            let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
-            if narrow {
-                let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
-                scrubber(
-                    ui,
-                    mode,
-                    Node {
-                        padding,
-                        ..column(px(0))
-                    },
-                );
-                let justify_content = JustifyContent::SpaceBetween;
-                ui.nest(
-                    Node {
-                        justify_content,
-                        ..row(px(0))
-                    },
-                    |ui| {
-                        steps(ui);
-                        tools(ui);
-                    },
-                );
-            } else {
-                steps(ui);
-                scrubber(
-                    ui,
-                    mode,
-                    filling(Node {
-                        min_width: px(0),
-                        ..column(px(0))
-                    }),
-                );
-                tools(ui);
-            }
-        },
-    );
+    ui.nest((dock::panel(node, &kit.layout), floating()), |ui| {
+        let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
+        let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
+        if narrow {
+            let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
+            scrubber(
+                ui,
+                mode,
+                Node {
+                    padding,
+                    ..column(px(0))
+                },
+            );
+            let justify_content = JustifyContent::SpaceBetween;
+            ui.nest(
+                Node {
+                    justify_content,
+                    ..row(px(0))
+                },
+                |ui| {
+                    steps(ui);
+                    tools(ui);
+                },
+            );
+        } else {
+            steps(ui);
+            scrubber(
+                ui,
+                mode,
+                filling(Node {
+                    min_width: px(0),
+                    ..column(px(0))
+                }),
+            );
+            tools(ui);
+        }
+    });
 }
 
 fn button(ui: &mut Builder, emphasis: Emphasis, (icon, id, action): (Icon, &str, Action)) {
@@ -192,7 +183,7 @@ fn steps(ui: &mut Builder, mode: TimelineMode) {
         (Icon::Right, "step", Action::REDO),
     ];
     // On a phone's side the slider needs the width, and Undo and Redo are just beside it.
-    let crowded = mode == TimelineMode::Reviewing && ui.layout.form == Form::Rails;
+    let crowded = ui.layout.form == Form::Rails;
     let moves = moves.into_iter().filter(|_| !crowded);
     for step in previous.into_iter().chain(moves).chain(next) {
         button(ui, Emphasis::Plain, step);
@@ -228,18 +219,19 @@ fn scrubber(ui: &mut Builder, mode: TimelineMode, node: Node) {
             TimelineMode::Reviewing | TimelineMode::Playing => Type::Note,
         };
         let margin = UiRect::new(px(10), px(10), px(if flat { 0 } else { 3 }), px(0));
-        ui.text(kind, "").insert((
-            Caption,
-            Node {
-                margin,
-                ..default()
-            },
-        ));
-        // A finger needs more height than the rail has, so the slider reaches up over the caption.
-        let reach = (44.0 - track::RAIL_ROOM - graph).max(0.0);
+        // A finger needs more height than the rail has, so with no graph the caption lies over it.
+        let (position_type, above) = match mode {
+            TimelineMode::Playing => (PositionType::Absolute, 16.0),
+            TimelineMode::Reviewing => (PositionType::Relative, graph),
+        };
         let node = Node {
-            height: px(track::RAIL_ROOM + graph + reach),
-            margin: UiRect::top(px(-reach)),
+            position_type,
+            margin,
+            ..default()
+        };
+        ui.text(kind, "").insert((Caption, node));
+        let node = Node {
+            height: px(track::RAIL_ROOM + above),
             min_height: px(track::RAIL_ROOM),
             ..row(px(0))
         };
