@@ -18,11 +18,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux binary needs the C library that it was built with, or a later one.
-        system: [ubuntu-22.04, windows-2025, macos-15]
+        include:
+          - system: ubuntu-24.04
+            # A Linux binary needs the C library that it was built with, or a later one.
+            container: ubuntu:22.04
+          - system: windows-2025
+          - system: macos-15
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    env:
+      # The sound library calls what macOS has had since then.
+      MACOSX_DEPLOYMENT_TARGET: "14.2"
     timeout-minutes: 120
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - name: Keep the line endings, for the scripts
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5

@@ -56,6 +56,12 @@ impl Desktop {
         if data.exists() {
             fs::remove_dir_all(&data)?;
         }
+        // Or it would leave a margin, and have less to draw than the others.
+        fs::create_dir(&data)?;
+        fs::write(
+            data.join("window.json"),
+            r#"{"version": 1, "size": [1280, 720]}"#,
+        )?;
         let mut command = Command::new(GAME);
         command.arg("--data-dir").arg(data);
         Ok(command)

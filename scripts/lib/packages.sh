@@ -5,6 +5,7 @@
 GAME_PACKAGES=(
   build-essential pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
   libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libvulkan1 mesa-vulkan-drivers
+  libegl1 libgl1-mesa-dri
 )
 
 # Installs those of the named packages that are missing, and says which.

@@ -2,8 +2,8 @@
 # The Debian package.
 
 # Opened at run time, where dpkg-shlibdeps cannot see them.
-DLOPENED='libvulkan1, libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0'
-GRAPHICS_DRIVER='mesa-vulkan-drivers | vulkan-icd'
+DLOPENED='libegl1, libvulkan1, libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0'
+GRAPHICS_DRIVER='mesa-vulkan-drivers | vulkan-icd | libgl1-mesa-dri'
 FILE_CHOOSER='libdbus-1-3, xdg-desktop-portal | zenity'
 
 maintainer() {

@@ -46,6 +46,7 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         game::{self, Launch, Options, Start},
         platform::desktop::{
             host::{DesktopHost, with_advice},
+            mirror::Mirror,
             storage::FolderStorage,
             theme_folders::places,
         },
@@ -63,11 +64,12 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         let opened = Library::new(places(&data_dir)).open(theme);
         opened.map_err(|error| Failure::Input(format!("--theme: {error}")))?;
     }
+    let board_text = board.as_ref().map(Board::to_string).unwrap_or_default();
     let start = board.map(|board| Start::Board(board.into()));
     let start = start.or(arguments.deal.map(Start::Deal));
     let launch = Launch {
         host: Arc::new(DesktopHost::new(&data_dir)),
-        storage: Box::new(FolderStorage::new(data_dir)),
+        storage: Box::new(Mirror::new(FolderStorage::new(data_dir.clone())).watching(&data_dir)),
         options: Options {
             start: start.unwrap_or_default(),
             theme: arguments.theme,
@@ -77,5 +79,13 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         // The standard library seeds its hashers from the system.
         seed: RandomState::new().hash_one(std::process::id()),
     };
-    with_advice(|| game::run(launch)).map_err(Failure::Other)
+    let played = with_advice(&board_text, || game::run(launch));
+    // A launcher shows nothing of standard error.
+    #[cfg(target_os = "linux")]
+    if let Err(advice) = &played
+        && !std::io::IsTerminal::is_terminal(&std::io::stderr())
+    {
+        crate::platform::desktop::session_bus::notify(advice);
+    }
+    played.map_err(Failure::Other)
 }

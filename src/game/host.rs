@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::WindowOccluded};
 
-use super::frame::Frame;
+use super::{
+    frame::Frame,
+    notices::{Notices, Outcome},
+};
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply},
@@ -56,6 +59,7 @@ pub(super) struct GameDropped(pub(super) Result<Vec<u8>, FileProblem>);
 #[derive(Resource, Default)]
 pub(super) struct Surroundings {
     pub(super) hidden: bool,
+    pub(super) away: bool,
     pub(super) prefers_reduced_motion: bool,
     /// Top, right, bottom and left.
     pub(super) safe_area: [f32; 4],
@@ -70,6 +74,7 @@ fn receive(
     mut drops: MessageWriter<GameDropped>,
     mut art: ResMut<ArtInbox>,
     mut surroundings: ResMut<Surroundings>,
+    mut notices: ResMut<Notices>,
     mut heard: MessageWriter<HostHeard>,
 ) {
     if let Some(occlusion) = occlusions.read().last() {
@@ -88,6 +93,8 @@ fn receive(
             }
             HostEvent::GameDropped(bytes) => _ = drops.write(GameDropped(bytes)),
             HostEvent::Exported(done) => _ = transfers.write(TransferNews::Exported(done)),
+            HostEvent::NoFileChooser => notices.outcome = Some(Outcome::NoFileChooser),
+            HostEvent::Away(away) => surroundings.away = away,
             HostEvent::Hidden(hidden) => surroundings.hidden = hidden,
             HostEvent::PrefersReducedMotion(prefers) => {
                 surroundings.prefers_reduced_motion = prefers;

@@ -6,6 +6,7 @@ use bevy::{
     asset::AssetMetaCheck,
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
 };
 
 use super::{options::Options, pace, today, workarounds};
@@ -36,7 +37,8 @@ pub(crate) fn run(launch: Launch) -> AppExit {
                 ..default()
             })
             .set(workarounds::task_pools())
-            .set(workarounds::renderer()),
+            .disable::<RenderPlugin>()
+            .add_before::<RenderPlugin>(workarounds::Renderer(host.clone())),
     );
     host.attach(&mut app);
     super::install(&mut app, launch);

@@ -53,7 +53,7 @@ fn install(app: &mut App, launch: Launch) {
     let profile = Profile::open(launch.storage);
     app.insert_resource(host::HostLink(launch.host))
         .insert_resource(preferences::Preferences(profile.settings().clone()))
-        .insert_resource(saves::Saves(profile))
+        .insert_resource(saves::Saves::new(profile))
         .insert_resource(launch.options)
         .insert_resource(random::Random::new(launch.seed));
 

@@ -32,6 +32,7 @@ pub enum Outcome {
     NotOpened(ArrivalError),
     DropNotRead(FileProblem),
     NothingPasted,
+    NoFileChooser,
     NotExported(FileProblem),
     ImportNotRead(FileProblem),
     NotImported(ImportError),

@@ -17,6 +17,8 @@ use crate::profile::StorageNotice;
 /// A scrub along the timeline makes no move, and is stored when it slows down.
 const BETWEEN_JUMPS: Duration = Duration::from_millis(400);
 
+const ASK_DISK_EVERY: Duration = Duration::from_millis(200);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -48,6 +50,8 @@ fn save_games_left(mut departures: MessageReader<GameLeft>, mut saves: ResMut<Sa
 struct Pacing {
     unsaved: bool,
     quiet_at: Duration,
+    /// What the clock showed at the last look.
+    seconds: u64,
 }
 
 fn save_game(
@@ -65,12 +69,17 @@ fn save_game(
         pacing.unsaved = true;
         urgent |= !matches!(change, Change::Jumped { .. });
     }
+    let seconds = current.elapsed.as_secs();
+    if std::mem::replace(&mut pacing.seconds, seconds) != seconds {
+        let mut game = current.clone();
+        saves.last_word = Some(Box::new(move |profile| game.store(profile, Leaving::Keep)));
+    }
     let wait = pacing.quiet_at.saturating_sub(time.elapsed());
     if urgent || pacing.unsaved && wait.is_zero() {
         current
             .bypass_change_detection()
             .store(&mut saves, Leaving::Keep);
-        pacing.unsaved = false;
+        (pacing.unsaved, saves.last_word) = (false, None);
         if !urgent {
             pacing.quiet_at = time.elapsed() + BETWEEN_JUMPS;
         }
@@ -80,6 +89,7 @@ fn save_game(
 }
 
 fn save_on_exit(mut current: ResMut<Current>, mut saves: ResMut<Saves>) {
+    saves.last_word = None;
     current.store(&mut saves, Leaving::Keep);
 }
 
@@ -89,7 +99,10 @@ fn save_settings(mut saves: ResMut<Saves>, preferences: Res<Preferences>) {
     }
 }
 
-fn report_trouble(mut saves: ResMut<Saves>, mut notices: ResMut<Notices>) {
+fn report_trouble(mut saves: ResMut<Saves>, mut notices: ResMut<Notices>, mut pace: ResMut<Pace>) {
+    if saves.storage().is_behind() {
+        pace.wake_within(ASK_DISK_EVERY);
+    }
     for notice in saves.take_notices() {
         let in_settings =
             matches!(&notice, StorageNotice::Damaged { file, .. } if file.starts_with("settings"));

@@ -1,10 +1,14 @@
 //! Where Bevy's defaults, made for a 3D world, do not suit 52 sprites in a window that sleeps.
 //! Workarounds that depend on the platform are in `platform/workarounds`.
 
+use std::sync::Arc;
+
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    input::mouse::MouseScrollUnit,
     input_focus::InputFocusSystems,
     picking::{
+        PickingSystems,
         events::pointer_events,
         hover::{HoverMap, PreviousHoverMap, generate_hovermap},
         pointer::{PointerAction, PointerInput},
@@ -14,11 +18,13 @@ use bevy::{
     render::{
         RenderApp, RenderPlugin,
         mesh::allocator::MeshAllocatorSettings,
-        settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuFeatures, WgpuSettings},
+        settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings},
     },
     text::{FontAtlasSet, TextLayoutInfo},
     time::{TimeSystems, TimeUpdateStrategy},
 };
+
+use crate::platform::Host;
 
 /// A frame's work is too small to share, and every thread costs memory.
 pub(super) fn task_pools() -> TaskPoolPlugin {
@@ -27,21 +33,26 @@ pub(super) fn task_pools() -> TaskPoolPlugin {
     }
 }
 
-pub(super) fn renderer() -> RenderPlugin {
-    let usual = WgpuSettings::default();
-    let settings = WgpuSettings {
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        memory_hints: MemoryHints::MemoryUsage,
-        // Nothing is drawn indirectly, and each of these has shaders compiled for that at the start.
-        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
-        instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
-        ..usual
-    };
-    RenderPlugin {
-        render_creation: settings.into(),
-        // A sleeping app would never draw what waits for a pipeline.
-        synchronous_pipeline_compilation: true,
-        ..default()
+/// Bevy's `RenderPlugin`, made late enough for the host to know the display.
+pub(super) struct Renderer(pub(super) Arc<dyn Host>);
+
+impl Plugin for Renderer {
+    fn build(&self, app: &mut App) {
+        let usual = WgpuSettings::default();
+        let settings = WgpuSettings {
+            power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+            memory_hints: MemoryHints::MemoryUsage,
+            // Nothing is drawn indirectly, and this has shaders compiled for that at the start.
+            instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
+            ..usual
+        };
+        let render_creation = self.0.renderer(app.world(), settings);
+        app.add_plugins(RenderPlugin {
+            render_creation,
+            // A sleeping app would never draw what waits for a pipeline.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
     }
 }
 
@@ -59,9 +70,12 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false));
     app.add_systems(
         PreUpdate,
-        let_quick_taps_click
-            .after(generate_hovermap)
-            .before(pointer_events),
+        (
+            scroll_by_interface_pixels.before(PickingSystems::ProcessInput),
+            let_quick_taps_click
+                .after(generate_hovermap)
+                .before(pointer_events),
+        ),
     );
     app.add_systems(
         Last,
@@ -78,6 +92,24 @@ pub(super) fn plugin(app: &mut App) {
         app.edit_schedule(label, |schedule| {
             _ = schedule.set_executor(SingleThreadedExecutor::new())
         });
+    }
+}
+
+/// A touchpad reports the screen's pixels, which Bevy's scroll areas take for the interface's.
+fn scroll_by_interface_pixels(
+    mut inputs: MessageMutator<PointerInput>,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
+) {
+    for input in inputs.read() {
+        if let PointerAction::Scroll {
+            unit: MouseScrollUnit::Pixel,
+            y,
+            ..
+        } = &mut input.action
+        {
+            *y /= window.scale_factor() * scale.0;
+        }
     }
 }
 

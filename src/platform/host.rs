@@ -5,7 +5,10 @@
 
 use std::time::Duration;
 
-use bevy::{app::App, window::Window};
+use bevy::{
+    prelude::{App, Window, World},
+    render::settings::{RenderCreation, WgpuSettings},
+};
 
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
@@ -23,6 +26,11 @@ pub(super) const SITE: Option<&str> = match option_env!("SIMPLE_SIMON_SITE") {
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
 pub(crate) trait Host: Send + Sync {
     fn window(&self) -> Window;
+
+    /// Called once the world has an event loop.
+    fn renderer(&self, _world: &World, settings: WgpuSettings) -> RenderCreation {
+        settings.into()
+    }
 
     /// Called once, after Bevy's plugins are added: the place to take the event loop's waker.
     fn attach(&self, app: &mut App);
@@ -42,6 +50,16 @@ pub(crate) trait Host: Send + Sync {
     /// The address that shared links lead to, if there is one.
     fn site(&self) -> Option<String> {
         SITE.map(str::to_owned)
+    }
+
+    /// Whether full screen is the game's to offer. In a browser it is the browser's.
+    fn has_full_screen(&self) -> bool {
+        false
+    }
+
+    /// Whether files can be dropped on the window.
+    fn takes_drops(&self) -> bool {
+        true
     }
 
     /// Whether the system has a share sheet.
@@ -78,7 +96,13 @@ pub(crate) enum HostEvent {
     /// A file or text that was dropped, and is no deck.
     GameDropped(Result<Vec<u8>, FileProblem>),
     Exported(Result<(), FileProblem>),
+    /// The system has no dialog to choose a file with.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    NoFileChooser,
     Hidden(bool),
+    /// The player is elsewhere, and the window may or may not be seen.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    Away(bool),
     PrefersReducedMotion(bool),
     /// Top, right, bottom and left margins that a phone's notch and bars take, in logical pixels.
     SafeArea([f32; 4]),

@@ -44,6 +44,10 @@ impl Files {
         }
     }
 
+    pub(super) fn storage(&self) -> &dyn Storage {
+        &*self.storage
+    }
+
     pub(super) fn list(&mut self) -> Vec<String> {
         let mut names = self.storage.list().unwrap_or_else(|error| {
             self.report_failure(&error);
@@ -115,7 +119,7 @@ impl Files {
     /// Writes a new file now or never, for a caller that can back out.
     pub(super) fn try_write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
         self.unwanted.remove(name);
-        self.storage.write(name, contents)
+        self.storage.write_and_wait(name, contents)
     }
 
     pub(super) fn remove(&mut self, name: &str) {
@@ -167,6 +171,9 @@ impl Files {
     }
 
     pub(super) fn take_notices(&mut self) -> Vec<StorageNotice> {
+        if let Some(error) = self.storage.take_failure() {
+            self.report_failure(&error);
+        }
         std::mem::take(&mut self.notices)
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use progress::{Best, KnownPar, Medal, Progress};
 pub(crate) use settings::{Settings, Table, Tap};
 pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
-pub(crate) use storage::Storage;
+pub(crate) use storage::{Storage, is_written_once};
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
 pub(crate) use timeline::{Bookmark, Branch, Timeline};
@@ -81,6 +81,10 @@ impl Profile {
     /// What has gone wrong since the last call. Any other method may add to it.
     pub(crate) fn take_notices(&mut self) -> Vec<StorageNotice> {
         self.files.take_notices()
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        self.files.storage()
     }
 
     pub(crate) fn settings(&self) -> &Settings {

@@ -17,4 +17,25 @@ pub(crate) trait Storage: Send + Sync {
 
     /// Removes a file, if it is there. Other windows may go on seeing it for a while.
     fn remove(&self, name: &str) -> io::Result<()>;
+
+    // The rest is for a storage that works in the background.
+
+    /// As [`Self::write`], and fails now if it is going to.
+    fn write_and_wait(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.write(name, contents)
+    }
+
+    /// Whether anything that it has begun is not yet done.
+    fn is_behind(&self) -> bool {
+        false
+    }
+
+    fn take_failure(&self) -> Option<io::Error> {
+        None
+    }
+}
+
+/// Whether a file of this name always has the same contents.
+pub(crate) fn is_written_once(name: &str) -> bool {
+    super::format::StampedName::parse(name).is_some()
 }

@@ -67,14 +67,25 @@ impl Keystroke {
         typed.or((0..10).find(|&digit| TOP_ROW[usize::from(digit)] == self.code))
     }
 
-    /// In lower case.
+    /// In lower case. A layout with no Latin letters, such as Russian or Greek, goes by the key's place.
     pub fn letter(&self) -> Option<char> {
-        match &self.key {
-            Key::Character(text) if !self.modifiers.alt => {
-                text.chars().next().map(|it| it.to_ascii_lowercase())
-            }
-            _ => None,
+        use KeyCode::*;
+
+        const PLACES: [KeyCode; 28] = [
+            KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN,
+            KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ, Comma, Period,
+        ];
+        const LAST_LATIN: char = '\u{24f}';
+        let typed = match &self.key {
+            Key::Character(text) if !self.modifiers.alt => text.chars().next()?,
+            _ => return None,
+        };
+        // Greek has its question mark where Q is.
+        if typed <= LAST_LATIN && (typed, self.code) != (';', KeyQ) {
+            return Some(typed.to_ascii_lowercase());
         }
+        let mut letters = ('a'..='z').chain([',', '.']).zip(PLACES);
+        letters.find(|it| it.1 == self.code).map(|it| it.0)
     }
 }
 

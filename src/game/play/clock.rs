@@ -50,7 +50,7 @@ fn start_or_stop(
     mut stops: MessageWriter<ClockStopped>,
 ) {
     let playing = current.is_at_stake() && current.reviewed().is_none();
-    let runs = playing && !paused.0 && !surroundings.hidden;
+    let runs = playing && !paused.0 && !surroundings.hidden && !surroundings.away;
     if runs {
         let into_second = Duration::from_nanos(current.elapsed.subsec_nanos().into());
         pace.wake_within(Duration::from_millis(1005) - into_second);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{BranchCommand, BranchNews, Current, Objection, referee::Referee};
 use crate::{
-    game::{frame::Frame, pace::Pace},
+    game::{frame::Frame, pace::Pace, saves::Saves},
     rules::{Board, DealName, Difficulty, Move},
 };
 
@@ -124,10 +124,15 @@ pub(super) fn carry_out(
     mut queue: ResMut<CommandQueue>,
     mut current: Option<ResMut<Current>>,
     mut referee: Referee,
+    saves: Res<Saves>,
     mut changes: MessageWriter<PositionChanged>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
+    // So that a kill loses at most one move, however slow the disk.
+    if saves.storage().is_behind() {
+        return;
+    }
     while let Some(command) = queue.0.pop_front() {
         pace.stay_awake();
         let change = match (command, &mut current) {

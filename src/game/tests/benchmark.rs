@@ -20,7 +20,9 @@ use crate::{
         table::{CardArt, DeckRequest, Layout},
         ui::Action,
     },
-    platform::desktop::{host::DesktopHost, storage::FolderStorage, theme_folders::places},
+    platform::desktop::{
+        host::DesktopHost, mirror::Mirror, storage::FolderStorage, theme_folders::places,
+    },
     rules::Deal,
     theme::Library,
 };
@@ -33,7 +35,7 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
         start: Start::Deal(Deal::FIRST.into()),
         ..default()
     };
-    let storage = Box::new(FolderStorage::new(data.path().into()));
+    let storage = Box::new(Mirror::new(FolderStorage::new(data.path().into())));
     let host = real_host.then(|| {
         let (host, game) = (DesktopHost::new(data.path()), thread::current());
         host.wake_with(move || game.unpark());

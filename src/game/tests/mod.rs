@@ -6,6 +6,8 @@ mod benchmark;
 mod controls;
 mod dealing;
 mod decks;
+mod desktop;
+mod disk;
 mod fit;
 mod honours;
 mod keys;

@@ -66,9 +66,12 @@ impl Desktop {
         BufReader::new(server.0.stdout.as_mut().unwrap())
             .read_line(&mut number)
             .unwrap();
+        let data = TempDir::new().unwrap();
+        let whole_screen = r#"{"version": 1, "size": [1280, 720]}"#;
+        std::fs::write(data.path().join("window.json"), whole_screen).unwrap();
         Self {
             display: format!(":{}", number.trim()),
-            data: TempDir::new().unwrap(),
+            data,
             _server: server,
         }
     }
@@ -239,6 +242,8 @@ fn a_missing_display_or_driver_gets_advice_and_no_backtrace() {
         let output = game
             .args(["--data-dir", "."])
             .env(variable, value)
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")
+            .env("DBUS_SESSION_BUS_ADDRESS", "unix:path=none")
             .output()
             .unwrap();
         let said = String::from_utf8_lossy(&output.stderr);

@@ -1,6 +1,6 @@
 //! What a button or a shortcut asks for, and handing that to the module that owns it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     Screen, Stage,
@@ -40,6 +40,7 @@ pub enum Action {
     TurnMonth(TurnMonth),
     Dismiss(Dismiss),
     ToggleTimeline,
+    ToggleFullScreen,
     Share(Share),
 }
 
@@ -59,6 +60,7 @@ fn route(
     mut screen: ResMut<Screen>,
     mut queue: ResMut<CommandQueue>,
     mut selection: ResMut<Selection>,
+    mut windows: Query<&mut Window>,
     mut commands: Commands,
 ) {
     for action in actions.read().cloned() {
@@ -95,6 +97,16 @@ fn route(
             Action::TurnMonth(turn) => _ = commands.write_message(turn),
             Action::Dismiss(what) => _ = commands.write_message(what),
             Action::ToggleTimeline => _ = commands.write_message(ToggleTimeline),
+            Action::ToggleFullScreen => {
+                for mut window in &mut windows {
+                    window.mode = match window.mode {
+                        WindowMode::Windowed => {
+                            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+                        }
+                        _ => WindowMode::Windowed,
+                    };
+                }
+            }
             Action::Share(share) => _ = commands.write_message(share),
         }
     }

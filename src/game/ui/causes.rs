@@ -34,6 +34,7 @@ impl Words {
             Outcome::MovesGone => self.say("moves-gone"),
             Outcome::NotOpened(error) => self.because("not-opened", self.arrival(error)),
             Outcome::DropNotRead(problem) => self.because("not-opened", self.file(problem)),
+            Outcome::NoFileChooser => self.say("no-file-chooser"),
             Outcome::NothingPasted => self.say("nothing-pasted"),
             Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),

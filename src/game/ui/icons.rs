@@ -43,6 +43,7 @@ pub(super) enum Icon {
     Star,
     Puzzle,
     Paste,
+    FullScreen,
 }
 
 impl Icon {
@@ -82,6 +83,12 @@ impl Icon {
             ],
             Self::Menu => [6., 12., 18.].map(|y| across(y, 4., 20.)).into(),
             Self::Close => vec![line(&[[6., 6.], [18., 18.]]), line(&[[18., 6.], [6., 18.]])],
+            Self::FullScreen => [(4., 9.), (20., 15.)]
+                .into_iter()
+                .flat_map(|(x, to_x)| {
+                    [(4., 9.), (20., 15.)].map(|(y, to_y)| line(&[[x, to_y], [x, y], [to_x, y]]))
+                })
+                .collect(),
             Self::Play => vec![Figure::filled(&[[7., 4.], [20., 12.], [7., 20.]])],
             Self::Pause => [8., 9., 15., 16.].map(|x| down(x, 6., 18.)).into(),
             Self::Step => vec![

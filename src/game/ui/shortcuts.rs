@@ -18,6 +18,7 @@ use super::{
 use crate::game::{
     advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
     dealing::DealRequest,
+    host::HostLink,
     input::{KeyClaims, Keystroke},
     play::{BranchCommand, Current, PlayCommand},
 };
@@ -83,6 +84,7 @@ fn read_keys(
     advice: Res<Advice>,
     current: Option<Res<Current>>,
     timeline: Res<TimelineOpen>,
+    host: Res<HostLink>,
     mut actions: MessageWriter<Action>,
     mut steering: MessageWriter<Steer>,
 ) {
@@ -90,7 +92,8 @@ fn read_keys(
         let advised = matches!(*demo, Demo::Playing(_)) || *advice != Advice::None;
         let reviewing = current.as_ref().is_some_and(|it| it.reviewed().is_some());
         let action = match (*screen, &stroke.key) {
-            (_, Key::Escape) if stroke.repeat => None,
+            (_, Key::Escape | Key::F11) if stroke.repeat => None,
+            (_, Key::F11) => host.has_full_screen().then_some(Action::ToggleFullScreen),
             (Screen::Table, Key::Escape) if advised => Some(Action::Hint(HintRequest::Dismiss)),
             (Screen::Table, Key::Escape) if reviewing => Some(Action::END_REVIEW),
             (Screen::Table, Key::Escape) if timeline.0 => Some(Action::ToggleTimeline),

@@ -4,6 +4,10 @@
 pub(crate) mod console;
 #[cfg(feature = "game")]
 pub(crate) mod host;
+#[cfg(feature = "game")]
+pub(crate) mod mirror;
+#[cfg(all(feature = "game", target_os = "linux"))]
+pub(crate) mod session_bus;
 pub(crate) mod storage;
 pub(crate) mod theme_folders;
 

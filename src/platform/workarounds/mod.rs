@@ -6,6 +6,12 @@ pub(super) mod alarm;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub(super) mod allocator;
 #[cfg(not(target_arch = "wasm32"))]
+pub(super) mod graphics;
+#[cfg(target_os = "linux")]
+pub(super) mod orca;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod reader_watch;
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) mod sound_device;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod start_up;

@@ -1,7 +1,11 @@
-//! Advice in place of a backtrace. Bevy panics when it finds no display or no graphics driver.
+//! Another try, or advice, in place of a backtrace. Bevy panics when its display or its graphics
+//! adapter does not work, and winit allows a process only one event loop.
 
 use std::{
+    env,
+    io::{self, Write},
     panic::{self, AssertUnwindSafe},
+    process::{self, Command, Stdio},
     sync::{
         OnceLock,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -9,6 +13,8 @@ use std::{
 };
 
 use bevy::prelude::*;
+
+use super::graphics;
 
 /// By then the window, the device and the surface have all been made.
 const FIRST_FRAMES: u32 = 4;
@@ -24,8 +30,9 @@ pub(in crate::platform) fn plugin(app: &mut App) {
     );
 }
 
-/// Runs the game, and turns a failure to start into what the player can do about it.
-pub(crate) fn with_advice(run: impl FnOnce() -> AppExit) -> Result<(), String> {
+/// Runs the game. If it fails to start, another process tries another way, and is given `input` as
+/// its standard input. With no way left, this says what the player can do.
+pub(crate) fn with_advice(input: &str, run: impl FnOnce() -> AppExit) -> Result<(), String> {
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(move |fault| {
         if STARTED.load(Relaxed) {
@@ -34,14 +41,46 @@ pub(crate) fn with_advice(run: impl FnOnce() -> AppExit) -> Result<(), String> {
             _ = FIRST_FAULT.set(fault.payload_as_str().unwrap_or_default().to_owned());
         }
     }));
-    match (
+    if matches!(
         panic::catch_unwind(AssertUnwindSafe(run)),
-        FIRST_FAULT.get(),
+        Ok(AppExit::Success)
     ) {
-        (Ok(AppExit::Success), _) => Ok(()),
-        (_, Some(fault)) => Err(advice(fault)),
-        (_, None) => Err("the game had to stop; it is saved up to the last move".to_owned()),
+        return Ok(());
+    } else if STARTED.load(Relaxed) {
+        return Err("the game had to stop; it is saved up to the last move".to_owned());
     }
+    let fault = FIRST_FAULT.get().map_or("", String::as_str);
+    if let Some(Ok(status)) = another_way(fault).map(|way| start_again(way, input)) {
+        // That process has said what there is to say.
+        process::exit(status);
+    }
+    Err(advice(fault))
+}
+
+fn another_way(fault: &str) -> Option<Command> {
+    let mut command = Command::new(env::current_exe().ok()?);
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if let Some(failed) = graphics::CHOSEN.get() {
+        command.env(graphics::FAILED_ADAPTERS, (failed + 1).to_string());
+    } else if fault.contains("event loop") && is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") {
+        command.env_remove("WAYLAND_DISPLAY");
+    } else {
+        return None;
+    }
+    Some(command)
+}
+
+fn start_again(mut way: Command, input: &str) -> io::Result<i32> {
+    let mut game = way
+        .args(env::args_os().skip(1))
+        .stdin(Stdio::piped())
+        .spawn()?;
+    // It reads this only if the board came from standard input.
+    _ = game
+        .stdin
+        .take()
+        .map(|mut it| it.write_all(input.as_bytes()));
+    Ok(game.wait()?.code().unwrap_or(1))
 }
 
 fn advice(fault: &str) -> String {
@@ -58,9 +97,9 @@ fn advice(fault: &str) -> String {
          The subcommands need no display: see `simple-simon --help`."
             .to_owned()
     } else if mentions(&["GPU", "wgpu", "adapter", "surface"]) {
-        "no graphics driver was found. The game needs Vulkan, Metal or DirectX 12.\n\
+        "no graphics driver was found. The game needs Vulkan, Metal, DirectX 12 or OpenGL.\n\
          Install or update your graphics card's driver.\n\
-         On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers"
+         On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
             .to_owned()
     } else {
         format!("the game could not start: {fault}")

@@ -6,7 +6,7 @@ use bevy::{
     input::{
         ButtonState::{self, Pressed, Released},
         keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::*,
@@ -54,6 +54,17 @@ impl Rig {
         });
     }
 
+    /// As a touchpad does, in the screen's pixels.
+    pub fn swipe_up(&mut self, pixels: f32) {
+        self.report(MouseWheel {
+            unit: MouseScrollUnit::Pixel,
+            x: 0.0,
+            y: -pixels,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
+    }
+
     pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
         let (window, force) = (self.window, None);
         self.report(TouchInput {
@@ -75,6 +86,10 @@ impl Rig {
             Key::Shift => KeyCode::ShiftLeft,
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
+        self.key_at(key_code, logical_key, state);
+    }
+
+    pub fn key_at(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let (window, text, repeat) = (self.window, None, false);
         self.report(KeyboardInput {
             key_code,

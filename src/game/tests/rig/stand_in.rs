@@ -144,6 +144,10 @@ impl Host for StandIn {
         Some("https://example.com/simon/".into())
     }
 
+    fn has_full_screen(&self) -> bool {
+        true
+    }
+
     fn can_send(&self) -> bool {
         true
     }

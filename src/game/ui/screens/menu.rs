@@ -81,13 +81,22 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             "how-to-play",
             Action::Open(Screen::Help),
         );
-        entry(
+        let mut share = entry(
             ui,
             Icon::Share,
             "share-or-open",
             Action::Open(Screen::Share),
-        )
-        .entry::<Node>()
-        .and_modify(|mut node| node.grid_column = GridPlacement::span(2));
+        );
+        if facts.host.has_full_screen() {
+            entry(
+                ui,
+                Icon::FullScreen,
+                "full-screen",
+                Action::ToggleFullScreen,
+            );
+        } else {
+            let widen = |mut node: Mut<Node>| node.grid_column = GridPlacement::span(2);
+            share.entry::<Node>().and_modify(widen);
+        }
     });
 }

@@ -9,9 +9,8 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use rfd::FileDialog;
 
-use super::{ArtJob, Outbox};
+use super::{ArtJob, Outbox, chooser::Chooser};
 use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing};
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
@@ -39,31 +38,28 @@ pub(super) fn take_dropped(path: PathBuf, art: &Sender<ArtJob>, outbox: Outbox) 
     }
 }
 
-pub(super) fn choose_deck(art: Sender<ArtJob>) {
-    thread::spawn(move || {
+pub(super) fn choose_deck(chooser: &Chooser, art: Sender<ArtJob>) {
+    chooser.open(move |dialog, _| {
         let kinds = [
             "zip", "svg", "svgz", "toml", "png", "jpg", "jpeg", "gif", "webp",
         ];
-        if let Some(path) = FileDialog::new()
-            .add_filter(kinds.join(", "), &kinds)
-            .pick_file()
-        {
+        if let Some(path) = dialog.add_filter(kinds.join(", "), &kinds).pick_file() {
             _ = art.send(ArtJob::Install(path));
         }
     });
 }
 
-pub(super) fn choose_import(outbox: Outbox) {
-    thread::spawn(move || {
-        if let Some(path) = FileDialog::new().add_filter("JSON", &["json"]).pick_file() {
+pub(super) fn choose_import(chooser: &Chooser) {
+    chooser.open(|dialog, outbox| {
+        if let Some(path) = dialog.add_filter("JSON", &["json"]).pick_file() {
             outbox.post(HostEvent::ImportChosen(read(&path, MAX_FILE_BYTES)));
         }
     });
 }
 
-pub(super) fn offer_export(name: String, bytes: Vec<u8>, outbox: Outbox) {
-    thread::spawn(move || {
-        if let Some(path) = FileDialog::new().set_file_name(name).save_file() {
+pub(super) fn offer_export(chooser: &Chooser, name: String, bytes: Vec<u8>) {
+    chooser.open(move |dialog, outbox| {
+        if let Some(path) = dialog.set_file_name(name).save_file() {
             let written = AtomicWriteFile::open(&path).and_then(|mut file| {
                 file.write_all(&bytes)?;
                 file.commit()

@@ -1,7 +1,9 @@
 //! The game's host on a desktop. Each slow thing has a thread, which sleeps when it has no work.
 
 mod art_thread;
+mod chooser;
 mod file_dialogs;
+mod placement;
 mod solver_threads;
 mod speaker;
 mod theme_watch;
@@ -16,8 +18,10 @@ use std::{
 
 use bevy::{
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    render::settings::{RenderCreation, WgpuSettings},
+    winit::{DisplayHandleWrapper, EventLoopProxyWrapper, WinitUserEvent},
 };
+use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle};
 
 pub(crate) use crate::platform::workarounds::start_up::with_advice;
 
@@ -25,7 +29,7 @@ use crate::{
     jobs::{ArtRequest, Question, Sound},
     platform::{
         Host, HostEvent,
-        workarounds::{alarm, start_up},
+        workarounds::{alarm, graphics, start_up},
     },
     theme::Library,
 };
@@ -37,6 +41,9 @@ pub(crate) struct DesktopHost {
     art: Sender<ArtJob>,
     speaker: Sender<speaker::Clip>,
     alarm: alarm::Alarm,
+    chooser: chooser::Chooser,
+    window_memory: placement::WindowMemory,
+    is_on_wayland: OnceLock<bool>,
 }
 
 /// Where the threads leave their results.
@@ -78,6 +85,9 @@ impl DesktopHost {
                 let outbox = outbox.clone();
                 move || outbox.wake()
             }),
+            chooser: chooser::Chooser::new(outbox.clone()),
+            window_memory: placement::WindowMemory::read(data_dir),
+            is_on_wayland: OnceLock::new(),
             outbox,
         }
     }
@@ -90,7 +100,13 @@ impl DesktopHost {
 
 impl Host for DesktopHost {
     fn window(&self) -> Window {
-        window::window()
+        let mut window = window::window();
+        self.window_memory.restore(&mut window);
+        window
+    }
+
+    fn renderer(&self, world: &World, settings: WgpuSettings) -> RenderCreation {
+        graphics::renderer(world, settings)
     }
 
     fn attach(&self, app: &mut App) {
@@ -99,7 +115,12 @@ impl Host for DesktopHost {
         };
         let proxy = (**proxy).clone();
         self.wake_with(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+        let display = app.world().resource::<DisplayHandleWrapper>();
+        let display = display.display_handle().map(|it| it.as_raw());
+        _ = (self.is_on_wayland).set(matches!(display, Ok(RawDisplayHandle::Wayland(_))));
+        self.window_memory.clone().keep_up(app, self.outbox.clone());
         app.insert_resource(window::Links {
+            chooser: self.chooser.clone(),
             outbox: self.outbox.clone(),
             art: self.art.clone(),
         })
@@ -126,15 +147,23 @@ impl Host for DesktopHost {
         _ = self.speaker.send(speaker::Clip { sound, volume });
     }
 
+    fn has_full_screen(&self) -> bool {
+        true
+    }
+
+    fn takes_drops(&self) -> bool {
+        self.is_on_wayland.get() != Some(&true)
+    }
+
     fn choose_deck(&self) {
-        file_dialogs::choose_deck(self.art.clone());
+        file_dialogs::choose_deck(&self.chooser, self.art.clone());
     }
 
     fn choose_import(&self) {
-        file_dialogs::choose_import(self.outbox.clone());
+        file_dialogs::choose_import(&self.chooser);
     }
 
     fn offer_export(&self, name: &str, bytes: Vec<u8>) {
-        file_dialogs::offer_export(name.to_owned(), bytes, self.outbox.clone());
+        file_dialogs::offer_export(&self.chooser, name.to_owned(), bytes);
     }
 }

@@ -1,0 +1,102 @@
+//! What desktops differ in: keyboards, screens, and how a window is left.
+
+use std::time::Duration;
+
+use bevy::{
+    input::{ButtonState::Pressed, keyboard::Key},
+    prelude::*,
+    ui_widgets::ScrollArea,
+    window::WindowMode,
+};
+
+use super::rig::Rig;
+use crate::{
+    game::{
+        Start,
+        play::Current,
+        ui::{Action, Screen},
+    },
+    platform::HostEvent,
+};
+
+fn press(rig: &mut Rig, place: KeyCode, typed: &str) {
+    rig.key_at(place, Key::Character(typed.into()), Pressed);
+    rig.settle();
+}
+
+#[test]
+fn shortcuts_go_by_place_only_where_the_letters_are_not_latin() {
+    let mut rig = Rig::deal(1);
+    rig.keys("86");
+    for (place, typed, moves) in [
+        (KeyCode::KeyZ, "я", 0),
+        (KeyCode::KeyY, "υ", 1),
+        // French and Dvorak.
+        (KeyCode::KeyZ, "à", 1),
+        (KeyCode::KeyZ, ";", 1),
+        (KeyCode::KeyW, "z", 0),
+    ] {
+        press(&mut rig, place, typed);
+        assert_eq!(rig.moves(), moves, "{typed}");
+    }
+    press(&mut rig, KeyCode::KeyQ, ";");
+    assert_eq!(*rig.get::<Screen>(), Screen::Puzzles);
+}
+
+#[test]
+fn the_menu_and_f11_give_full_screen() {
+    let is_full = |rig: &mut Rig| {
+        let world = rig.app.world_mut();
+        world.query::<&Window>().single(world).unwrap().mode != WindowMode::Windowed
+    };
+    let mut rig = Rig::deal(1);
+    rig.keys("m");
+    rig.click_button(Action::ToggleFullScreen);
+    assert!(is_full(&mut rig));
+    rig.key(Key::F11, Pressed);
+    rig.settle();
+    assert!(!is_full(&mut rig));
+}
+
+#[test]
+fn a_dialog_follows_a_touchpad_on_a_dense_screen() {
+    let mut rig = Rig::deal(1);
+    rig.resize(800.0, 600.0, 2.0);
+    rig.act(Action::Open(Screen::Help));
+    rig.point_at(vec2(400.0, 300.0));
+    rig.frame();
+    rig.swipe_up(100.0);
+    rig.settle();
+    let world = rig.app.world_mut();
+    let mut areas = world.query_filtered::<&ScrollPosition, With<ScrollArea>>();
+    assert_eq!(areas.single(world).unwrap().y, 50.0);
+}
+
+#[test]
+fn the_clock_stops_while_the_player_is_away_and_is_saved_by_a_sudden_quit() {
+    let seconds = |rig: &Rig| rig.get::<Current>().elapsed.as_secs();
+    let wait = |rig: &mut Rig| (0..5).for_each(|_| _ = rig.frame_after(Duration::from_secs(2)));
+    let mut rig = Rig::deal(1);
+    rig.keys("86");
+    rig.hear(HostEvent::Away(true));
+    wait(&mut rig);
+    assert!(seconds(&rig) < 2);
+    rig.hear(HostEvent::Away(false));
+    wait(&mut rig);
+    let shown = seconds(&rig);
+    assert!(shown >= 10);
+
+    // All that Bevy does on Cmd+Q.
+    rig.app.world_mut().clear_all();
+    assert_eq!(
+        seconds(&Rig::open(Start::Resume, rig.storage.clone())),
+        shown
+    );
+}
+
+#[test]
+fn a_system_with_no_file_dialog_says_so() {
+    let mut rig = Rig::deal(1);
+    rig.hear(HostEvent::NoFileChooser);
+    rig.assert_shows("no dialog for choosing files");
+}
