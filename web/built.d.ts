@@ -6,8 +6,19 @@ declare const TEXTS: Record<string, Record<string, string>>;
 /** For the page. */
 declare const RELEASE: {
   folder: string;
-  moduleBytes: Record<string, number>;
+  gameBytes: number;
   themes: { id: string; name: string; fileName?: string }[];
+  /** The themes that the browser draws, with the art worker's replies about them. */
+  plainDecks: {
+    id: string;
+    aspect: number;
+    /** Which faces the foundations show, and which the deck picker does. */
+    kings: number[];
+    previewed: number[];
+    opened: string;
+    painted: object;
+    preview: object;
+  }[];
 };
 
 /** For the service worker. */
@@ -15,8 +26,6 @@ declare const OFFLINE: {
   folder: string;
   /** The hash of every file in the folder. */
   integrity: Record<string, string>;
-  /** The files in the folder that the first deal needs. */
-  core: string[];
   /** The icons and manifests, which keep their addresses from release to release. */
   rootFiles: string[];
 };
@@ -35,6 +44,7 @@ declare module "#art" {
   export class ArtWorker {
     constructor(font: Uint8Array);
     addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean): string;
+    plainFaces(id: string, compact: boolean): string[] | undefined;
     work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];
   }
 }

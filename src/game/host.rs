@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, window::WindowOccluded};
+use bevy::{a11y::ActionRequest, prelude::*, window::WindowOccluded};
 
 use super::frame::Frame;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply},
-    platform::{Host, HostEvent},
+    platform::{Host, HostEvent, StorageRisk},
     theme::ThemeProblem,
 };
 
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<DeckNews>()
         .add_message::<TransferNews>()
         .add_message::<GameDropped>()
+        .add_message::<ClipboardNews>()
+        .add_message::<ActionRequest>()
+        .add_message::<WentBack>()
         .init_resource::<ArtInbox>()
         .init_resource::<Surroundings>()
         .add_systems(Update, receive.in_set(Frame::Receive));
@@ -53,21 +56,35 @@ pub(super) enum TransferNews {
 #[derive(Message)]
 pub(super) struct GameDropped(pub(super) Result<Vec<u8>, FileProblem>);
 
+#[derive(Message)]
+pub(super) enum ClipboardNews {
+    Copied { text: String, done: bool },
+    Pasted(String),
+}
+
+/// The Back button has left all but so many levels.
+#[derive(Message)]
+pub(super) struct WentBack(pub(super) usize);
+
 #[derive(Resource, Default)]
 pub(super) struct Surroundings {
     pub(super) hidden: bool,
     pub(super) prefers_reduced_motion: bool,
+    pub(super) storage_risk: StorageRisk,
     /// Top, right, bottom and left.
     pub(super) safe_area: [f32; 4],
 }
 
-fn receive(
+pub(super) fn receive(
     host: Res<HostLink>,
     mut occlusions: MessageReader<WindowOccluded>,
     mut answers: MessageWriter<Answered>,
     mut decks: MessageWriter<DeckNews>,
     mut transfers: MessageWriter<TransferNews>,
     mut drops: MessageWriter<GameDropped>,
+    mut clipboard: MessageWriter<ClipboardNews>,
+    mut operations: MessageWriter<ActionRequest>,
+    mut backs: MessageWriter<WentBack>,
     mut art: ResMut<ArtInbox>,
     mut surroundings: ResMut<Surroundings>,
     mut heard: MessageWriter<HostHeard>,
@@ -88,6 +105,13 @@ fn receive(
             }
             HostEvent::GameDropped(bytes) => _ = drops.write(GameDropped(bytes)),
             HostEvent::Exported(done) => _ = transfers.write(TransferNews::Exported(done)),
+            HostEvent::Copied { text, done } => {
+                _ = clipboard.write(ClipboardNews::Copied { text, done })
+            }
+            HostEvent::Pasted(text) => _ = clipboard.write(ClipboardNews::Pasted(text)),
+            HostEvent::Operated(request) => _ = operations.write(ActionRequest(request)),
+            HostEvent::WentBack(depth) => _ = backs.write(WentBack(depth)),
+            HostEvent::StorageRisk(risk) => surroundings.storage_risk = risk,
             HostEvent::Hidden(hidden) => surroundings.hidden = hidden,
             HostEvent::PrefersReducedMotion(prefers) => {
                 surroundings.prefers_reduced_motion = prefers;

@@ -22,7 +22,7 @@ pub(crate) fn run(launch: Launch) -> AppExit {
     let host = launch.host.clone();
     let mut app = App::new();
     app.add_plugins(
-        DefaultPlugins
+        host.plugins()
             .set(WindowPlugin {
                 primary_window: Some(host.window()),
                 ..default()

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::ActionRequest,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
@@ -62,6 +63,7 @@ fn sleep_or_redraw(
     tweens: Query<(), With<TweenAnim>>,
     mut window_events: MessageReader<WindowEvent>,
     mut news: MessageReader<HostHeard>,
+    mut operations: MessageReader<ActionRequest>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut time: ResMut<Time<Virtual>>,
 ) {
@@ -69,7 +71,7 @@ fn sleep_or_redraw(
         .read()
         .filter(|event| !matches!(event, WindowEvent::CursorMoved(_)))
         .count();
-    if touched + news.read().count() > 0 || !tweens.is_empty() {
+    if touched + news.read().count() + operations.read().count() > 0 || !tweens.is_empty() {
         pace.stay_awake();
     }
     let awake = pace.frames_wanted > 0 && !surroundings.hidden;

@@ -5,12 +5,12 @@
 
 use std::time::Duration;
 
-use bevy::{app::App, window::Window};
+use bevy::{app::PluginGroupBuilder, prelude::*};
 
+use super::{PageNews, StorageRisk};
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     jobs::{Answer, ArtReply, ArtRequest, Question, Sound},
-    rules::{COLUMNS, Card},
     theme::ThemeProblem,
 };
 
@@ -23,6 +23,11 @@ pub(super) const SITE: Option<&str> = match option_env!("SIMPLE_SIMON_SITE") {
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
 pub(crate) trait Host: Send + Sync {
     fn window(&self) -> Window;
+
+    /// Bevy's own plugins.
+    fn plugins(&self) -> PluginGroupBuilder {
+        DefaultPlugins.build()
+    }
 
     /// Called once, after Bevy's plugins are added: the place to take the event loop's waker.
     fn attach(&self, app: &mut App);
@@ -61,7 +66,11 @@ pub(crate) trait Host: Send + Sync {
     /// Hands the player a file, which ends in [`HostEvent::Exported`].
     fn offer_export(&self, name: &str, bytes: Vec<u8>);
 
-    /// Tells a page what AccessKit cannot tell it.
+    /// Whether the game is in a web page, which then has the clipboard and the screen reader.
+    fn has_page(&self) -> bool {
+        false
+    }
+
     fn tell_page(&self, _news: PageNews<'_>) {}
 }
 
@@ -78,32 +87,19 @@ pub(crate) enum HostEvent {
     /// A file or text that was dropped, and is no deck.
     GameDropped(Result<Vec<u8>, FileProblem>),
     Exported(Result<(), FileProblem>),
+    Copied {
+        text: String,
+        done: bool,
+    },
+    /// Empty if there is no text, or the browser will not give it.
+    Pasted(String),
+    /// A screen reader has used one of the page's elements.
+    Operated(accesskit::ActionRequest),
+    /// The Back button has left all but so many levels.
+    WentBack(usize),
+    StorageRisk(StorageRisk),
     Hidden(bool),
     PrefersReducedMotion(bool),
     /// Top, right, bottom and left margins that a phone's notch and bars take, in logical pixels.
     SafeArea([f32; 4]),
-}
-
-pub(crate) enum PageNews<'a> {
-    /// The first cards are on the table.
-    Ready,
-    Language(&'a str),
-    /// For the live region: a move, a refusal, a hint or the focused control.
-    Announcement(&'a str),
-    /// The text view: a line for each column and the foundations, or for a dialog's contents.
-    TextView(&'a [String]),
-    /// Whether the focus is on the game's first stop, or its last, so that Tab may leave it.
-    FocusAtEdge {
-        first: bool,
-        last: bool,
-    },
-    /// Where the cards in columns, and the columns, are drawn.
-    Places(&'a [CardPlace], &'a [[f32; 4]; COLUMNS]),
-}
-
-pub(crate) struct CardPlace {
-    pub(crate) card: Card,
-    pub(crate) column: usize,
-    /// Left, top, width and height of the part that shows, in logical pixels.
-    pub(crate) rect: [f32; 4],
 }

@@ -4,10 +4,16 @@
 pub(crate) mod desktop;
 #[cfg(feature = "game")]
 mod host;
+#[cfg(feature = "game")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod page;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 #[cfg(feature = "game")]
 mod workarounds;
 
 #[cfg(feature = "game")]
-pub(crate) use host::{CardPlace, Host, HostEvent, PageNews};
+pub(crate) use {
+    host::{Host, HostEvent},
+    page::{CardPlace, Element, PageNews, StorageRisk},
+};

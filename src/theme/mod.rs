@@ -19,6 +19,7 @@ mod library;
 mod limits;
 mod picture;
 mod places;
+mod plain;
 mod raster;
 mod stack;
 mod svg;

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { staticFiles } from "../../web/tools/server.mjs";
-import { Game, WIN_OF_DEAL_1 } from "./game.mjs";
+import { Game, WIN_OF_DEAL_1, eventually } from "./game.mjs";
 import { SITE, visit } from "./visit.mjs";
 
 /**
@@ -44,17 +44,31 @@ test("a failed download is explained, and Reload tries again", async (t) => {
   await (await new Game(page).ready()).drag(WIN_OF_DEAL_1[0]);
 });
 
-test("an art worker that does not start is explained", async (t) => {
-  const respond = siteWithout((path) => path.endsWith("art.js"));
+test("cards that neither the page nor the art worker can get are explained", async (t) => {
+  const respond = siteWithout((path) => path.endsWith("art.js") || path.includes("/faces/"));
   const page = await (await visit(t, { respond, expectedErrors: /404/ })).open();
   await explains(page, /could not be downloaded/);
 });
 
-test("a lost context is explained", async (t) => {
-  const { page } = await (await visit(t, { expectedErrors: /wgpu|unreachable|lost/i })).play();
-  await page.$eval("canvas", (canvas) =>
-    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
-  );
+test("a lost context brings the game back, unless it is lost again and again", async (t) => {
+  const { play } = await visit(t, { expectedErrors: /wgpu|unreachable|lost/i });
+  const game = await play();
+  const { page } = game;
+  const loseContext = () =>
+    page.$eval("canvas", (canvas) =>
+      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext(),
+    );
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const [board, colour] = [await game.board(), await game.cardColour()];
+  await Promise.all([page.waitForEvent("load"), loseContext()]);
+  await game.ready();
+  await game.shows(board);
+  await eventually(async () => assert.deepEqual(await game.cardColour(), colour));
+
+  await page.evaluate(() => {
+    sessionStorage["simple-simon losses"] += `,${Date.now()}`.repeat(3);
+  });
+  await loseContext();
   await explains(page, /took the graphics away/);
 });
 

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { inflateSync } from "node:zlib";
 
+import { render } from "../../web/tools/app.mjs";
 import { ROOT } from "../../web/tools/paths.mjs";
 
 /** @import { Frame, Page } from "../../web/tools/chromium.mjs" */
@@ -21,6 +21,15 @@ export const WIN_OF_DEAL_1 = fixture("win-deal-1.txt")
   .trim()
   .split("\n")
   .map((line) => /** @type {Move} */ (line.split(" ").map(Number)));
+
+/** Column 2 goes on column 1. The hearts then take two moves: 3 to 4, and 4 to 3. */
+export const SPADES_ONE_MOVE_AWAY = [
+  "KS QS JS TS 9S 8S 7S",
+  "6S 5S 4S 3S 2S AS",
+  "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AH",
+  "2H",
+  ...Array(6).fill(":"),
+].join("\n");
 
 /** @param {number} deal one of those in boards.txt */
 export function boardOf(deal) {
@@ -43,20 +52,6 @@ export async function eventually(check) {
     }
     await sleep(40);
   }
-}
-
-/**
- * Red, green and blue of a PNG of one pixel, which is stored as it is after its row's filter byte.
- * @param {Buffer} png
- */
-function lonePixel(png) {
-  const parts = [];
-  // After the signature, each chunk is a length, a type, the data and a checksum.
-  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12) {
-    const data = png.subarray(at + 8, at + 8 + png.readUInt32BE(at));
-    if (png.toString("latin1", at + 4, at + 8) === "IDAT") parts.push(data);
-  }
-  return [...inflateSync(Buffer.concat(parts)).subarray(1, 4)];
 }
 
 export class Game {
@@ -101,9 +96,14 @@ export class Game {
     await eventually(async () => assert.match((await log.allTextContents()).join("\n"), pattern));
   }
 
-  /** The text view: the board, or the open dialog. */
-  async text() {
-    return (await this.frame.locator("#lines li").allTextContents()).join("\n");
+  /** What a screen reader reads, a line to an element: the table and its controls, or a dialog. */
+  text() {
+    return this.frame.$$eval("#controls :not([role=application])", (elements) =>
+      elements
+        .map((it) => it.ariaLabel ?? (it.childElementCount ? "" : it.textContent))
+        .filter(Boolean)
+        .join("\n"),
+    );
   }
 
   /** @param {RegExp} pattern */
@@ -111,32 +111,42 @@ export class Game {
     await eventually(async () => assert.match(await this.text(), pattern));
   }
 
-  /** @param {() => Promise<void>} act */
-  async #announcedAfter(act) {
-    const newest = this.frame.locator("#announcements p:last-child");
-    await newest.evaluateAll((all) => all.forEach((it) => it.setAttribute("data-old", "")));
-    await act();
-    return this.frame.locator("#announcements p:last-child:not([data-old])").textContent();
+  /** The name of the element that has the focus. */
+  focused() {
+    return this.frame.$eval("#controls :focus", (it) => it.ariaLabel ?? it.textContent ?? "");
   }
 
   /**
-   * Presses Tab until the game names this control.
+   * Presses Tab until the focus is on this control.
    * @param {RegExp} name
    */
   async tabTo(name) {
     const passed = [];
     while (passed.length < 60) {
-      const focused = await this.#announcedAfter(() => this.page.keyboard.press("Tab"));
-      if (name.test(focused ?? "")) return;
-      passed.push(focused);
+      const before = await this.frame.$("#controls [tabindex='0']");
+      await this.page.keyboard.press("Tab");
+      await this.frame.waitForFunction((it) => it !== document.activeElement, before);
+      passed.push(await this.focused());
+      if (name.test(passed[passed.length - 1])) return;
     }
     assert.fail(`Tab does not reach ${name}, only ${passed.join(" | ")}`);
   }
 
-  /** @param {RegExp} name */
+  /**
+   * As a screen reader does.
+   * @param {RegExp} name
+   */
   async press(name) {
-    await this.tabTo(name);
-    await this.page.keyboard.press("Enter");
+    await this.frame.locator("#controls button", { hasText: name }).first().dispatchEvent("click");
+  }
+
+  /** @param {string} text */
+  async paste(text) {
+    await this.frame.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
   }
 
   async askForFirstHint() {
@@ -150,8 +160,8 @@ export class Game {
    * @param {string} title
    */
   async openFromMenu(title) {
-    await this.page.keyboard.press("m");
-    await this.reads(/^Simple Simon\n(.*\n)?New game/);
+    await this.press(/^Menu/);
+    await this.reads(/^Simple Simon\n[^]*^New game/m);
     await this.press(new RegExp(`^${title}`));
     await this.reads(new RegExp(`^${title}`));
   }
@@ -185,7 +195,23 @@ export class Game {
     const box = await this.frame.locator('[data-column="10"] > :last-child').boundingBox();
     assert.ok(box);
     const clip = { x: box.x + box.width / 2, y: box.y + box.height / 2, width: 1, height: 1 };
-    return lonePixel(await this.page.screenshot({ clip, scale: "css" }));
+    return [...(await this.#pixels(clip)).subarray(0, 3)];
+  }
+
+  /** Every channel of every pixel of the first column. */
+  async columnPixels() {
+    const clip = await this.frame.getByRole("button", { name: "Column 1:" }).boundingBox();
+    assert.ok(clip);
+    return this.#pixels(clip);
+  }
+
+  /** @param {{ x: number, y: number, width: number, height: number }} clip */
+  async #pixels(clip) {
+    const png = (await this.page.screenshot({ clip, scale: "css" })).toString("base64");
+    const size = `width="${clip.width}" height="${clip.height}"`;
+    const image = `<image ${size} href="data:image/png;base64,${png}"/>`;
+    return render(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${image}</svg>`, clip.width)
+      .pixels;
   }
 
   /**

@@ -65,6 +65,15 @@ test("from a sub-folder, it can be installed and plays offline after one visit",
   await game.drag(WIN_OF_DEAL_1[0]);
   await game.askForFirstHint();
   await game.says(/Move the /);
+  await game.openFromMenu("Cards");
+  for (const [name, id] of [
+    [/^Four colours/, "four-colour"],
+    [/^Dark/, "dark"],
+  ]) {
+    await game.press(new RegExp(name));
+    await eventually(async () => assert.match(await game.stored("settings.json"), new RegExp(id)));
+  }
+  assert.ok(await game.page.evaluate(`fetch("${releaseOf(SITE)}/art.wasm").then((it) => it.ok)`));
   await (await play("games/simple simon/index.html?deal=24")).shows(boardOf(24));
 });
 
@@ -79,7 +88,8 @@ test("it plays in another site's iframe, from a host that knows no media types",
   const outer = await listen((_, response) => {
     response.setHeader("Content-Type", "text/html");
     response.end(`<link rel="icon" href="data:,"><input id="before" autofocus><br>
-      <iframe src="${host.url}?deal=1" width="700" height="440"></iframe><input id="after">`);
+      <iframe src="${host.url}?deal=1" width="700" height="440"></iframe><input id="after">
+      <div style="height: 3000px"></div>`);
   });
   t.after(() => outer.close());
   const page = await context.newPage();
@@ -98,6 +108,26 @@ test("it plays in another site's iframe, from a host that knows no media types",
   await game.tabTo(/^Timeline/);
   await page.keyboard.press("Tab");
   assert.equal(await focusOutside(), "after");
+
+  const scrolled = () => page.evaluate(() => scrollY);
+  const helpTop = async () => (await game.frame.getByText("Playing well").boundingBox())?.y ?? NaN;
+  await game.openFromMenu("How to play");
+  const top = await helpTop();
+  await page.mouse.move(350, 250);
+  await page.mouse.wheel(0, 100);
+  await eventually(async () => assert.ok((await helpTop()) < top));
+  assert.equal(await scrolled(), 0);
+  await game.press(/^Close/);
+  await game.reads(/^Column 1/);
+  await eventually(async () => {
+    await page.mouse.wheel(0, 10);
+    assert.ok((await scrolled()) > 0);
+  });
+
+  await game.paste("24");
+  await game.shows(boardOf(24));
+  await page.reload();
+  await (await new Game(page, page.frames()[1]).ready()).shows(boardOf(24));
 });
 
 test("a new release replaces the old one whole, or not at all", async (t) => {

@@ -14,7 +14,8 @@ test("a reload resumes the game and its history, not the link's deal", async (t)
   await game.page.keyboard.type("d");
   await game.reads(/^Deal number/);
   await game.page.keyboard.type("1");
-  await game.press(/^Play/);
+  await game.reads(/^1$/m);
+  await game.press(/^Play$/);
   await game.shows(boardOf(1));
   await game.drag(WIN_OF_DEAL_1[0]);
   const board = await game.board();
@@ -64,7 +65,7 @@ test("two tabs keep both their results", async (t) => {
   await tabs[1].page.close();
   await tabs[0].reload();
   await tabs[0].openFromMenu("Statistics");
-  await tabs[0].reads(/^Given up · Deal 24$[^]*^Given up · Deal 1$/m);
+  await tabs[0].reads(/^Given up · Deal 24 [^]*^Given up · Deal 1 /m);
 });
 
 test("an export moves a game to another browser", async (t) => {

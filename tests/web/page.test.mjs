@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 
 import { ASSETS } from "../../web/tools/paths.mjs";
 import { readTexts } from "../../web/tools/texts.mjs";
-import { WIN_OF_DEAL_1, eventually } from "./game.mjs";
-import { temporaryFolder, visit } from "./visit.mjs";
+import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
+import { SITE, temporaryFolder, visit } from "./visit.mjs";
 
 test("a bad link gives a message, as text, and a normal game", async (t) => {
   const game = await (await visit(t)).play("?deal=<b>x</b>");
@@ -17,7 +17,7 @@ test("a bad link gives a message, as text, and a normal game", async (t) => {
   assert.equal((await game.board()).flat().length, 52);
 });
 
-test("Share copies a link, also where there is no clipboard API", async (t) => {
+test("Share copies a link with no clipboard API, and says so only if it did", async (t) => {
   const { host, context, play } = await visit(t);
   await context.grantPermissions(["clipboard-read"]);
   await context.addInitScript(() => {
@@ -33,6 +33,44 @@ test("Share copies a link, also where there is no clipboard API", async (t) => {
     await game.page.dispatchEvent("body", "paste-test");
     assert.equal(await game.page.title(), `${host.url}?deal=24`);
   });
+
+  await game.page.evaluate(() => void (document.execCommand = () => false));
+  await game.page.keyboard.press("Control+c");
+  await game.says(/out of reach\. To share: http\S+$/);
+
+  await game.page.keyboard.type("d98");
+  await game.press(/^Paste/);
+  await game.reads(/no text to paste[^]*^98$/m);
+  await game.page.keyboard.press("Control+v");
+  await game.reads(/^Column 1/);
+});
+
+test("Back leaves each dialog, then a link's game, and only then the site", async (t) => {
+  const { host, play } = await visit(t);
+  const game = await play();
+  const { page } = game;
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const own = await game.board();
+  await page.goto(`${host.url}?deal=24`);
+  await game.ready();
+  await game.openFromMenu("Settings");
+  await page.goBack();
+  await game.reads(/^Simple Simon/);
+  // A dialog that is closed in the game leaves no entry behind.
+  await page.keyboard.press("Escape");
+  await page.waitForFunction(() => history.state.depth === 1);
+  await game.shows(boardOf(24));
+  await page.goBack();
+  await game.shows(own);
+  assert.deepEqual(await page.evaluate(() => [history.state, location.search]), [null, ""]);
+});
+
+test("a link has a title and a picture, for those who run no script", () => {
+  const page = readFileSync(join(SITE, "index.html"), "utf8");
+  assert.match(page, /property="og:title" content="Simple Simon solitaire"/);
+  const address = /property="og:image" content="(.*?)"/.exec(page)?.[1] ?? "";
+  const picture = readFileSync(join(SITE, basename(address)));
+  assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [1200, 630]);
 });
 
 test("the page and the game follow the browser's language, or the link's", async (t) => {

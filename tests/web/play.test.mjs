@@ -43,9 +43,11 @@ test("the game's keys are the game's, and the browser's the browser's", async (t
   /** @param {Record<string, string | boolean | undefined>} key */
   const isLeftToBrowser = (key) =>
     game.page.$eval(
-      "canvas",
-      (canvas, init) =>
-        canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })),
+      ":focus",
+      (focused, init) =>
+        focused.dispatchEvent(
+          new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+        ),
       key,
     );
   for (const key of [
@@ -63,8 +65,13 @@ test("the game's keys are the game's, and the browser's the browser's", async (t
   }
   assert.ok(!(await isLeftToBrowser({ key: "Tab" })));
 
-  await game.press(/^Undo/);
+  await game.drag(WIN_OF_DEAL_1[1]);
+  await game.tabTo(/^Undo/);
+  await game.page.keyboard.press("Space");
+  await game.says(/Back at move 1\.$/);
+  await game.page.keyboard.press("Enter");
   await game.shows(boardOf(1));
+  await game.says(/Back at move 0\.$/);
 });
 
 test("sound starts after a gesture, and its context then rests", async (t) => {

@@ -14,7 +14,8 @@ import { Game, PATIENCE_MS } from "./game.mjs";
 /** @import { TestContext } from "node:test" */
 /** @import { ContextOptions } from "../../web/tools/chromium.mjs" */
 
-const QUICK_BUILD = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "web-quick");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+const QUICK_BUILD = join(TARGET, "web-quick");
 export const MODULES = join(QUICK_BUILD, "modules");
 /** `SITE=dist` tests a release. */
 export const SITE = resolve(ROOT, process.env.SITE ?? join(QUICK_BUILD, "site"));

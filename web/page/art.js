@@ -2,9 +2,11 @@
 
 import { isLoading, showFailure } from "./curtain.js";
 import { allDecks, deckBytes, findDeck, idFor, keepDeck } from "./decks.js";
+import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { chooseFile, readBytes } from "./files.js";
 import { JobWorker } from "./job-worker.js";
+import { answerPlainly } from "./plain-art.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
@@ -12,8 +14,7 @@ import { troubleOf } from "./trouble.js";
 /** Far above any real deck, and what a phone can still hold a few copies of. */
 const MAX_DECK_BYTES = 128 * 2 ** 20;
 
-/** @type {JobWorker} */
-let worker;
+const worker = new JobWorker("art");
 /** @type {Uint8Array} */
 let font;
 /**
@@ -41,11 +42,6 @@ class DeckError extends Error {
 /** The worker's verdict on a deck. */
 class Refusal extends DeckError {}
 
-/** @param {WebAssembly.Module} module */
-export function startArt(module) {
-  worker = new JobWorker("art.js", module);
-}
-
 /** @param {Uint8Array} bytes the game's own font, for decks that have text in them */
 export function lendFont(bytes) {
   font = bytes;
@@ -64,6 +60,8 @@ export function requestArt(request, theme, isPainting) {
       return tell({ Art: { Listed: (await allDecks()).map(({ id, name }) => ({ id, name })) } });
     }
     try {
+      const plain = await answerPlainly(request, theme);
+      if (plain) return deliver(plain);
       const deck = await findDeck(theme);
       if (deck?.fileName && !held?.has(deck)) await addWithParents(deck, false);
       deliver(await run({ request }));
@@ -158,5 +156,6 @@ async function run(job) {
  * @returns {Problem}
  */
 function blame(file, error) {
+  if (error instanceof DownloadError) return { file, kind: "NotDownloaded" };
   return error instanceof DeckError ? error.problem : { file, kind: "NotDrawn" };
 }

@@ -5,7 +5,14 @@ import { text } from "./texts.js";
 
 /** @typedef {"no-webgl2" | "no-webassembly" | "download-failed" | "context-lost" | "crashed"} Failure */
 
+/** The bar moves by steps, as drawing it takes time from the download. */
+const PROGRESS_STEPS = 25;
+
 let failed = false;
+let onRaised = () => {};
+
+/** @type {Promise<void>} */
+export const curtainRaised = new Promise((resolve) => (onRaised = resolve));
 
 export function showLoading() {
   status.textContent = text("loading");
@@ -13,7 +20,8 @@ export function showLoading() {
 
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
-  progress.value = share;
+  const shown = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
+  if (progress.value !== shown) progress.value = shown;
 }
 
 export function isLoading() {
@@ -23,6 +31,15 @@ export function isLoading() {
 export function raiseCurtain() {
   curtain.hidden = !failed;
   stage.inert = failed;
+  onRaised();
+}
+
+/** Covers a game that is about to be loaded again, and whose failures no longer matter. */
+export function lowerCurtain() {
+  failed = stage.inert = true;
+  curtain.hidden = false;
+  progress.hidden = cause.hidden = reload.hidden = true;
+  showLoading();
 }
 
 /**

@@ -5,42 +5,51 @@ export function releaseUrl(name) {
   return `${RELEASE.folder}/${name}`;
 }
 
+export class DownloadError extends Error {}
+
 /** @param {string} name */
 export async function fetchFile(name) {
-  const response = await fetch(releaseUrl(name));
-  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  const response = await fetch(releaseUrl(name)).catch((error) => {
+    throw new DownloadError(`${name}: ${error.message}`);
+  });
+  if (!response.ok) throw new DownloadError(`${name}: HTTP ${response.status}`);
   return response;
 }
 
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
+
 /**
- * Downloads and compiles the three modules.
+ * A module is compiled once for all its workers. One that failed is tried again.
+ * @param {string} name
+ */
+export function loadModule(name) {
+  const module = modules.get(name) ?? fetchFile(name).then(compile);
+  modules.set(name, module);
+  module.catch(() => modules.delete(name));
+  return module;
+}
+
+/** @param {((share: number) => void) | undefined} onProgress */
+export async function downloadGame(onProgress) {
+  const response = await fetchFile("game.wasm");
+  if (!onProgress) return compile(response);
+  const [module] = await Promise.all([compile(response.clone()), count(response, onProgress)]);
+  return module;
+}
+
+/**
+ * @param {Response} response
  * @param {(share: number) => void} onProgress
  */
-export async function downloadModules(onProgress) {
-  // The sizes come from the build, as a Content-Length counts compressed bytes.
-  const total = Object.values(RELEASE.moduleBytes).reduce((sum, bytes) => sum + bytes);
+async function count(response, onProgress) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let loaded = 0;
-
-  /** @param {string} name */
-  async function download(name) {
-    const response = await fetchFile(name);
-    const [module] = await Promise.all([compile(response.clone()), count(response)]);
-    return module;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    loaded += part.value.length;
+    // The size comes from the build, as a Content-Length counts compressed bytes.
+    onProgress(loaded / RELEASE.gameBytes);
   }
-
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      loaded += part.value.length;
-      onProgress(loaded / total);
-    }
-  }
-
-  const [game, solver, art] = await Promise.all(
-    ["game.wasm", "solver.wasm", "art.wasm"].map(download),
-  );
-  return { game, solver, art };
 }
 
 /** @param {Response} response */

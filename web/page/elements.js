@@ -13,7 +13,7 @@ function find(id, kind) {
 
 export const stage = find("stage", HTMLElement);
 export const canvas = find("game", HTMLCanvasElement);
-export const lines = find("lines", HTMLElement);
+export const controls = find("controls", HTMLElement);
 export const cards = find("cards", HTMLElement);
 export const announcements = find("announcements", HTMLElement);
 export const safeArea = find("safe-area", HTMLElement);

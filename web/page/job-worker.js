@@ -1,6 +1,6 @@
 // A web worker that does one job at a time, and is replaced when it fails.
 
-import { releaseUrl } from "./download.js";
+import { DownloadError, loadModule, releaseUrl } from "./download.js";
 
 /** A worker that the browser ends for its memory says nothing, so no job is awaited for ever. */
 const PATIENCE_MS = 120_000;
@@ -10,24 +10,23 @@ export class JobWorker {
   #worker;
   /** @type {((error: Error) => void) | undefined} */
   #fail;
-  #script;
-  #module;
+  #hasModule = Promise.resolve();
+  #name;
 
-  /**
-   * Starts at once, so as to be ready by the time that the game is.
-   * @param {string} script a file of the release
-   * @param {WebAssembly.Module} module
-   */
-  constructor(script, module) {
-    this.#script = script;
-    this.#module = module;
-    this.#worker = this.#start();
+  /** @param {"solver" | "art"} name that of its script and its module, which it fetches itself */
+  constructor(name) {
+    this.#name = name;
   }
 
-  #start() {
-    const worker = new Worker(releaseUrl(this.#script));
-    worker.onerror = () => this.stop(`${this.#script} did not start`);
-    worker.postMessage(this.#module);
+  /** Gets ready ahead of the first job. */
+  start() {
+    if (this.#worker) return this.#worker;
+    const worker = (this.#worker = new Worker(releaseUrl(`${this.#name}.js`)));
+    /** @param {Error} error */
+    const fail = (error) => void (this.#worker === worker && this.stop(error));
+    worker.onerror = () => fail(new DownloadError(`${this.#name}.js did not start`));
+    const module = loadModule(`${this.#name}.wasm`);
+    this.#hasModule = module.then((module) => worker.postMessage(module), fail);
     return worker;
   }
 
@@ -38,26 +37,26 @@ export class JobWorker {
    * @returns {Promise<any>} what the worker's `serve` handler returned
    */
   run(job, hear) {
-    const wait = () => setTimeout(() => this.stop("timed out"), PATIENCE_MS);
+    const wait = () => setTimeout(() => this.stop(new Error("timed out")), PATIENCE_MS);
     let deadline = wait();
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      const worker = (this.#worker ??= this.#start());
+      const worker = this.start();
       worker.onmessage = ({ data }) => {
-        if ("error" in data) return this.stop(data.error);
+        if ("error" in data) return this.stop(new Error(data.error));
         if ("result" in data) return resolve(data.result);
         clearTimeout(deadline);
         deadline = wait();
         hear?.(data.news);
       };
-      worker.postMessage(job);
+      void this.#hasModule.then(() => worker.postMessage(job));
     }).finally(() => clearTimeout(deadline));
   }
 
   /** Fails the job in hand, and frees the worker's memory. The next job starts another worker. */
-  stop(cause = "stopped") {
+  stop(cause = new Error("stopped")) {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#fail?.(new Error(cause));
+    this.#fail?.(cause);
   }
 }

@@ -1,7 +1,9 @@
 // The game's start and end, as the page sees them.
 
+import { focusGame } from "./controls.js";
 import { raiseCurtain, showFailure } from "./curtain.js";
 import { canvas } from "./elements.js";
+import { reportStorageRisk } from "./keeping.js";
 import { forgetLinkedGame } from "./link.js";
 
 /** In an iframe the focus is the outer page's until the player gives it. */
@@ -13,7 +15,10 @@ export function showGame() {
   performance.mark("first-deal");
   raiseCurtain();
   forgetLinkedGame();
-  if (mayTakeFocus()) canvas.focus();
+  // Winit has made the canvas a stop for Tab.
+  canvas.removeAttribute("tabindex");
+  if (mayTakeFocus()) focusGame();
+  reportStorageRisk();
   void keepForOffline();
 }
 
@@ -29,7 +34,15 @@ export function watchForCrashes() {
   }
   addEventListener("error", (event) => check(event.error));
   addEventListener("unhandledrejection", (event) => check(event.reason));
-  canvas.addEventListener("webglcontextlost", () => showFailure("context-lost"));
+}
+
+export function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    // Plain HTTP, or a sandboxed iframe.
+    return false;
+  }
 }
 
 /** Left until now so that it takes the modules from the HTTP cache, and does not race for them. */

@@ -1,11 +1,33 @@
 // The page's address: what it asks for, and sending links to it.
 
+import { readNote, writeNote } from "./notes.js";
+
 /** As in src/sharing. */
 const GAME_PARAMETERS = ["deal", "position", "game", "daily"];
 
+const asked = new URLSearchParams(location.search);
+const namesGame = GAME_PARAMETERS.some((name) => asked.has(name));
+
+/**
+ * An iframe is given its first address again whenever the page around it is reloaded. So the tab
+ * notes, under that address, which game it has come to by now.
+ */
+const frameNote = window !== top && namesGame ? `game in ${location.href}` : undefined;
+
+/** The query of a link to the game on the table. With none, the latest game is resumed. */
+let onTable = "";
+
 /** @param {string} name */
 export function linkParameter(name) {
-  return new URL(location.href).searchParams.get(name) ?? undefined;
+  const noted =
+    GAME_PARAMETERS.includes(name) && frameNote && readNote("sessionStorage", frameNote);
+  return (typeof noted === "string" ? new URLSearchParams(noted) : asked).get(name) ?? undefined;
+}
+
+/** @param {string | undefined} query */
+export function rememberGame(query = "") {
+  onTable = query;
+  if (frameNote) writeNote("sessionStorage", frameNote, query);
 }
 
 export function systemLanguages() {
@@ -29,8 +51,19 @@ export function send(text) {
 
 /** A reload must resume what is being played by then, not go back to the link's game. */
 export function forgetLinkedGame() {
+  if (namesGame && !frameNote) history.replaceState(history.state, "", addressWith(""));
+}
+
+/** Comes back to the very game, though another tab may have saved one since. */
+export function reloadGame() {
+  if (onTable && !frameNote) history.replaceState(history.state, "", addressWith(onTable));
+  location.reload();
+}
+
+/** @param {string} query in place of the one that names a game */
+function addressWith(query) {
   const address = new URL(location.href);
-  if (!GAME_PARAMETERS.some((name) => address.searchParams.has(name))) return;
   for (const name of GAME_PARAMETERS) address.searchParams.delete(name);
-  history.replaceState(null, "", address);
+  new URLSearchParams(query).forEach((value, name) => address.searchParams.set(name, value));
+  return address;
 }

@@ -2,15 +2,19 @@
 
 import startGame from "#game";
 
-import { installDeck, startArt } from "./art.js";
-import { mendClipboard } from "./clipboard.js";
+import { installDeck } from "./art.js";
+import { reportBack } from "./back.js";
+import { takePastes } from "./clipboard.js";
+import { listenToControls } from "./controls.js";
 import { showFailure, showLoading, showProgress } from "./curtain.js";
-import { downloadModules } from "./download.js";
+import { downloadGame } from "./download.js";
 import { takeDroppedFiles } from "./files.js";
 import { shareInput } from "./input.js";
-import { watchForCrashes } from "./lifecycle.js";
+import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
-import { startSolver } from "./solver.js";
+import { prepareFaces } from "./plain-art.js";
+import { recoverFromLostContext } from "./recovery.js";
+import { prepareToDeal } from "./solver.js";
 import { unlockSoundOnGesture } from "./sound.js";
 import { findTextureLimit, keepStageFitted, reportReducedMotion } from "./stage.js";
 import { speak } from "./texts.js";
@@ -23,27 +27,31 @@ async function main() {
   speak([linkParameter("lang") ?? "", ...systemLanguages()]);
   showLoading();
   if (!globalThis.WebAssembly?.validate(SIMD_MODULE)) return showFailure("no-webassembly");
+
+  // The downloads go on while the context is made, which holds this thread up.
+  const isKept = isKeptOffline();
+  const download = downloadGame(isKept ? undefined : showProgress).catch((error) =>
+    showFailure("download-failed", error),
+  );
+  void prepareFaces();
+  if (!isKept) prepareToDeal();
   const textureLimit = findTextureLimit();
   if (!textureLimit) return showFailure("no-webgl2");
+  recoverFromLostContext();
+  const game = await download;
+  if (!game) return;
 
-  let modules;
-  try {
-    modules = await downloadModules(showProgress);
-  } catch (error) {
-    return showFailure("download-failed", error);
-  }
-
-  startSolver(modules.solver);
-  startArt(modules.art);
   takeDroppedFiles(installDeck);
   keepStageFitted(textureLimit);
   reportVisibility();
   reportReducedMotion();
   shareInput();
-  mendClipboard();
+  listenToControls();
+  takePastes();
+  reportBack();
   unlockSoundOnGesture();
   watchForCrashes();
-  await startGame({ module_or_path: modules.game });
+  await startGame({ module_or_path: game });
 }
 
 main().catch((error) => showFailure("crashed", error));

@@ -1,5 +1,6 @@
 // Questions for the solver. Each lane has a worker, so that none waits for another.
 
+import { curtainRaised } from "./curtain.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
 
@@ -11,11 +12,10 @@ class Queue {
   #waiting = [];
   /** @type {{ outdated: boolean } | undefined} */
   #inHand;
-  #worker;
+  #worker = new JobWorker("solver");
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#worker = new JobWorker("solver.js", module);
+  start() {
+    this.#worker.start();
   }
 
   /** @param {string} question */
@@ -49,27 +49,22 @@ class Queue {
   }
 }
 
-/** @type {WebAssembly.Module} */
-let solver;
 /** @type {Record<string, Queue>} */
-let lanes;
+const lanes = { position: new Queue(), deal: new Queue(), study: new Queue() };
 
-/**
- * The first cards wait for these two lanes. The study's worker starts when it is needed.
- * @param {WebAssembly.Module} module
- */
-export function startSolver(module) {
-  solver = module;
-  lanes = { position: new Queue(module), deal: new Queue(module) };
+/** For a new player, whose first cards wait for a deal to be found. */
+export function prepareToDeal() {
+  lanes.deal.start();
 }
 
 /**
  * @param {string} lane
  * @param {string} question
  * @param {boolean} replacesEarlier
+ * @param {boolean} findsDeal any other question lets the first cards go first
  */
-export function ask(lane, question, replacesEarlier) {
-  const queue = (lanes[lane] ??= new Queue(solver));
-  if (replacesEarlier) queue.clear();
-  queue.add(question);
+export async function ask(lane, question, replacesEarlier, findsDeal) {
+  if (!findsDeal) await curtainRaised;
+  if (replacesEarlier) lanes[lane].clear();
+  lanes[lane].add(question);
 }

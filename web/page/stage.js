@@ -1,18 +1,14 @@
 // The canvas's size, and what the game must know of its surroundings.
 
-import { safeArea, stage } from "./elements.js";
+import { canvas, safeArea, stage } from "./elements.js";
 import { tell } from "./events.js";
 
 /** The longest side of a surface that the GPU takes, or nothing if there is no WebGL 2. */
 export function findTextureLimit() {
-  const gl = document.createElement("canvas").getContext("webgl2");
+  // A context is slow to make, so this is the game's own, with the options that wgpu would give.
+  const gl = canvas.getContext("webgl2", { antialias: false });
   if (!gl) return undefined;
-  const limit = Math.min(
-    gl.getParameter(gl.MAX_TEXTURE_SIZE),
-    gl.getParameter(gl.MAX_RENDERBUFFER_SIZE),
-  );
-  gl.getExtension("WEBGL_lose_context")?.loseContext();
-  return limit;
+  return Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
 }
 
 /**

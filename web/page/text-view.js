@@ -1,6 +1,6 @@
-// The game for screen readers. What the game says is only ever set as text.
+// For screen readers: what is spoken, and the cards where they lie. All is only ever set as text.
 
-import { announcements, cards, lines } from "./elements.js";
+import { announcements, cards } from "./elements.js";
 import { text } from "./texts.js";
 
 /**
@@ -19,15 +19,6 @@ export function announce(words) {
   // A new element is spoken even when its words repeat the last.
   announcements.appendChild(document.createElement("p")).textContent = words;
   if (announcements.childElementCount > ANNOUNCEMENTS_KEPT) announcements.firstChild?.remove();
-}
-
-/** @param {string[]} wanted */
-export function showLines(wanted) {
-  while (lines.childElementCount > wanted.length) lines.lastChild?.remove();
-  wanted.forEach((words, index) => {
-    const line = lines.children[index] ?? lines.appendChild(document.createElement("li"));
-    if (line.textContent !== words) line.textContent = words;
-  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The page's own texts, in the player's language.
 
-import { canvas, cards } from "./elements.js";
+import { cards } from "./elements.js";
 
 let texts = TEXTS.en;
 
@@ -17,6 +17,5 @@ export function speak(tags) {
   document.documentElement.lang = language;
   document.title = text("title");
   document.querySelector("link[rel=manifest]")?.setAttribute("href", `${language}.webmanifest`);
-  canvas.setAttribute("aria-label", text("table"));
   cards.setAttribute("aria-label", text("cards"));
 }

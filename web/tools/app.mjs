@@ -19,6 +19,14 @@ await initWasm(
 );
 
 /**
+ * @param {string | Buffer} svg
+ * @param {number} width
+ */
+export function render(svg, width) {
+  return new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
+}
+
+/**
  * @param {Record<string, Record<string, string>>} texts
  * @returns {Record<string, Uint8Array | string>} by path in the site
  */
@@ -26,7 +34,7 @@ export function appFiles(texts) {
   const icon = readFileSync(join(ASSETS, "icon.svg"));
   const icons = [APPLE_ICON_SIZE, ...MANIFEST_ICON_SIZES].map((size) => [
     `icons/${size}.png`,
-    new Resvg(icon, { fitTo: { mode: "width", value: size } }).render().asPng(),
+    render(icon, size).asPng(),
   ]);
   const manifests = Object.entries(texts).map(([language, { title, description }]) => [
     `${language}.webmanifest`,

@@ -1,4 +1,5 @@
 // Measures the time to the first deal, and idle wake-ups: `node web/tools/measure.mjs dist`.
+// With a second site, the two take turns, and only their loading is compared.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -7,11 +8,14 @@ import { listen, staticFiles } from "./server.mjs";
 
 /** @import { Page } from "./chromium.mjs" */
 
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 5);
 const IDLE_SECONDS = 30;
+/** For the browser to be done with the tab that was closed. */
+const BETWEEN_VISITS_MS = 2000;
 const SLOW_LINE = { downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8, latency: 50 };
 
-const host = await listen(staticFiles(process.argv[2] ?? "dist"));
+const sites = process.argv.length > 2 ? process.argv.slice(2) : ["dist"];
+const hosts = await Promise.all(sites.map((site) => listen(staticFiles(site))));
 
 /**
  * @template T
@@ -20,15 +24,20 @@ const host = await listen(staticFiles(process.argv[2] ?? "dist"));
 async function inNewBrowser(measure) {
   const browser = await launchChromium();
   try {
-    return await measure(await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    return await measure(
+      await (await browser.newContext({ viewport: { width: 1280, height: 720 } })).newPage(),
+    );
   } finally {
     await browser.close();
   }
 }
 
-/** @param {Page} page */
-async function secondsToFirstDeal(page, address = "") {
-  await page.goto(host.url + address);
+/**
+ * @param {Page} page
+ * @param {string} url
+ */
+async function secondsToFirstDeal(page, url) {
+  await page.goto(url);
   const mark = await page.waitForFunction(
     () => performance.getEntriesByName("first-deal")[0]?.startTime,
     null,
@@ -37,21 +46,42 @@ async function secondsToFirstDeal(page, address = "") {
   return (await mark.jsonValue()) / 1000;
 }
 
-/** @type {Record<string, (page: Page) => Promise<number>>} */
-const VISITS = {
-  "first visit, localhost": secondsToFirstDeal,
-  async "first visit, 10 Mbit/s and 50 ms"(page) {
-    const browser = await page.context().newCDPSession(page);
-    await browser.send("Network.enable");
-    await browser.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_LINE });
-    return secondsToFirstDeal(page);
-  },
-  async "later visit"(page) {
-    await secondsToFirstDeal(page);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    return secondsToFirstDeal(page);
-  },
-};
+/**
+ * As it came over the line.
+ * @param {Page} page
+ */
+function megabytesBeforeFirstDeal(page) {
+  return page.evaluate(() => {
+    const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries());
+    const before = entries.slice(
+      0,
+      entries.findIndex(({ name }) => name === "first-deal"),
+    );
+    return before.reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0) / 1e6;
+  });
+}
+
+/**
+ * A first visit, and then another in a new tab.
+ * @param {Page} page
+ * @param {string} url
+ */
+async function visitTwice(page, url) {
+  const context = page.context();
+  const browser = await context.newCDPSession(page);
+  await browser.send("Network.enable");
+  await browser.send("Network.emulateNetworkConditions", { offline: false, ...SLOW_LINE });
+  const first = await secondsToFirstDeal(page, url);
+  const fetched = await megabytesBeforeFirstDeal(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
+  await page.close();
+  await sleep(BETWEEN_VISITS_MS);
+  return {
+    "fetched before the first cards, MB": fetched,
+    "first visit at 10 Mbit/s and 50 ms, s": first,
+    "later visit, s": await secondsToFirstDeal(await context.newPage(), url),
+  };
+}
 
 /**
  * @param {Page} page
@@ -78,14 +108,28 @@ async function printIdle(page, label) {
   );
 }
 
-for (const [label, visit] of Object.entries(VISITS)) {
-  const times = [];
-  while (times.length < RUNS) times.push(await inNewBrowser(visit));
-  const shown = times.sort((a, b) => a - b).map((seconds) => seconds.toFixed(1));
-  console.log(`${label}: median ${shown[RUNS >> 1]} s (${shown[0]} to ${shown.at(-1)})`);
+async function printLoading() {
+  /** @type {Record<string, number>[][]} */
+  const results = sites.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, { url }] of hosts.entries()) {
+      results[index].push(await inNewBrowser((page) => visitTwice(page, url)));
+    }
+  }
+  for (const label of Object.keys(results[0][0])) {
+    console.log(label);
+    const medians = results.map((runs, index) => {
+      const values = runs.map((run) => run[label]).sort((a, b) => a - b);
+      const [least, median, most] = [0, RUNS >> 1, RUNS - 1].map((at) => values[at].toFixed(2));
+      console.log(`  ${sites[index]}: median ${median} (${least} to ${most})`);
+      return values[RUNS >> 1];
+    });
+    if (medians.length > 1) console.log(`  ratio ${(medians[0] / medians[1]).toFixed(2)}`);
+  }
 }
 
-await inNewBrowser(async (page) => {
+/** @param {Page} page */
+async function printIdling(page) {
   await page.addInitScript(() => {
     /** @type {(name: string, schedule: Function) => Function} */
     const counted =
@@ -96,7 +140,7 @@ await inNewBrowser(async (page) => {
       requestAnimationFrame: counted("frame", requestAnimationFrame),
     });
   });
-  await secondsToFirstDeal(page, "?deal=1");
+  await secondsToFirstDeal(page, `${hosts[0].url}?deal=1`);
   await printIdle(page, "before the first move");
   await page.keyboard.type("86");
   await printIdle(page, "game in progress");
@@ -106,6 +150,8 @@ await inNewBrowser(async (page) => {
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await printIdle(page, "hidden");
-});
+}
 
-host.close();
+await printLoading();
+if (sites.length === 1) await inNewBrowser(printIdling);
+for (const host of hosts) host.close();

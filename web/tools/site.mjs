@@ -8,12 +8,14 @@ import { buildSync } from "esbuild";
 
 import { COLOUR, appFiles } from "./app.mjs";
 import { ASSETS, WEB } from "./paths.mjs";
+import { previewPicture } from "./preview.mjs";
 import { readTexts } from "./texts.mjs";
 import { packThemes } from "./themes.mjs";
 
 /** @typedef {Record<string, Uint8Array | string>} Files by path */
 
 const MODULES = ["game", "solver", "art"];
+const PREVIEW = "preview.png";
 
 /**
  * @param {string} modules the folder with wasm-bindgen's output
@@ -22,36 +24,43 @@ const MODULES = ["game", "solver", "art"];
  */
 export async function writeSite(modules, site, themesFolder = join(ASSETS, "themes")) {
   const texts = readTexts();
-  const { themes, files: extras } = await packThemes(themesFolder, modules);
+  const { themes, plain, files: decks } = await packThemes(themesFolder, modules);
   const wasm = MODULES.map((name) => [`${name}.wasm`, readFileSync(join(modules, `${name}.wasm`))]);
-  const moduleBytes = Object.fromEntries(wasm.map(([name, bytes]) => [name, bytes.length]));
   /** @type {Files} */
-  const core = {
+  const release = {
+    ...decks,
     ...Object.fromEntries(wasm),
     "solver.js": bundle("workers/solver.js", modules),
     "art.js": bundle("workers/art.js", modules),
   };
   const rootFiles = appFiles(texts);
+  const plainDecks = plain.map(({ deck }) => deck);
+  const known = { gameBytes: release["game.wasm"].length, themes, plainDecks };
+  const first = plain.find(({ deck }) => deck.id === themes[0].id);
+  const fan = first && [...first.deck.previewed, ...first.deck.kings].map((at) => first.faces[at]);
 
   /** @param {string} folder */
   const page = (folder) =>
     fillPage(
       texts,
-      bundle("page/main.js", modules, { TEXTS: texts, RELEASE: { folder, moduleBytes, themes } }),
+      bundle("page/main.js", modules, { TEXTS: texts, RELEASE: { folder, ...known } }),
     );
-  const integrity = hashes({ ...core, ...extras });
+  const integrity = hashes(release);
   const everything = JSON.stringify([integrity, hashes(rootFiles), page("")]);
   const folder = `release-${createHash("sha256").update(everything).digest("hex").slice(0, 12)}`;
-  const offline = { folder, integrity, core: Object.keys(core), rootFiles: Object.keys(rootFiles) };
+  const offline = { folder, integrity, rootFiles: Object.keys(rootFiles) };
 
   rmSync(site, { recursive: true, force: true });
-  writeFiles(join(site, folder), { ...core, ...extras });
+  writeFiles(join(site, folder), release);
   writeFiles(site, {
     ...rootFiles,
+    [PREVIEW]: previewPicture(fan ?? []),
     "index.html": page(folder),
     "service-worker.js": bundle("workers/service-worker.js", modules, { OFFLINE: offline }),
   });
-  return ["index.html", "icons/icon.svg", ...offline.core.map((name) => `${folder}/${name}`)];
+  const art = first ? [`faces/${first.deck.id}.json`] : ["art.js", "art.wasm"];
+  const needed = ["game.wasm", "solver.js", "solver.wasm", ...art];
+  return ["index.html", "icons/icon.svg", ...needed.map((name) => `${folder}/${name}`)];
 }
 
 /**
@@ -90,17 +99,30 @@ function fillPage(texts, script) {
   const inEveryLanguage = Object.entries(texts).map(
     ([language, own]) => `<p lang="${language}">${escape(own["needs-javascript"])}</p>`,
   );
+  // Many who show previews take only a whole address.
+  const site = process.env.SIMPLE_SIMON_SITE;
   /** @type {Record<string, string>} */
   const parts = {
     colour: COLOUR,
     title: escape(texts.en.title),
     description: escape(texts.en.description),
+    preview: escape(site ? new URL(PREVIEW, asFolder(site)).href : PREVIEW),
     "needs-javascript": inEveryLanguage.join(""),
     style: readFileSync(join(WEB, "page/style.css"), "utf8"),
     script,
   };
   const template = readFileSync(join(WEB, "page/index.html"), "utf8");
   return template.replace(/\{\{(.+?)\}\}/g, (_, name) => parts[name]);
+}
+
+/**
+ * A host takes `/simon` for `/simon/`, which a relative address does not.
+ * @param {string} site
+ */
+function asFolder(site) {
+  const address = new URL(site);
+  if (!/(\/|\.html?)$/.test(address.pathname)) address.pathname += "/";
+  return address;
 }
 
 /** @param {Files} files */

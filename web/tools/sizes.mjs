@@ -9,9 +9,12 @@ import { filesUnder } from "./paths.mjs";
 
 /** @typedef {{ path: string, sizes: number[] }} Row plain, gzip and brotli, in bytes */
 
-/** With brotli, for everything that the first deal needs. */
-const BUDGET_BYTES = 4_500_000;
-const COMPRESSIBLE = /\.(wasm|js|html|svg)$/;
+/**
+ * With brotli, for everything that the first deal needs. The art worker is left out: only a default
+ * deck that has been changed to other than plain SVG needs it, and that must still build.
+ */
+const BUDGET_BYTES = 3_300_000;
+const COMPRESSIBLE = /\.(wasm|js|html|svg|json)$/;
 const BROTLI = { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } };
 
 /**
@@ -47,7 +50,8 @@ export function reportSizes(rows, firstDeal) {
   printRow("= the first deal", total);
   for (const row of rows) if (!needed.includes(row)) printRow(row.path, row.sizes);
 
-  if (total[2] > BUDGET_BYTES) {
+  const art = needed.find(({ path }) => path.endsWith("art.wasm"))?.sizes[2] ?? 0;
+  if (total[2] - art > BUDGET_BYTES) {
     throw new Error(`the first deal takes ${total[2]} bytes, past the budget of ${BUDGET_BYTES}`);
   }
 }

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { zipSync } from "fflate";
 
 import { filesUnder, visibleNames } from "./paths.mjs";
+import { readPlainDeck } from "./plain.mjs";
 
 /**
  * The same files always give the same bytes, so that a release's name follows its contents alone.
@@ -19,7 +20,6 @@ export function zip(files) {
 /**
  * @param {string} folder
  * @param {string} modules the folder with wasm-bindgen's output
- * @returns {Promise<{ themes: (typeof RELEASE)["themes"], files: Record<string, Uint8Array> }>}
  */
 export async function packThemes(folder, modules) {
   /** @type {typeof import("#art")} */
@@ -27,11 +27,12 @@ export async function packThemes(folder, modules) {
   initSync({ module: new WebAssembly.Module(readFileSync(join(modules, "art.wasm"))) });
   const worker = new ArtWorker(new Uint8Array());
 
+  /** @type {(typeof RELEASE)["themes"]} */
   const themes = JSON.parse(worker.work('"List"')[0]).Art.Listed;
-  const embedded = themes.map((/** @type {{ id: string }} */ { id }) => id);
+  const embedded = themes.map(({ id }) => id);
   const wanted = visibleNames(folder).filter((name) => !embedded.includes(name));
   let waiting = wanted.flatMap((name) => pack(join(folder, name)) ?? []);
-  /** @type {Record<string, Uint8Array>} */
+  /** @type {Record<string, Uint8Array | string>} */
   const files = {};
 
   // A theme is refused until those that it inherits from have been added.
@@ -50,7 +51,10 @@ export async function packThemes(folder, modules) {
     if (refused.length === waiting.length) throw new Error(`${folder}: ${refusals.join("\n")}`);
     waiting = refused;
   }
-  return { themes, files };
+
+  const plain = themes.flatMap(({ id }) => readPlainDeck(worker, id) ?? []);
+  for (const { deck, faces } of plain) files[`faces/${deck.id}.json`] = JSON.stringify(faces);
+  return { themes, plain, files };
 }
 
 /** @param {string} path */

@@ -27,9 +27,8 @@ async function install() {
   if (!page.ok || !(await page.clone().text()).includes(OFFLINE.folder)) {
     throw new Error(`index.html is not that of ${OFFLINE.folder}`);
   }
-  const names = [...OFFLINE.core, ...(await extrasInUse())];
   const requests = [
-    ...names.map(releaseRequest),
+    ...Object.keys(OFFLINE.integrity).map(releaseRequest),
     ...OFFLINE.rootFiles.map((path) => new Request(path, { cache: "no-cache" })),
   ];
   const cache = await caches.open(cacheName);
@@ -47,16 +46,6 @@ async function install() {
 /** @param {string} name */
 function releaseRequest(name) {
   return new Request(`${OFFLINE.folder}/${name}`, { integrity: OFFLINE.integrity[name] });
-}
-
-/** The themes that were fetched under an earlier release must work offline in this one too. */
-async function extrasInUse() {
-  const kept = await Promise.all(
-    (await otherCaches()).map(async (name) => (await caches.open(name)).keys()),
-  );
-  const urls = kept.flat().map(({ url }) => decodeURI(url));
-  const extras = Object.keys(OFFLINE.integrity).filter((name) => !OFFLINE.core.includes(name));
-  return extras.filter((name) => urls.some((url) => url.endsWith(`/${name}`)));
 }
 
 /** The release before is spared: a page that is still open starts its workers from there. */
@@ -77,18 +66,7 @@ async function otherCaches() {
  * @param {string} path
  */
 async function respond(request, path) {
-  const [, folder, name] = /^(release-\w+)\/(.*)/.exec(path) ?? [];
-  const kept = await caches.match(path, {
-    cacheName: cachePrefix + (folder ?? OFFLINE.folder),
-    ignoreVary: true,
-  });
-  if (kept) return kept;
-  if (folder !== OFFLINE.folder) return fetch(request);
-
-  const response = await fetch(releaseRequest(decodeURI(name)));
-  if (response.ok) {
-    // With full storage the file is still good for now.
-    await (await caches.open(cacheName)).put(path, response.clone()).catch(() => {});
-  }
-  return response;
+  const folder = /^release-\w+(?=\/)/.exec(path)?.[0] ?? OFFLINE.folder;
+  const kept = await caches.match(path, { cacheName: cachePrefix + folder, ignoreVary: true });
+  return kept ?? fetch(request);
 }

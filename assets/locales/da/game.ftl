@@ -17,6 +17,8 @@ suit = { $suit ->
 }
 card = { $suit } { $rank }
 step-onto = { $card } over på { $onto }
+step-from-to = { $step } (kolonne { $from } til { $to })
+step-from = { $step } (fra kolonne { $from })
 step-to-empty = { $card } til den tomme kolonne { $column }
 
 ## Toolbar
@@ -77,7 +79,7 @@ counts-as-help = Det er hjælp: en sejr bagefter markeres “med hjælp” og s�
 accept-help = Hjælp mig
 hint-winnable = Kabalen kan gå op.
 which-card = Hvilket kort?
-hint-card = Flyt { $card }.
+hint-card = Flyt { $card } (kolonne { $from }).
 where-to = Hvorhen?
 purpose-suit = Det sender { $suit } hjem{ $moves ->
     [1] {""}
@@ -126,6 +128,7 @@ resume = Vend tilbage
 shared-game = En delt kabale. Intet af det, du gør i den, tæller.
 play-it-yourself = Læg den selv
 back-to-game = Tilbage til din kabale
+keeping = En browser kan slette dine resultater: Safari gør det efter en uge uden besøg. En eksport bevarer dem.
 given-up = Vil du se, hvad der afgjorde den kabale, du opgav?
 
 ## The timeline
@@ -195,6 +198,12 @@ slips = { $count ->
    *[other] { $count } fejl
 }
 slips-found = { slips } fundet
+graph-spoken = Graf over fejlene: { $count ->
+    [0] ingen
+   *[other] { $slips }
+}.
+graph-wasteful = træk { $number } kostede { $moves }
+graph-losing = træk { $number } tabte kabalen
 slip-first = Første fejl
 slip-next = Næste fejl
 slip-previous = Forrige fejl
@@ -396,6 +405,7 @@ streak = Stime
 best-streak = Bedste stime
 best-time = Bedste tid
 fewest-moves = Færrest træk
+by-difficulty = Efter sværhedsgrad
 statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den går op eller opgives efter et træk.
 chart = Træk over par
 chart-wins = { $wins ->
@@ -457,6 +467,7 @@ volume = Lydstyrke
 mute = Slå lyden fra
 percent = { $number } %
 transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem computeren og nettet. En import spørger, før den erstatter det, der er her.
+keeping-about = Denne browser har ikke lovet at gemme dem, og Safari sletter dem efter en uge uden besøg. Eksportér dem en gang imellem, eller føj spillet til din hjemmeskærm, og importér dem der.
 export = Eksportér
 import = Importér
 undo-import = Fortryd importen
@@ -554,6 +565,7 @@ trouble-other = filen kunne ikke læses eller skrives
 
 ## For screen readers
 
+table = Kortbordet
 column = Kolonne { $number }: { $count ->
     [0] tom
     [one] { $cards }
@@ -567,6 +579,11 @@ said-picked = { $count ->
     [one] Valgte { $card }.
    *[other] Valgte { $count } kort fra { $card }.
 }
+said-put-back = Lagde { $card } tilbage.
+said-no-undo = Der er intet at fortryde.
+said-no-redo = Der er intet at gentage.
+said-erased = Slettede { $digit }.
+said-no-digit = Der er intet at slette.
 said-moved = Flyttede { $step }.
 said-relayed = Flyttede en sekvens i { $moves } træk.
 said-rewound = Tilbage ved træk { $moves }.

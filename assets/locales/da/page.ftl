@@ -11,17 +11,11 @@ needs-javascript = Spillet kræver JavaScript. Tillad det på denne side, og gen
 no-webgl2 = Spillet kræver WebGL 2, som mangler eller er slået fra i denne browser. Slå hardwareacceleration til i indstillingerne, eller prøv en anden browser.
 no-webassembly = Spillet kræver en form for WebAssembly, som denne browser ikke kan køre. Opdater browseren, eller prøv en anden.
 download-failed = Spillet kunne ikke hentes. Tjek din forbindelse, og genindlæs.
-context-lost = Browseren tog grafikken fra spillet. Genindlæs for at fortsætte.
+context-lost = Browseren tog grafikken fra spillet, som ikke selv kunne starte igen. Genindlæs for at fortsætte.
 crashed = Spillet stoppede på grund af en fejl. Genindlæs for at fortsætte.
-
-## Hvorfor en fil ikke kan bruges
-
-file-too-large = filen er for stor
-art-failed = kortene kunne ikke tegnes
 
 ## Til skærmlæsere
 
-table = Kortbordet
 cards = Kortene, hvor de ligger
 column = Kolonne { $number }
 card = { $suit ->

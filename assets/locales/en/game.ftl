@@ -17,6 +17,8 @@ suit = { $suit ->
 }
 card = { $rank } of { $suit }
 step-onto = the { $card } onto the { $onto }
+step-from-to = { $step } (column { $from } to { $to })
+step-from = { $step } (from column { $from })
 step-to-empty = the { $card } to empty column { $column }
 
 ## Toolbar
@@ -79,7 +81,7 @@ counts-as-help = This is help: a win after it is marked “with help”, and set
 accept-help = Help me
 hint-winnable = This game can be won.
 which-card = Which card?
-hint-card = Move the { $card }.
+hint-card = Move the { $card } (column { $from }).
 where-to = Where to?
 purpose-suit = This sends the { $suit } home{ $moves ->
     [1] {""}
@@ -128,6 +130,7 @@ resume = Return to it
 shared-game = A shared game. Nothing that you do in it counts.
 play-it-yourself = Play it yourself
 back-to-game = Back to your game
+keeping = A browser may erase your results: Safari does after a week without a visit. An export keeps them.
 given-up = See what decided the game that you gave up?
 
 ## The timeline
@@ -206,6 +209,12 @@ slips = { $count ->
    *[other] { $count } slips
 }
 slips-found = { slips } found
+graph-spoken = Graph of the slips: { $count ->
+    [0] none
+   *[other] { $slips }
+}.
+graph-wasteful = move { $number } cost { $moves }
+graph-losing = move { $number } lost the game
 slip-first = First slip
 slip-next = Next slip
 slip-previous = Previous slip
@@ -410,6 +419,7 @@ streak = Streak
 best-streak = Best streak
 best-time = Best time
 fewest-moves = Fewest moves
+by-difficulty = By difficulty
 statistics-about = Won with help: { $helped }. A game counts once it is won, or given up after a move.
 chart = Moves over par
 chart-wins = { $wins ->
@@ -471,6 +481,7 @@ volume = Volume
 mute = Mute
 percent = { $number }%
 transfer-about = Move your games, statistics and settings between the desktop and the web. An import asks before it replaces what is here.
+keeping-about = This browser has not promised to keep them, and Safari erases them after a week without a visit. Export them now and then, or add the game to your home screen and import them there.
 export = Export
 import = Import
 undo-import = Undo the import
@@ -568,6 +579,7 @@ trouble-other = the file could not be read or written
 
 ## For screen readers
 
+table = The card table
 column = Column { $number }: { $count ->
     [0] empty
     [one] { $cards }
@@ -581,6 +593,11 @@ said-picked = { $count ->
     [one] Picked the { $card }.
    *[other] Picked { $count } cards, from the { $card }.
 }
+said-put-back = Put back the { $card }.
+said-no-undo = There is nothing to undo.
+said-no-redo = There is nothing to redo.
+said-erased = Erased { $digit }.
+said-no-digit = There is nothing to erase.
 said-moved = Moved { $step }.
 said-relayed = Moved a sequence in { $moves } moves.
 said-rewound = Back at move { $moves }.

@@ -11,12 +11,11 @@ needs-javascript = The game needs JavaScript. Allow it for this page, then reloa
 no-webgl2 = The game needs WebGL 2, which is missing or turned off in this browser. Turn on hardware acceleration in its settings, or try another browser.
 no-webassembly = The game needs a kind of WebAssembly that this browser does not run. Update the browser, or try another.
 download-failed = The game could not be downloaded. Check your connection, then reload.
-context-lost = The browser took the graphics away from the game. Reload to go on.
+context-lost = The browser took the graphics away from the game, which could not start again by itself. Reload to go on.
 crashed = The game stopped because of an error. Reload to go on.
 
 ## For screen readers
 
-table = The card table
 cards = The cards, where they lie
 column = Column { $number }
 card = { $rank ->

@@ -1,17 +1,13 @@
 //! Deals, positions and games that come by link, paste or drop.
 
-use bevy::{
-    clipboard::{Clipboard, ClipboardRead},
-    prelude::*,
-};
+use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{DealRequest, Dealer};
+use super::Dealer;
 use crate::{
     game::{
         host::GameDropped,
         notices::Outcome,
-        pace::Pace,
         play::{Current, Mode, fresh_game},
     },
     profile::{Game, Timeline},
@@ -48,30 +44,19 @@ impl Dealer<'_> {
     }
 }
 
+/// What was pasted or dropped has been opened.
+#[derive(Message)]
+pub struct Arrived;
+
 pub(super) fn open_arrivals(
-    mut requests: MessageReader<DealRequest>,
     mut drops: MessageReader<GameDropped>,
-    mut clipboard: ResMut<Clipboard>,
-    mut pasting: Local<Option<ClipboardRead>>,
+    mut arrivals: MessageWriter<Arrived>,
     mut dealer: Dealer,
-    mut pace: ResMut<Pace>,
 ) {
-    // Whatever the player asks for next takes the place of a paste that a browser holds up.
-    if let Some(&request) = requests.read().last() {
-        *pasting = (request == DealRequest::Paste).then(|| clipboard.fetch_text());
-    }
-    if let Some(read) = &mut *pasting {
-        pace.stay_awake();
-        if let Some(text) = read.poll_result() {
-            *pasting = None;
-            match text.ok().filter(|text| !text.trim().is_empty()) {
-                Some(text) => _ = dealer.open(text.as_bytes()),
-                None => dealer.notices.outcome = Some(Outcome::NothingPasted),
-            }
-        }
-    }
     match drops.read().last() {
-        Some(GameDropped(Ok(bytes))) => _ = dealer.open(bytes),
+        Some(GameDropped(Ok(bytes))) => {
+            _ = arrivals.write_batch(dealer.open(bytes).then_some(Arrived))
+        }
         Some(GameDropped(Err(problem))) => {
             dealer.notices.outcome = Some(Outcome::DropNotRead(problem.clone()));
         }

@@ -4,6 +4,7 @@ mod arrivals;
 mod dealer;
 mod puzzles;
 
+pub(super) use arrivals::Arrived;
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use dealer::{Dealer, FoundDeals, receive_deals};
@@ -24,6 +25,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DealRequest>()
+        .add_message::<Arrived>()
         .init_resource::<FoundDeals>()
         .init_resource::<SetAside>()
         .init_resource::<GivenUp>()
@@ -57,8 +59,6 @@ pub enum DealRequest {
     Puzzle(u32),
     /// One that suits how the player is doing.
     NextPuzzle,
-    /// Whatever deal, position or game the clipboard holds.
-    Paste,
     /// The latest unfinished game, or a new one.
     RealGame,
     /// The player is about to choose a difficulty.
@@ -130,8 +130,6 @@ fn deal_on_request(
             DealRequest::Lesson => dealer.put_on_table(Current::lesson(), Leaving::Keep),
             DealRequest::Puzzle(number) => dealer.deal_puzzle(number),
             DealRequest::NextPuzzle => dealer.deal_next_puzzle(),
-            // The clipboard answers later, to `open_arrivals`.
-            DealRequest::Paste => {}
             DealRequest::RealGame => dealer.resume_or_deal(),
             DealRequest::LookAhead => Difficulty::ALL
                 .into_iter()

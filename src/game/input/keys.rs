@@ -67,6 +67,22 @@ pub(super) fn read_keys(
     }
 }
 
+/// A screen reader has pressed this column.
+#[derive(Message)]
+pub struct ColumnPressed(pub usize);
+
+/// As Enter does. A phone has no Down key, so each further press takes one card fewer.
+pub(super) fn press_column(mut presses: MessageReader<ColumnPressed>, mut player: Player) {
+    for &ColumnPressed(column) in presses.read() {
+        match player.selection.0 {
+            Some(lift) if lift.from == column && lift.cards > 1 => {
+                resize_selection(-1, &mut player)
+            }
+            _ => choose(column, &mut player),
+        }
+    }
+}
+
 /// With nothing selected, Up and Down point at the cards of the cursor's column.
 fn look_along(key: &Key, peeked: Option<Lift>, from: usize, player: &Player) -> Option<Lift> {
     let cards = peeked.map_or(0, |lift| lift.cards);

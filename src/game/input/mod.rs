@@ -9,7 +9,7 @@ mod selection;
 mod tap;
 
 use bevy::prelude::*;
-pub(super) use keys::KeyClaims;
+pub(super) use keys::{ColumnPressed, KeyClaims};
 pub(super) use pointer::Hand;
 pub(super) use pointing::PointedAt;
 pub(super) use queue::{InputQueue, Keystroke};
@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PickedUp>()
         .add_message::<KeyedCards>()
         .add_message::<Keystroke>()
+        .add_message::<ColumnPressed>()
         .init_resource::<InputQueue>()
         .init_resource::<KeyClaims>()
         .init_resource::<Hand>()
@@ -56,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
                     pointer::read_pointer,
                     keys::read_keys,
                     queue::press_button,
+                    keys::press_column,
                     pointer::show_grab_cursor,
                 )
                     .chain()

@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CommandQueue>()
         .add_message::<PositionChanged>()
         .add_message::<MoveRefused>()
+        .add_message::<NothingTo>()
         .add_message::<GameWon>()
         .add_message::<PuzzleSolved>()
         .add_message::<GameNoted>()
@@ -104,6 +105,13 @@ pub struct MoveRefused {
     pub from: usize,
     pub cards: usize,
     pub why: Objection,
+}
+
+/// The game is at the start of its line, or at the end.
+#[derive(Message)]
+pub enum NothingTo {
+    Undo,
+    Redo,
 }
 
 /// An attempt or the lesson was won. Looking at a win again is not this.

@@ -17,8 +17,8 @@ pub(super) use branches::{BranchCommand, BranchNews};
 pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
 pub(super) use clock::{ClockStopped, Paused};
 pub(super) use commands::{
-    Change, CommandQueue, GameLeft, GameNoted, GameWon, Leaving, MoveRefused, Mover, PlayCommand,
-    PositionChanged, PuzzleSolved,
+    Change, CommandQueue, GameLeft, GameNoted, GameWon, Leaving, MoveRefused, Mover, NothingTo,
+    PlayCommand, PositionChanged, PuzzleSolved,
 };
 pub(super) use completion::RunCompleted;
 pub(super) use current::{Current, Mode, fresh_game};

@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::{
     BranchCommand, BranchNews, Change, Current, GameLeft, GameNoted, GameWon, Leaving, Mode,
-    MoveRefused, Mover, Objection, PlayCommand, PuzzleSolved, PuzzleState,
+    MoveRefused, Mover, NothingTo, Objection, PlayCommand, PuzzleSolved, PuzzleState,
     branches::{Effect, forget_first_thought},
     fresh_game,
 };
@@ -21,6 +21,7 @@ pub(super) struct Referee<'w> {
     preferences: Res<'w, Preferences>,
     random: ResMut<'w, Random>,
     refusals: MessageWriter<'w, MoveRefused>,
+    ends: MessageWriter<'w, NothingTo>,
     wins: MessageWriter<'w, GameWon>,
     solutions: MessageWriter<'w, PuzzleSolved>,
     notes: MessageWriter<'w, GameNoted>,
@@ -33,7 +34,11 @@ impl Referee<'_> {
         let made = current.history.turns().len();
         match command {
             PlayCommand::Move(step, by) => self.validate(step, by, current),
-            PlayCommand::Undo => seek(made.checked_sub(1)?, current),
+            PlayCommand::Undo if made == 0 => self.at_end(NothingTo::Undo),
+            PlayCommand::Undo => seek(made - 1, current),
+            PlayCommand::Redo if current.history.undone_turns().is_empty() => {
+                self.at_end(NothingTo::Redo)
+            }
             PlayCommand::Redo => seek(made + 1, current),
             PlayCommand::Seek(turns) => seek(turns, current),
             PlayCommand::Scrub(turns) => scrub(turns, current),
@@ -63,6 +68,11 @@ impl Referee<'_> {
                 }
             }),
         }
+    }
+
+    fn at_end(&mut self, end: NothingTo) -> Option<Change> {
+        self.ends.write(end);
+        None
     }
 
     /// Every move, whoever asks for it, is put to the rules here.

@@ -3,7 +3,13 @@
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::rig::{Rig, SPADES_ONE_MOVE_AWAY};
-use crate::jobs::Sound;
+use crate::{
+    game::{
+        today::Today,
+        ui::{Action, Screen},
+    },
+    jobs::Sound,
+};
 
 fn labels(rig: &mut Rig, role: accesskit::Role) -> Vec<String> {
     let world = rig.app.world_mut();
@@ -15,21 +21,94 @@ fn labels(rig: &mut Rig, role: accesskit::Role) -> Vec<String> {
 }
 
 #[test]
-fn columns_can_be_read_on_the_desktop_and_on_a_page() {
+fn the_table_can_be_read_on_the_desktop_and_on_a_page() {
     let mut rig = Rig::deal(1);
-    rig.keys("86");
-    let column = "Column 9: 2 cards. From the free end: 2 of hearts, ";
-    assert!(rig.host.notes().text_view[8].starts_with(column));
-    let mut read = labels(&mut rig, accesskit::Role::ListItem);
-    let mut on_page = rig.host.notes().text_view[..10].to_vec();
-    read.sort();
-    on_page.sort();
-    assert_eq!(read, on_page);
-    assert!(
-        on_page
-            .iter()
-            .any(|line| line.contains("end: 9 of clubs, 10 of clubs"))
-    );
+    rig.prefer(|settings| settings.indicator = true);
+    rig.keys("86t");
+    let on_desktop = labels(&mut rig, accesskit::Role::Button);
+    for name in [
+        "Column 9: 2 cards. From the free end: 2 of hearts, ",
+        "Column 6: 6 cards. From the free end: 9 of clubs, 10 of clubs",
+        "Deal number: Winnable 1",
+        "Timeline: Moves 1",
+    ] {
+        assert!(on_desktop.contains(&rig.element("button", name).name));
+    }
+    for text in ["Foundations: empty", "Time 0:0", "Move 1 of 1"] {
+        rig.element("paragraph", text);
+    }
+}
+
+#[test]
+fn a_game_is_played_by_pressing_columns() {
+    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    assert!(rig.element("button", "Undo").disabled);
+    for (column, said, chosen) in [
+        (4, "Picked the 2 of hearts.", true),
+        (4, "Put back the 2 of hearts.", false),
+        (2, "Picked 6 cards, from the 6 of spades.", true),
+        (2, "Picked 5 cards, from the 5 of spades.", true),
+        (5, "Moved the 5 of spades to empty column 5.", false),
+    ] {
+        let name = format!("Column {column}:");
+        assert_eq!(rig.activate("button", &name), said);
+        let element = rig.element("button", &name);
+        assert_eq!((element.chosen, element.focused), (Some(chosen), true));
+    }
+    assert_eq!(rig.activate("button", "Undo"), "Back at move 0.");
+
+    let column = rig.element("button", "Column 2:");
+    rig.activate("button", "Menu");
+    assert_eq!(rig.operate(&column, None), "", "it is behind the dialog");
+}
+
+#[test]
+fn options_say_whether_they_are_chosen_and_can_be_changed() {
+    let mut rig = Rig::deal(1);
+    for (screen, role, name) in [
+        (Screen::Settings, "switch", "Mute"),
+        (Screen::Settings, "radio", "Reduce motion: On"),
+        (Screen::Cards, "button", "Dark"),
+        (Screen::DealNumber, "button", "PySolFC number"),
+    ] {
+        rig.act(Action::Open(screen));
+        assert_eq!(rig.element(role, name).chosen, Some(false), "{name}");
+        rig.activate(role, name);
+        let element = rig.element(role, name);
+        assert!(element.chosen == Some(true) && element.focused, "{name}");
+    }
+    rig.act(Action::Open(Screen::Settings));
+    rig.operate(&rig.element("slider", "Volume"), Some(0.3));
+    let volume = rig.element("slider", "Volume: 30%");
+    assert_eq!(volume.range, Some([0.0, 1.0, 0.1, 0.3]));
+}
+
+#[test]
+fn statistics_are_a_table_on_a_page() {
+    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    rig.keys("213443");
+    rig.act(Action::Open(Screen::Statistics));
+    let rows = rig.element("table", "By difficulty").children;
+    let cell = |row: usize, along: usize| {
+        let cell = &rows[row].children[along];
+        (cell.role, cell.name.as_str())
+    };
+    assert_eq!(cell(0, 5), ("columnheader", "Fewest moves"));
+    assert_eq!(cell(4, 0), ("rowheader", "Other"));
+    assert_eq!(cell(4, 2), ("cell", "1"));
+}
+
+#[test]
+fn an_erased_digit_and_the_month_reached_are_spoken() {
+    let mut rig = Rig::deal(1);
+    rig.keys("d24");
+    for said in ["Erased 4. 2", "Erased 2.", "There is nothing to erase."] {
+        assert_eq!(rig.activate("button", "Erase"), said);
+    }
+    rig.app
+        .insert_resource(Today("2026-01-31".parse().unwrap()));
+    rig.act(Action::Open(Screen::Daily));
+    assert_eq!(rig.activate("button", "Previous month"), "December 2025");
 }
 
 #[test]
@@ -54,15 +133,19 @@ fn picks_moves_refusals_and_hints_are_announced() {
         ("2", "A 9 goes on a 10"),
         ("86", "Moved the 9 of clubs onto the 10 of clubs."),
         ("z", "Back at move 0."),
-        ("h", "Move the "),
+        ("z", "There is nothing to undo."),
+        ("yy", "There is nothing to redo."),
+        ("6⎋", "Put back the 10 of clubs."),
+        ("h", " (column "),
     ];
     for (keys, words) in expected {
         rig.host.notes().announcements.clear();
         rig.keys(keys);
-        assert!(
-            labels(&mut rig, accesskit::Role::Status)[0].contains(words),
-            "{words}"
-        );
+        let world = rig.app.world_mut();
+        let mut nodes = world.query::<&AccessibilityNode>();
+        let region = nodes.iter(world).find(|it| it.live().is_some()).unwrap();
+        assert!(region.label().unwrap().contains(words), "{words}");
+        assert_eq!(region.value(), region.label());
         assert!(rig.host.notes().announcements.concat().contains(words));
     }
 }

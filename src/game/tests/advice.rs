@@ -306,13 +306,13 @@ fn a_hint_by_stages_tells_the_verdict_then_the_card_then_the_move_and_its_purpos
     rig.assert_shows("This game can be won.");
     assert!(rig.ringed(palette::GOLD).is_empty());
     rig.click_button(Action::HINT);
-    rig.assert_shows("Move the 6 of spades.");
+    rig.assert_shows("Move the 6 of spades (column 2).");
     assert_eq!(
         (rig.ringed(palette::GOLD), rig.ringed(palette::LEGAL)),
         (vec![1], vec![])
     );
     rig.keys("h");
-    rig.assert_shows("onto the 7 of spades. This sends the spades home.");
+    rig.assert_shows("onto the 7 of spades (column 2 to 1). This sends the spades home.");
     assert_eq!(rig.ringed(palette::LEGAL), [0]);
 }
 

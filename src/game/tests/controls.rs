@@ -133,6 +133,20 @@ fn the_scrollbar_can_be_dragged() {
 }
 
 #[test]
+fn page_keys_home_and_end_scroll_a_dialog() {
+    let mut rig = Rig::deal(1);
+    rig.keys("86?");
+    let after = |key: char| {
+        rig.keys(&key.to_string());
+        scrolled(&mut rig)
+    };
+    let [page, end, before_end, start] = ['⇟', '⇥', '⇞', '⇤'].map(after);
+    assert!((400.0..720.0).contains(&page) && end > page, "{page} {end}");
+    assert!((end - before_end - page).abs() < 1.0);
+    assert_eq!((start, rig.moves()), (0.0, 1));
+}
+
+#[test]
 fn a_finger_that_scrolls_from_a_switch_leaves_it_alone() {
     let mut rig = Rig::deal(1);
     rig.resize(390.0, 600.0, 1.0);

@@ -11,6 +11,7 @@ mod keys;
 mod layout;
 mod notices;
 mod pacing;
+mod page;
 mod planning;
 mod pointer;
 mod puzzles;

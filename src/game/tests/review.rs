@@ -61,6 +61,10 @@ fn the_win_of_deal_1_has_exactly_the_known_slips() {
             .iter()
             .any(|it| it.contains("four slips"))
     );
+    let graph = rig.element("img", "Graph of the slips: ").name;
+    assert!(graph.contains("move 22 cost 2"), "{graph}");
+    rig.element("paragraph", "68 moves, par 63: four slips");
+    rig.element("paragraph", "Move 22, ");
 
     let rows = include_str!("../../../tests/fixtures/review-deal-1.tsv").lines();
     let costs = rows.filter_map(|row| row.rsplit('\t').next()?.parse().ok());

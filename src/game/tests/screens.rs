@@ -106,6 +106,38 @@ fn tab_reaches_every_control_of_every_dialog_and_shows_it() {
 }
 
 #[test]
+fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
+    let mut rig = Rig::deal(1);
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    open(&mut rig, Screen::Menu);
+    let (beneath, toolbar) = (rig.buttons().len() - 10, rig.texts());
+    for screen in DIALOGS {
+        open(&mut rig, screen);
+        let (elements, buttons) = (rig.elements(), rig.buttons());
+        assert_eq!(rig.host.notes().elements.len(), 1, "{screen:?}");
+        assert_eq!(elements.iter().filter(|it| it.focused).count(), 1);
+        for button in &buttons[..buttons.len() - beneath] {
+            let id = button.entity.to_bits().to_string();
+            let found = elements.iter().find(|it| it.id == id);
+            let element = found.unwrap_or_else(|| panic!("{screen:?}: {:?}", button.action));
+            assert_eq!(element.disabled, !button.enabled);
+            let [left, top, ..] = element.rect;
+            assert!(button.rect.min.distance(vec2(left, top)) < 1.0);
+        }
+        // The chart's axis is left out, as the chart is read by its values.
+        let is_axis = |text: &str| screen == Screen::Statistics && text.starts_with(['+', 'P']);
+        let world = rig.app.world_mut();
+        let mut texts = world.query_filtered::<&Text, With<Label>>();
+        let texts = texts.iter(world).map(|text| &text.0);
+        for text in texts.filter(|it| !toolbar.contains(it)) {
+            let is_read = elements.iter().any(|it| it.name.contains(text));
+            assert!(is_read || is_axis(text), "{screen:?}: {text}");
+        }
+    }
+}
+
+#[test]
 fn arrows_and_enter_change_a_setting() {
     let mut rig = Rig::deal(1);
     rig.keys("m↓↓↓\n");

@@ -111,13 +111,10 @@ impl Monkey {
             860..930 => self.tap(point),
             930..960 => {
                 let buttons = self.rig.buttons();
-                // These would use the clipboard of whoever runs the test.
-                let buttons = buttons.iter().filter(|it| {
-                    !matches!(
-                        it.action,
-                        Action::Share(_) | Action::Deal(DealRequest::Paste)
-                    )
-                });
+                // These could bring a shared game, which has no save to check.
+                let buttons = buttons
+                    .iter()
+                    .filter(|it| !matches!(it.action, Action::Share(_) | Action::Paste));
                 let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }

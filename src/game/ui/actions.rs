@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Screen, Stage,
+    clipboard::ClipboardRequest,
     offers::Dismiss,
     screens::{Keypad, TurnMonth},
     share::Share,
@@ -41,6 +42,8 @@ pub enum Action {
     Dismiss(Dismiss),
     ToggleTimeline,
     Share(Share),
+    /// Opens whatever deal, position or game the clipboard holds.
+    Paste,
 }
 
 impl Action {
@@ -96,6 +99,7 @@ fn route(
             Action::Dismiss(what) => _ = commands.write_message(what),
             Action::ToggleTimeline => _ = commands.write_message(ToggleTimeline),
             Action::Share(share) => _ = commands.write_message(share),
+            Action::Paste => _ = commands.write_message(ClipboardRequest::Paste),
         }
     }
 }

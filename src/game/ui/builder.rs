@@ -60,9 +60,19 @@ pub(super) fn accessible(role: Role) -> AccessibilityNode {
     } else if role == Role::Slider {
         node.add_action(accesskit::Action::Increment);
         node.add_action(accesskit::Action::Decrement);
+        node.add_action(accesskit::Action::SetValue);
         node.add_action(accesskit::Action::Focus);
     }
     node.into()
+}
+
+/// For a button that is a choice: tells screen readers whether it is the one in force.
+pub(super) fn chosen(is_chosen: bool) -> impl FnOnce(EntityWorldMut) {
+    move |mut button| {
+        if let Some(mut node) = button.get_mut::<AccessibilityNode>() {
+            node.set_toggled(is_chosen.into());
+        }
+    }
 }
 
 impl Builder<'_, '_, '_> {

@@ -15,7 +15,7 @@ use super::{
     style::{Type, column, filling, floating, layer, row, space},
 };
 use crate::game::{
-    dealing::DealRequest,
+    dealing::{Arrived, DealRequest},
     input::{InputQueue, LastClick},
     motion::Celebration,
     notices::{Notice, Notices},
@@ -64,6 +64,7 @@ fn open_by_itself(
     celebration: Res<Celebration>,
     proposed: Res<Proposed>,
     current: If<Res<Current>>,
+    mut arrivals: MessageReader<Arrived>,
     mut screen: ResMut<Screen>,
 ) {
     let celebrated = celebration.is_changed() && *celebration == Celebration::Over;
@@ -71,8 +72,8 @@ fn open_by_itself(
         *screen = Screen::Replace;
     } else if celebrated && current.result().is_some() && *screen == Screen::Table {
         *screen = Screen::Won;
-    } else if *screen == Screen::Won && current.result().is_none() {
-        *screen = Screen::Table;
+    } else if arrivals.read().count() > 0 || *screen == Screen::Won && current.result().is_none() {
+        screen.set_if_neq(Screen::Table);
     }
 }
 

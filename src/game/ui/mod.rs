@@ -2,15 +2,18 @@
 
 mod access;
 mod actions;
+mod back;
 mod banner;
 mod builder;
 mod buttons;
 mod causes;
+mod clipboard;
 mod daily_mark;
 mod dialog;
 mod dock;
 mod focus;
 mod icons;
+mod keeping;
 mod marks;
 mod medals;
 mod narration;
@@ -84,7 +87,8 @@ pub(super) fn plugin(app: &mut App) {
         ),
     )
     .add_plugins((
-        (shortcuts::plugin, actions::plugin, share::plugin),
+        (shortcuts::plugin, actions::plugin, back::plugin),
+        (share::plugin, clipboard::plugin, keeping::plugin),
         (
             style::plugin,
             icons::plugin,

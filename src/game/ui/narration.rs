@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::{Stage, access::Announce};
 use crate::{
     game::{
-        input::{PickedUp, PointedAt, Selection},
-        play::{Change, Current, PositionChanged, RunCompleted},
+        advice::{Knowledge, Prospect},
+        input::{Lift, PickedUp, PointedAt, Selection},
+        play::{Change, Current, MoveRefused, NothingTo, PositionChanged, RunCompleted},
+        preferences::Preferences,
         words::Words,
     },
     rules::Card,
@@ -15,7 +17,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (narrate_play, narrate_pointing)
+        (
+            narrate_play,
+            narrate_no_change,
+            narrate_outlook,
+            narrate_pointing,
+        )
             .chain()
             .in_set(Stage::Narrate),
     );
@@ -65,6 +72,50 @@ fn narrate_play(
             .chain(finished)
             .map(Announce),
     );
+}
+
+/// What leaves the position as it was, and has no toast to speak for it.
+fn narrate_no_change(
+    mut changes: MessageReader<PositionChanged>,
+    mut refusals: MessageReader<MoveRefused>,
+    mut ends: MessageReader<NothingTo>,
+    current: Res<Current>,
+    selection: Res<Selection>,
+    words: Res<Words>,
+    mut last_selected: Local<Option<Lift>>,
+    mut announcements: MessageWriter<Announce>,
+) {
+    let was_played = changes.read().count() + refusals.read().count() > 0;
+    let put_back = std::mem::replace(&mut *last_selected, selection.0)
+        .filter(|_| selection.0.is_none() && !was_played)
+        .and_then(|lift| current.board().head(lift.from, lift.cards))
+        .map(|card| words.fill("said-put-back", [("card", words.card(card).into())]));
+    let ended = ends.read().map(|end| match end {
+        NothingTo::Undo => words.say("said-no-undo"),
+        NothingTo::Redo => words.say("said-no-redo"),
+    });
+    announcements.write_batch(put_back.into_iter().chain(ended).map(Announce));
+}
+
+/// The indicator, when it comes to show something new.
+fn narrate_outlook(
+    knowledge: Res<Knowledge>,
+    current: Res<Current>,
+    preferences: Res<Preferences>,
+    words: Res<Words>,
+    mut last_said: Local<Option<&'static str>>,
+    mut announcements: MessageWriter<Announce>,
+) {
+    let id = match knowledge.prospect {
+        _ if !preferences.indicator || current.puzzle().is_some() => return *last_said = None,
+        Prospect::Checking => return,
+        Prospect::Winnable => "outlook-winnable",
+        Prospect::Lost => "outlook-lost",
+        Prospect::Undecided => "outlook-undecided",
+    };
+    if last_said.replace(id) != Some(id) {
+        announcements.write(Announce(format!("{}.", words.say(id))));
+    }
 }
 
 fn narrate_pointing(

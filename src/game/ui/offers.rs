@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Screen, Stage};
+use super::{Screen, Stage, keeping::Warning};
 use crate::game::{
     advice::{Advice, Demo, Knowledge, Remark},
     dealing::{GivenUp, SetAside},
@@ -26,6 +26,7 @@ pub enum Dismiss {
     Finish,
     SetAside,
     GivenUp,
+    Keeping,
     Lesson,
 }
 
@@ -59,6 +60,8 @@ pub(super) enum Offer {
     Finish,
     SetAside(u64),
     GivenUp(u64),
+    /// The browser may erase the saves.
+    Keeping,
     FirstLesson,
 }
 
@@ -81,6 +84,7 @@ struct Situation<'w> {
     celebration: Res<'w, Celebration>,
     set_aside: Res<'w, SetAside>,
     given_up: Res<'w, GivenUp>,
+    warning: Res<'w, Warning>,
     preferences: Res<'w, Preferences>,
     declined: Res<'w, Declined>,
 }
@@ -136,6 +140,8 @@ impl Situation<'_> {
             Offer::SetAside(id)
         } else if let Some(id) = self.given_up.0 {
             Offer::GivenUp(id)
+        } else if *self.warning == Warning::Due {
+            Offer::Keeping
         } else if !self.preferences.lesson_offered {
             Offer::FirstLesson
         } else {
@@ -181,6 +187,8 @@ fn dismiss(
             Dismiss::Finish => declined.finish = true,
             Dismiss::SetAside => set_aside.0 = None,
             Dismiss::GivenUp => given_up.0 = None,
+            // `keeping` hears this itself.
+            Dismiss::Keeping => {}
             Dismiss::Lesson => lesson_answered = true,
         }
     }

@@ -1,21 +1,30 @@
-//! Scrolling by finger, and the scrollbar. Bevy's area knows only the wheel.
+//! Scrolling by finger and by keys, and the scrollbar. Bevy's area knows only the wheel.
 
 use bevy::{
+    input::keyboard::Key,
     prelude::*,
     ui::Pressed,
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
 };
 
-use super::{Stage, buttons::Gesture};
-use crate::game::{pace::Pace, palette};
+use super::{Stage, buttons::Gesture, dialog::Dialog};
+use crate::game::{input::Keystroke, pace::Pace, palette};
 
 /// A drag longer than this, in logical pixels, is no longer a press of the control that it began on.
 const SLIP: f32 = 10.0;
+/// A page down leaves the rest of the height in sight, to read on from.
+const PAGE: f32 = 0.85;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(drag_to_scroll)
         .add_observer(|_: On<Pointer<Over>>, mut pace: ResMut<Pace>| pace.stay_awake())
-        .add_systems(Update, hide_idle_bar.in_set(Stage::Restyle));
+        .add_systems(
+            Update,
+            (
+                scroll_by_keys.in_set(Stage::Steer),
+                hide_idle_bar.in_set(Stage::Restyle),
+            ),
+        );
 }
 
 /// Goes beside `area`, in their parent.
@@ -45,6 +54,33 @@ fn hidden_height(area: &ComputedNode) -> f32 {
     (area.content_size().y - area.size().y).max(0.0) * area.inverse_scale_factor
 }
 
+pub(super) fn can_scroll(area: &ComputedNode) -> bool {
+    hidden_height(area) >= 2.0
+}
+
+fn scroll_by_keys(
+    mut strokes: MessageReader<Keystroke>,
+    mut areas: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+    parents: Query<&ChildOf>,
+    dialogs: Query<(), With<Dialog>>,
+) {
+    for stroke in strokes.read() {
+        let pages = match stroke.key {
+            Key::PageUp => -PAGE,
+            Key::PageDown => PAGE,
+            Key::Home => f32::MIN,
+            Key::End => f32::MAX,
+            _ => continue,
+        };
+        for (entity, area, mut position) in &mut areas {
+            if dialogs.contains(parents.root_ancestor(entity)) {
+                let by = pages * area.size().y * area.inverse_scale_factor;
+                position.y = (position.y + by).clamp(0.0, hidden_height(area));
+            }
+        }
+    }
+}
+
 fn drag_to_scroll(
     drag: On<Pointer<Drag>>,
     scale: Res<UiScale>,
@@ -69,9 +105,9 @@ fn hide_idle_bar(
     area: Single<&ComputedNode, With<ScrollArea>>,
     mut bar: Single<&mut Visibility, With<Scrollbar>>,
 ) {
-    bar.set_if_neq(if hidden_height(&area) < 2.0 {
-        Visibility::Hidden
-    } else {
+    bar.set_if_neq(if can_scroll(&area) {
         Visibility::Inherited
+    } else {
+        Visibility::Hidden
     });
 }

@@ -1,28 +1,34 @@
 //! Sharing a deal, a position, a game or a daily result, as a link or as text.
 
-use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
+use std::mem::{Discriminant, discriminant};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::{Datelike, NaiveDate};
 
-use super::{Stage, toast::Toast};
+use super::{Stage, clipboard::ClipboardRequest};
 use crate::{
     game::{
         host::HostLink,
-        play::Current,
+        pace::Pace,
+        play::{Current, Mode},
         preferences::Preferences,
         saves::Saves,
         today::Today,
         words::{Words, clock_text},
     },
+    platform::PageNews,
     profile::{Help, Record},
     sharing::Shared,
 };
 
-/// A toast has room for this much of what was copied.
-const SHOWN_WHOLE: usize = 60;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Share>()
-        .add_systems(Update, share.in_set(Stage::Forms));
+    app.add_message::<Share>().add_systems(
+        Update,
+        (
+            share.in_set(Stage::Forms),
+            tell_page.in_set(Stage::Describe),
+        ),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -139,8 +145,8 @@ impl Sharer<'_> {
 fn share(
     mut requests: MessageReader<Share>,
     mut sharer: Sharer,
-    mut clipboard: ResMut<Clipboard>,
-    mut toasts: MessageWriter<Toast>,
+    mut clipboard: MessageWriter<ClipboardRequest>,
+    mut pace: ResMut<Pace>,
 ) {
     let Some((way, text)) = (requests.read().last()).and_then(|&it| Some((it.1, sharer.text(it)?)))
     else {
@@ -149,12 +155,25 @@ fn share(
     if way == Way::Send {
         return sharer.host.send(&text);
     }
-    let is_short = text.len() <= SHOWN_WHOLE && !text.contains('\n');
-    let id = match (clipboard.set_text(&text).is_ok(), is_short) {
-        (true, true) => "copied",
-        (true, false) => "copied-long",
-        (false, true) => "not-copied",
-        (false, false) => "not-copied-long",
-    };
-    toasts.write(Toast(sharer.words.fill(id, [("text", text.into())])));
+    clipboard.write(ClipboardRequest::Copy(text));
+    pace.stay_awake();
+}
+
+/// For a page that is loaded again. A link to a deal takes up the saved game of it.
+fn tell_page(
+    current: Res<Current>,
+    host: Res<HostLink>,
+    mut told: Local<Option<(u64, Discriminant<Mode>)>>,
+) {
+    let game = current.reviewed().unwrap_or(&current);
+    let which = (game.id, discriminant(game.mode()));
+    if host.has_page() && told.replace(which) != Some(which) {
+        let shared = match game.mode() {
+            Mode::Attempt => Subject::Deal.of(game),
+            Mode::Shared => Subject::Game.of(game),
+            _ => None,
+        };
+        let query = shared.and_then(|shared| shared.query());
+        host.tell_page(PageNews::OnTable(query.as_deref()));
+    }
 }

@@ -17,12 +17,9 @@ use super::{
 };
 use crate::game::{
     advice::{Advice, Demo, DemoControl, GoToSlip, HintRequest},
-    dealing::DealRequest,
     input::{KeyClaims, Keystroke},
     play::{BranchCommand, Current, PlayCommand},
 };
-
-const PASTE: Action = Action::Deal(DealRequest::Paste);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -102,11 +99,13 @@ fn read_keys(
             (screen, _) => {
                 steering.write_batch(direction(stroke, *claims).map(Steer));
                 match screen {
+                    // They scroll it.
+                    Screen::Won if matches!(stroke.key, Key::Home | Key::End) => None,
                     Screen::Won => shortcut(stroke),
                     Screen::DealNumber | Screen::NewGame | Screen::Share
                         if stroke.modifiers.command =>
                     {
-                        (stroke.letter() == Some('v')).then_some(PASTE)
+                        (stroke.letter() == Some('v')).then_some(Action::Paste)
                     }
                     Screen::DealNumber | Screen::PuzzleNumber => typing(stroke).map(Action::Keypad),
                     _ => None,
@@ -138,7 +137,7 @@ fn shortcut(stroke: &Keystroke) -> Option<Action> {
         (Some('n'), _) | (_, Key::F2) => Action::Open(Screen::NewGame),
         (Some('?'), _) | (_, Key::F1) => Action::Open(Screen::Help),
         (Some('c'), _) if command && !shift => Action::Share(Share::QUICKLY),
-        (Some('v'), _) if command => PASTE,
+        (Some('v'), _) if command => Action::Paste,
         // The rest of the combinations are the browser's.
         _ if command => return None,
         (Some('r'), _) => Action::RESTART,

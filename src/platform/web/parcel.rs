@@ -29,6 +29,20 @@ pub(super) enum Message {
     /// The file follows.
     GameDropped(Result<(), FileProblem>),
     Exported(Result<(), FileProblem>),
+    Copied {
+        text: String,
+        done: bool,
+    },
+    Pasted(String),
+    /// These three have an element's id.
+    Clicked(String),
+    Focused(String),
+    Slid(String, f64),
+    WentBack(usize),
+    Storage {
+        at_risk: bool,
+        told: bool,
+    },
     Hidden(bool),
     PrefersReducedMotion(bool),
     SafeArea([f32; 4]),

@@ -60,6 +60,14 @@ impl ArtWorker {
         Ok(name)
     }
 
+    /// The SVG of each of a theme's faces, if a browser can draw them all. It is for the build.
+    pub fn plain_faces(&self, id: &str, compact: bool) -> Option<Vec<String>> {
+        let theme = self.0.library.open(id).ok()?;
+        Card::all()
+            .map(|it| theme.plain_face(it, compact))
+            .collect()
+    }
+
     /// Does a request that is given as JSON.
     pub fn work(&mut self, request: &str) -> Result<Array, JsError> {
         let reply = self.0.work(serde_json::from_str(request)?);

@@ -5,6 +5,10 @@
 pub(super) mod alarm;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub(super) mod allocator;
+#[cfg(target_arch = "wasm32")]
+pub(super) mod flat_plugins;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod screen_reader;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod sound_device;
 #[cfg(not(target_arch = "wasm32"))]

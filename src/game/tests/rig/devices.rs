@@ -97,6 +97,8 @@ impl Rig {
             '→' => Key::ArrowRight,
             '↑' => Key::ArrowUp,
             '↓' => Key::ArrowDown,
+            '⇞' => Key::PageUp,
+            '⇟' => Key::PageDown,
             '⇤' => Key::Home,
             '⇥' => Key::End,
             other => Key::Character(other.to_string().into()),

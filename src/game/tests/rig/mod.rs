@@ -1,6 +1,7 @@
 //! A game to test: Bevy's own plugins and ours, on a clock that the test turns.
 
 mod devices;
+mod reader;
 mod sight;
 mod stand_in;
 

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::{
     jobs::{ArtReply, ArtRequest, Lane, PaintRequest, Painting, Question, Sound, Studio},
-    platform::{Host, HostEvent, PageNews},
+    platform::{Element, Host, HostEvent, PageNews},
     rules::Card,
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
 };
@@ -31,7 +31,13 @@ pub struct Notes {
     /// Each with its volume.
     pub sounds: Vec<(Sound, f32)>,
     pub announcements: Vec<String>,
-    pub text_view: Vec<String>,
+    pub elements: Vec<Element>,
+    pub depth: usize,
+    pub on_table: Option<String>,
+    /// `None` is out of reach.
+    pub clipboard: Option<String>,
+    pub worth_keeping: bool,
+    pub risk_told: bool,
     pub places: Vec<(Card, usize, Rect)>,
     pub export: Vec<u8>,
     /// What the share sheet was last given.
@@ -52,7 +58,12 @@ impl StandIn {
             alarm: None,
             sounds: default(),
             announcements: default(),
-            text_view: default(),
+            elements: default(),
+            depth: 0,
+            on_table: None,
+            clipboard: Some(default()),
+            worth_keeping: false,
+            risk_told: false,
             places: default(),
             export: default(),
             sent: default(),
@@ -167,11 +178,28 @@ impl Host for StandIn {
         notes.events.push_back(HostEvent::Exported(Ok(())));
     }
 
+    fn has_page(&self) -> bool {
+        true
+    }
+
     fn tell_page(&self, news: PageNews<'_>) {
         let mut notes = self.notes();
         match news {
             PageNews::Announcement(text) => notes.announcements.push(text.to_owned()),
-            PageNews::TextView(lines) => notes.text_view = lines.to_vec(),
+            PageNews::Elements(elements) => notes.elements = elements.to_vec(),
+            PageNews::Depth(depth) => notes.depth = depth,
+            PageNews::OnTable(query) => notes.on_table = query.map(Into::into),
+            PageNews::Copy(text) => {
+                let done = (notes.clipboard.as_mut()).map(|held| text.clone_into(held));
+                let (text, done) = (text.to_owned(), done.is_some());
+                notes.events.push_back(HostEvent::Copied { text, done });
+            }
+            PageNews::Paste => {
+                let text = notes.clipboard.clone().unwrap_or_default();
+                notes.events.push_back(HostEvent::Pasted(text));
+            }
+            PageNews::WorthKeeping => notes.worth_keeping = true,
+            PageNews::RiskTold => notes.risk_told = true,
             PageNews::Places(cards, _) => {
                 let rect = |[x, y, width, height]: [f32; 4]| Rect::new(x, y, x + width, y + height);
                 let places = cards.iter().map(|it| (it.card, it.column, rect(it.rect)));

@@ -10,7 +10,7 @@ use crate::{
         table::{DeckRequest, Gallery, Layout},
         ui::{
             Action, Stage,
-            builder::{Builder, centred},
+            builder::{self, Builder, centred},
             buttons::Emphasis,
             focus::Home,
             style::{Type, column, grid, space},
@@ -78,7 +78,8 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                     node,
                     fill,
                 )
-                .insert_if(Home, || chosen);
+                .insert_if(Home, || chosen)
+                .queue(builder::chosen(chosen));
             }
         },
     );

@@ -5,14 +5,16 @@ use std::time::Duration;
 use bevy::{prelude::*, ui::InteractionDisabled};
 use chrono::{Datelike, Local as LocalTime, Months, NaiveDate, Timelike};
 
-use super::Facts;
+use super::{Facts, keypad::type_digits};
 use crate::{
     game::{
         dealing::DealRequest,
         pace::Pace,
         palette,
+        today::Today,
         ui::{
             Action, Screen, Stage,
+            access::Announce,
             builder::{Builder, centred},
             buttons::{Emphasis, OwnColour},
             focus::Home,
@@ -20,6 +22,7 @@ use crate::{
             share::{Share, Subject, Way},
             style::{Type, column, filling, grid, row, space},
         },
+        words::Words,
     },
     profile::{Medal, Record},
 };
@@ -27,12 +30,25 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TurnMonth>()
         .init_resource::<Month>()
-        .add_systems(Update, turn_month.in_set(Stage::Forms));
+        .add_systems(Update, turn_month.after(type_digits).in_set(Stage::Forms));
 }
 
 /// How many months before this one the calendar is open at.
 #[derive(Resource, Default)]
 pub(super) struct Month(u32);
+
+impl Month {
+    fn first_day(&self, today: NaiveDate) -> NaiveDate {
+        let first = today.with_day(1);
+        let first = first.and_then(|day| day.checked_sub_months(Months::new(self.0)));
+        first.unwrap_or(today)
+    }
+}
+
+fn month_name(day: NaiveDate, words: &Words) -> String {
+    let month = words.fill("month", [("month", day.month().into())]);
+    format!("{month} {}", day.year())
+}
 
 /// Turns the calendar on by this many months.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -41,7 +57,10 @@ pub struct TurnMonth(i32);
 fn turn_month(
     mut turns: MessageReader<TurnMonth>,
     screen: Res<Screen>,
+    today: Res<Today>,
+    words: Res<Words>,
     mut month: ResMut<Month>,
+    mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
 ) {
     if *screen == Screen::Daily {
@@ -53,15 +72,13 @@ fn turn_month(
     }
     for TurnMonth(by) in turns.read() {
         month.0 = month.0.saturating_add_signed(-by);
+        announcements.write(Announce(month_name(month.first_day(today.0), &words)));
     }
 }
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let today = facts.today.0;
-    let first = today
-        .with_day(1)
-        .and_then(|day| day.checked_sub_months(Months::new(facts.month.0)));
-    let first = first.unwrap_or(today);
+    let first = facts.month.first_day(today);
     let statistics = facts.saves.statistics().clone();
     let (progress, relaxed) = (facts.saves.progress(), facts.preferences.relaxed);
     if !relaxed && statistics.best_daily_streak() > 0 {
@@ -97,8 +114,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 ui.words.say("month-before"),
                 Action::TurnMonth(TurnMonth(-1)),
             );
-            let month = ui.words.fill("month", [("month", first.month().into())]);
-            ui.text(Type::Strong, format!("{month} {}", first.year()))
+            ui.text(Type::Strong, month_name(first, ui.words))
                 .insert((filling(default()), TextLayout::justify(Justify::Center)));
             ui.icon_button(
                 Emphasis::Quiet,

@@ -12,12 +12,13 @@ use crate::{
         ui::{
             Action, Screen, Stage,
             access::Announce,
-            builder::{Builder, centred},
+            builder::{Builder, centred, chosen},
             buttons::Emphasis,
             focus::Home,
             icons::Icon,
             style::{Type, column, grid, space},
         },
+        words::Words,
     },
     puzzles::Puzzle,
     rules::{Deal, DealName},
@@ -46,9 +47,10 @@ pub enum Keypad {
     PySol,
 }
 
-fn type_digits(
+pub(super) fn type_digits(
     mut keys: MessageReader<Keypad>,
     screen: Res<Screen>,
+    words: Res<Words>,
     mut typed: ResMut<Typed>,
     mut announcements: MessageWriter<Announce>,
 ) {
@@ -59,7 +61,12 @@ fn type_digits(
         match *key {
             Keypad::Digit(_) if typed.digits.len() == MOST_DIGITS => {}
             Keypad::Digit(digit) => typed.digits.push(char::from(b'0' + digit)),
-            Keypad::Erase => _ = typed.digits.pop(),
+            Keypad::Erase => {
+                announcements.write(Announce(match typed.digits.pop() {
+                    Some(digit) => words.fill("said-erased", [("digit", digit.to_string().into())]),
+                    None => words.say("said-no-digit"),
+                }));
+            }
             Keypad::PySol => typed.pysol ^= *screen == Screen::DealNumber,
         }
     }
@@ -97,12 +104,9 @@ pub(super) fn build_for_deal(ui: &mut Builder, facts: &mut Facts) {
             pysol,
             ui.words.say("pysol-number"),
             Action::Keypad(Keypad::PySol),
-        );
-        ui.button(
-            Emphasis::Quiet,
-            ui.words.say("paste"),
-            Action::Deal(DealRequest::Paste),
-        );
+        )
+        .queue(chosen(facts.typed.pysol));
+        ui.button(Emphasis::Quiet, ui.words.say("paste"), Action::Paste);
     });
 }
 

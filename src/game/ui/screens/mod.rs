@@ -29,7 +29,7 @@ use crate::{
     game::{
         advice::Par,
         honours::Honours,
-        host::HostLink,
+        host::{HostLink, Surroundings},
         palette,
         play::Current,
         preferences::Preferences,
@@ -62,6 +62,7 @@ pub(super) struct Facts<'w, 's> {
     honours: Res<'w, Honours>,
     daily_waits: Res<'w, DailyWaits>,
     host: Res<'w, HostLink>,
+    surroundings: Res<'w, Surroundings>,
     typed: Res<'w, keypad::Typed>,
     month: Res<'w, daily::Month>,
     today: Res<'w, Today>,

@@ -11,7 +11,7 @@ use crate::{
         dealing::DealRequest,
         ui::{
             Action, Screen,
-            builder::Builder,
+            builder::{Builder, chosen},
             buttons::Emphasis,
             focus::Home,
             icons::Icon,
@@ -49,7 +49,8 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 node,
                 fill,
             )
-            .insert_if(Home, || usual);
+            .insert_if(Home, || usual)
+            .queue(chosen(usual));
         }
     });
     if facts.current.is_at_stake() {

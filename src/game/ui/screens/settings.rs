@@ -21,6 +21,7 @@ use crate::{
         },
         words::{LANGUAGES, Words},
     },
+    platform::StorageRisk,
     profile::Tap,
 };
 
@@ -127,6 +128,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     });
     section(ui, "settings-data", |ui| {
         ui.say(Type::Note, "transfer-about");
+        if facts.surroundings.storage_risk != StorageRisk::None {
+            ui.say(Type::Note, "keeping-about");
+        }
         ui.nest(grid(2, space::SMALL), |ui| {
             ui.button(
                 Emphasis::Plain,
@@ -167,10 +171,14 @@ fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String,
                 .insert_if(filling(default()), || !narrow);
             let width = if narrow { percent(100) } else { px(320) };
             ui.nest(
-                Node {
-                    width,
-                    ..grid(options.len() as u16, space::TINY)
-                },
+                (
+                    Node {
+                        width,
+                        ..grid(options.len() as u16, space::TINY)
+                    },
+                    accessible(Role::RadioGroup),
+                    AccessibleLabel(ui.words.say(id)),
+                ),
                 |ui| {
                     for (name, setting, chosen) in options {
                         let label = format!("{}: {name}", ui.words.say(id));
@@ -232,11 +240,7 @@ fn switch(ui: &mut Builder, id: &str, about: Option<&str>, switch: Switch, on: b
         );
     };
     let action = Action::Set(Setting::Toggle(switch));
-    let label = format!(
-        "{}: {}",
-        ui.words.say(id),
-        ui.words.say(if on { "on" } else { "off" })
-    );
+    let label = ui.words.say(id);
     let widget = (Checkbox, accessible(Role::Switch), Emphasis::Quiet);
     ui.nest((widget, control(label, action, node)), fill)
         .insert_if(Checked, || on);

@@ -3,17 +3,14 @@
 use bevy::prelude::*;
 
 use super::{Facts, menu::entry};
-use crate::game::{
-    dealing::DealRequest,
-    ui::{
-        Action,
-        builder::Builder,
-        buttons::Emphasis,
-        focus::Home,
-        icons::Icon,
-        share::{Share, Subject, Way},
-        style::{Type, column, filling, row, space},
-    },
+use crate::game::ui::{
+    Action,
+    builder::Builder,
+    buttons::Emphasis,
+    focus::Home,
+    icons::Icon,
+    share::{Share, Subject, Way},
+    style::{Type, column, filling, row, space},
 };
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
@@ -49,11 +46,6 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     }
     ui.nest(column(space::SMALL), |ui| {
         ui.say(Type::Note, "open-about");
-        entry(
-            ui,
-            Icon::Paste,
-            "paste-game",
-            Action::Deal(DealRequest::Paste),
-        );
+        entry(ui, Icon::Paste, "paste-game", Action::Paste);
     });
 }

@@ -1,5 +1,6 @@
 //! Statistics: totals, medals, a table by difficulty, and recent games.
 
+use accesskit::Role;
 use bevy::prelude::*;
 use chrono::Local as LocalTime;
 
@@ -10,7 +11,7 @@ use crate::{
         palette,
         ui::{
             Action,
-            builder::Builder,
+            builder::{Builder, accessible},
             buttons::Emphasis,
             style::{Type, column, grid, row, space},
         },
@@ -89,7 +90,10 @@ fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
         ..grid(6, space::SMALL)
     };
     let right = TextLayout::justify(Justify::Right);
-    ui.nest(table, |ui| {
+    let mut role = accessible(Role::Table);
+    role.set_column_count(6);
+    role.set_label(ui.words.say("by-difficulty"));
+    ui.nest((table, role), |ui| {
         ui.spawn(Node::default());
         for id in ["played", "won", "best-streak", "best-time", "fewest-moves"] {
             ui.say(Type::Caption, id).insert(right);

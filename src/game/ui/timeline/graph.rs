@@ -7,10 +7,13 @@ use crate::game::{
     advice::Judgement,
     palette,
     ui::{builder::Builder, style::Type},
+    words::Words,
 };
 
 /// A longer game has several moves to a bar, which shows the worst of them.
 const MOST_BARS: usize = 120;
+/// More than anyone would listen to. Next slip leads to the rest.
+const MOST_SPOKEN: usize = 30;
 const LABEL_HEIGHT: f32 = 16.0;
 
 /// From 0 to 1. Heights tell the kinds apart without their colours.
@@ -34,6 +37,25 @@ fn colour(judgement: Judgement) -> Color {
         Judgement::Wasteful { .. } => palette::GOLD,
         Judgement::Losing => palette::DANGER,
     }
+}
+
+/// The bars that stand out, for screen readers.
+pub(super) fn spoken(judgements: &[Judgement], words: &Words) -> String {
+    let slip = |(number, judgement): (usize, &Judgement)| {
+        let (id, moves) = match *judgement {
+            Judgement::Wasteful { moves, .. } => ("graph-wasteful", moves),
+            Judgement::Losing => ("graph-losing", 0),
+            _ => return None,
+        };
+        Some(words.fill(id, [("number", number.into()), ("moves", moves.into())]))
+    };
+    let slips = (1..).zip(judgements).filter_map(slip);
+    let slips: Vec<String> = slips.take(MOST_SPOKEN).collect();
+    let values = [
+        ("count", slips.len().into()),
+        ("slips", slips.join(", ").into()),
+    ];
+    words.fill("graph-spoken", values)
 }
 
 pub(super) fn draw(ui: &mut Builder, judgements: &[Judgement], room: f32, narrow: bool) {

@@ -1,5 +1,6 @@
 //! What lies along the timeline's slider: forks and bookmarks in play, and a review's graph.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::graph;
@@ -7,7 +8,7 @@ use crate::game::{
     advice::GameReview,
     palette,
     play::Current,
-    ui::builder::{Builder, Kit},
+    ui::builder::{Builder, Kit, accessible},
 };
 
 /// The height that the rail and its knob take.
@@ -41,6 +42,12 @@ pub(super) fn draw(
         return;
     }
     commands.entity(entity).despawn_children();
+    if let Some(review) = &review {
+        let spoken = AccessibleLabel(graph::spoken(&review.judgements, &kit.words));
+        commands
+            .entity(entity)
+            .insert((accessible(Role::Figure), spoken));
+    }
     let mut ui = kit.under(entity, &mut commands);
     if let Some(review) = review {
         return graph::draw(

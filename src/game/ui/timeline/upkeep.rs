@@ -10,7 +10,7 @@ use super::{Caption, Scrubber, TOGGLE_BOOKMARK, TimelineButton};
 use crate::game::{
     advice::{GameReview, GoToSlip, HintRequest, Judgement, Par},
     play::{Current, PlayCommand},
-    ui::{Action, access::Announce, buttons::Emphasis},
+    ui::{Action, access::Announce, builder::chosen, buttons::Emphasis},
     words::Words,
 };
 
@@ -92,6 +92,7 @@ pub(super) fn enable_buttons(
         if *action == TOGGLE_BOOKMARK {
             let here = current.history.bookmark_here();
             *emphasis = here.map_or(Emphasis::Quiet, |_| Emphasis::Primary);
+            commands.entity(button).queue(chosen(here.is_some()));
         }
     }
 }

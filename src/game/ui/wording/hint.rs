@@ -8,12 +8,13 @@ use crate::{
         ui::Action,
         words::Words,
     },
+    rules::{Board, Move},
     solver::Purpose,
 };
 
 pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wording {
     let history = &current.history;
-    let about = |id, step| words.fill(id, [("step", words.step(history.board(), step).into())]);
+    let about = |id, step| words.fill(id, [("step", located(step, history.board(), words).into())]);
     let play = ("play-hint", Action::Hint(HintRequest::Play));
     match advice {
         Advice::None | Advice::Thinking(_) => Wording::new(words.say("hint-thinking"), []),
@@ -27,7 +28,10 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
         Advice::Card(step) => {
             let card = history.board().head(step.from, step.cards);
             let card = card.map(|card| words.card(card));
-            let text = words.fill("hint-card", [("card", card.into())]);
+            let text = words.fill(
+                "hint-card",
+                [("card", card.into()), ("from", (step.from + 1).into())],
+            );
             Wording::new(text, [("where-to", Action::HINT)])
         }
         Advice::Winning(step, purpose) => Wording::new(
@@ -66,6 +70,20 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
             Wording::new(words.fill(id, values), [back].into_iter().chain(why))
         }
     }
+}
+
+/// With its columns, for those who do not see the rings.
+fn located(step: Move, board: &Board, words: &Words) -> String {
+    let id = match board.column(step.to) {
+        [] => "step-from",
+        _ => "step-from-to",
+    };
+    let values = [
+        ("step", words.step(board, step).into()),
+        ("from", (step.from + 1).into()),
+        ("to", (step.to + 1).into()),
+    ];
+    words.fill(id, values)
 }
 
 fn explain(purpose: Purpose, words: &Words) -> String {

@@ -108,6 +108,10 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
             let review = ("review", Action::Deal(DealRequest::Review(id)));
             dismissed("given-up", vec![review], Dismiss::GivenUp)
         }
+        Offer::Keeping => {
+            let export = ("export", Action::Transfer(TransferRequest::Export));
+            dismissed("keeping", vec![export], Dismiss::Keeping)
+        }
         Offer::FirstLesson => {
             let start = ("lesson-start", Action::Deal(DealRequest::Lesson));
             dismissed("lesson-offer", vec![start], Dismiss::Lesson)

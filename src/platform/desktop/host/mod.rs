@@ -25,7 +25,7 @@ use crate::{
     jobs::{ArtRequest, Question, Sound},
     platform::{
         Host, HostEvent,
-        workarounds::{alarm, start_up},
+        workarounds::{alarm, screen_reader, start_up},
     },
     theme::Library,
 };
@@ -103,7 +103,7 @@ impl Host for DesktopHost {
             outbox: self.outbox.clone(),
             art: self.art.clone(),
         })
-        .add_plugins((window::plugin, start_up::plugin));
+        .add_plugins((window::plugin, start_up::plugin, screen_reader::plugin));
     }
 
     fn next_event(&self) -> Option<HostEvent> {

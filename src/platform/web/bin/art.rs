@@ -29,6 +29,11 @@ impl ArtWorker {
         self.0.add_deck(id, file_name, bytes, draw_every_card)
     }
 
+    #[wasm_bindgen(js_name = plainFaces)]
+    pub fn plain_faces(&self, id: &str, compact: bool) -> Option<Vec<String>> {
+        self.0.plain_faces(id, compact)
+    }
+
     pub fn work(&mut self, request: &str) -> Result<Array, JsError> {
         self.0.work(request)
     }

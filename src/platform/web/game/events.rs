@@ -1,11 +1,12 @@
 //! Parcels as the game's events. Work that failed still gets a reply, so that play goes on.
 
+use accesskit::{Action, ActionData, ActionRequest, NodeId, TreeId};
 use js_sys::Array;
 
 use crate::{
     jobs::{ArtReply, ArtRequest, Painting},
     platform::{
-        HostEvent,
+        HostEvent, StorageRisk,
         web::parcel::{self, Message},
     },
     rules::{Card, Suit},
@@ -33,10 +34,30 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
             HostEvent::GameDropped(read.map(|()| blobs.next().unwrap_or_default()))
         }
         Message::Exported(done) => HostEvent::Exported(done),
+        Message::Copied { text, done } => HostEvent::Copied { text, done },
+        Message::Pasted(text) => HostEvent::Pasted(text),
+        Message::Clicked(id) => operated(&id, Action::Click, None)?,
+        Message::Focused(id) => operated(&id, Action::Focus, None)?,
+        Message::Slid(id, value) => operated(&id, Action::SetValue, Some(value))?,
+        Message::WentBack(depth) => HostEvent::WentBack(depth),
+        Message::Storage { at_risk, told } => HostEvent::StorageRisk(match (at_risk, told) {
+            (false, _) => StorageRisk::None,
+            (true, false) => StorageRisk::Untold,
+            (true, true) => StorageRisk::Told,
+        }),
         Message::Hidden(hidden) => HostEvent::Hidden(hidden),
         Message::PrefersReducedMotion(reduced) => HostEvent::PrefersReducedMotion(reduced),
         Message::SafeArea(margins) => HostEvent::SafeArea(margins),
     })
+}
+
+fn operated(id: &str, action: Action, value: Option<f64>) -> serde_json::Result<HostEvent> {
+    Ok(HostEvent::Operated(ActionRequest {
+        action,
+        target_tree: TreeId::ROOT,
+        target_node: NodeId(serde_json::from_str(id)?),
+        data: value.map(ActionData::NumericValue),
+    }))
 }
 
 fn no_art(request: ArtRequest, problem: ThemeProblem) -> ArtReply {

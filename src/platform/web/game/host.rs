@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    app::PluginGroupBuilder,
     prelude::*,
     window::WindowResolution,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
@@ -13,7 +14,11 @@ use wasm_bindgen::closure::Closure;
 use super::{events, page};
 use crate::{
     jobs::{ArtRequest, Lane, Question, Sound},
-    platform::{CardPlace, Host, HostEvent, PageNews, host::SITE, workarounds::stopping::OnStop},
+    platform::{
+        CardPlace, Host, HostEvent, PageNews,
+        host::SITE,
+        workarounds::{flat_plugins::FlatPlugins, stopping::OnStop},
+    },
     profile::MAX_FILE_BYTES,
 };
 
@@ -31,6 +36,10 @@ impl Host for Browser {
             prevent_default_event_handling: false,
             ..default()
         }
+    }
+
+    fn plugins(&self) -> PluginGroupBuilder {
+        FlatPlugins.build()
     }
 
     fn attach(&self, app: &mut App) {
@@ -63,7 +72,13 @@ impl Host for Browser {
             Lane::Deal => "deal",
             Lane::Study => "study",
         };
-        page::ask(lane, &json(&question), question.replaces_earlier());
+        let finds_deal = matches!(question, Question::FindDeal { .. } | Question::DailyDeal(_));
+        page::ask(
+            lane,
+            &json(&question),
+            question.replaces_earlier(),
+            finds_deal,
+        );
     }
 
     fn request_art(&self, request: ArtRequest) {
@@ -107,12 +122,22 @@ impl Host for Browser {
         page::offer_export(name, bytes[..].into());
     }
 
+    fn has_page(&self) -> bool {
+        true
+    }
+
     fn tell_page(&self, news: PageNews<'_>) {
         match news {
             PageNews::Ready => page::show_game(),
             PageNews::Language(code) => page::speak(vec![code.into()]),
             PageNews::Announcement(words) => page::announce(words),
-            PageNews::TextView(lines) => page::show_lines(lines.to_vec()),
+            PageNews::Elements(elements) => page::show_elements(&json(&elements)),
+            PageNews::Depth(depth) => page::set_depth(depth),
+            PageNews::OnTable(query) => page::remember_game(query),
+            PageNews::Copy(text) => page::copy(text),
+            PageNews::Paste => page::paste(),
+            PageNews::WorthKeeping => page::ask_to_keep(),
+            PageNews::RiskTold => page::note_risk_told(),
             PageNews::FocusAtEdge { first, last } => page::let_tab_leave(first, last),
             PageNews::Places(cards, columns) => {
                 let named = |place: &CardPlace| (place.card.to_string(), place.column, place.rect);

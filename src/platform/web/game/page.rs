@@ -12,7 +12,7 @@ extern "C" {
     #[wasm_bindgen(js_name = nextParcel)]
     pub(super) fn next_parcel() -> Option<Array>;
 
-    pub(super) fn ask(lane: &str, question: &str, replaces_earlier: bool);
+    pub(super) fn ask(lane: &str, question: &str, replaces_earlier: bool, finds_deal: bool);
 
     #[wasm_bindgen(js_name = lendFont)]
     pub(super) fn lend_font(font: Uint8Array);
@@ -38,6 +38,18 @@ extern "C" {
     pub(super) fn send(text: &str);
     #[wasm_bindgen(js_name = systemLanguages)]
     pub(super) fn system_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = rememberGame)]
+    pub(super) fn remember_game(query: Option<&str>);
+    #[wasm_bindgen(js_name = setDepth)]
+    pub(super) fn set_depth(depth: usize);
+
+    pub(super) fn copy(text: &str);
+    pub(super) fn paste();
+
+    #[wasm_bindgen(js_name = askToKeep)]
+    pub(super) fn ask_to_keep();
+    #[wasm_bindgen(js_name = noteRiskTold)]
+    pub(super) fn note_risk_told();
 
     #[wasm_bindgen(js_name = stageSize)]
     pub(super) fn stage_size() -> Vec<u32>;
@@ -52,8 +64,8 @@ extern "C" {
 
     pub(super) fn speak(language_tags: Vec<String>);
     pub(super) fn announce(words: &str);
-    #[wasm_bindgen(js_name = showLines)]
-    pub(super) fn show_lines(lines: Vec<String>);
+    #[wasm_bindgen(js_name = showElements)]
+    pub(super) fn show_elements(json: &str);
     #[wasm_bindgen(js_name = showPlaces)]
     pub(super) fn show_places(json: &str);
 

@@ -1,0 +1,64 @@
+// The site's decks are drawn by the browser, unless they have been made more than plain SVG.
+
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { render } from "../../web/tools/app.mjs";
+import { ASSETS } from "../../web/tools/paths.mjs";
+import { packThemes } from "../../web/tools/themes.mjs";
+import { MODULES, temporaryFolder, visit } from "./visit.mjs";
+
+test("the browser's cards are like the art worker's, which it does without", async (t) => {
+  const device = { viewport: { width: 360, height: 300 } };
+  const pictures = [];
+  for (const canReadCanvas of [true, false]) {
+    const { context, play } = await visit(t, { device });
+    if (!canReadCanvas) {
+      // As a browser does that resists fingerprinting.
+      await context.addInitScript(() => {
+        CanvasRenderingContext2D.prototype.getImageData = () => new ImageData(1, 1);
+      });
+    }
+    const game = await play();
+    const fetched = await game.page.evaluate(() => performance.getEntries().map((it) => it.name));
+    assert.equal(
+      fetched.some((url) => url.endsWith("/art.wasm")),
+      !canReadCanvas,
+    );
+    pictures.push(await game.columnPixels());
+    await game.page.close();
+  }
+  const [own, workers] = pictures;
+  const difference = own.reduce((sum, value, at) => sum + Math.abs(value - workers[at]), 0);
+  assert.ok(new Set(own).size > 100, "there are cards in the picture");
+  assert.ok(difference / own.length < 3, `a channel is off by ${difference / own.length}`);
+});
+
+test("a deck that a browser would draw otherwise is left to the art worker", async (t) => {
+  const themes = temporaryFolder(t);
+  const ace = readFileSync(join(ASSETS, "themes/classic/2C.svg"), "utf8");
+  const square = ace.replace(/<svg.*?>/, '$&<rect width="100%" height="100%"/>');
+  const changes = {
+    recoloured: { "AC.svg": ace.replace("</svg>", '<circle cx="90" cy="90" r="9"/></svg>') },
+    bitmap: { "AC.png": render(ace, 100).asPng() },
+    lettered: { "AC.svg": ace.replace("</svg>", '<text x="90" y="90">A</text></svg>') },
+    square: { "AC.svg": square },
+    clothed: { "cloth.svg": square },
+  };
+  for (const [name, files] of Object.entries(changes)) {
+    mkdirSync(join(themes, name));
+    writeFileSync(join(themes, name, "theme.toml"), 'inherit = "classic"\n');
+    for (const [file, contents] of Object.entries(files)) {
+      writeFileSync(join(themes, name, file), contents);
+    }
+  }
+  appendFileSync(join(themes, "clothed/theme.toml"), '[table]\npicture = "cloth.svg"\n');
+  cpSync(join(ASSETS, "themes"), themes, { recursive: true });
+  const { plain } = await packThemes(themes, MODULES);
+  assert.deepEqual(
+    plain.map(({ deck }) => deck.id),
+    ["classic", "dark", "four-colour", "recoloured"],
+  );
+});

@@ -1,0 +1,151 @@
+// The site's decks whose faces are plain SVG, which the browser draws without the art worker.
+// tools/plain.mjs finds them, and records how the worker answers for them.
+
+import { fetchFile } from "./download.js";
+import { readFile } from "./storage.js";
+
+/**
+ * @import { Parcel } from "./events.js"
+ * @typedef {{ width: number, height: number }} Size
+ * @typedef {[face: number, size: Size]} Order faces count from 0, and the compact ones from 52
+ */
+
+const FACES = 52;
+/** Drawing gives way after this long, so that the game goes on while a window is resized. */
+const SLICE_MS = 30;
+
+/** @type {Map<string, Promise<(face: number) => Promise<HTMLImageElement>>>} */
+const opened = new Map();
+
+/** @param {string} theme */
+const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
+
+/** Reads the deck that the first cards will most likely have, while the game is on its way. */
+export async function prepareFaces() {
+  try {
+    const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
+    const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
+    if (deck) await Promise.all(upTo(FACES).map(await open(deck.id)));
+  } catch {
+    // It is tried again when the game asks.
+  }
+}
+
+/**
+ * @param {string} json an `ArtRequest` of src/jobs/studio.rs
+ * @param {string} theme
+ * @returns {Promise<Parcel | undefined>} nothing, if it is a job for the worker after all
+ */
+export async function answerPlainly(json, theme) {
+  const deck = plainDeck(theme);
+  if (!deck) return undefined;
+  const { Open, Paint, Preview } = JSON.parse(json);
+  if (Open) return [deck.opened];
+  if (Paint) {
+    const card = { width: Paint.card[0], height: Paint.card[1] };
+    const king = { width: Paint.foundation[0], height: Paint.foundation[1] };
+    const compact = Paint.compact ? FACES : 0;
+    const Painted = {
+      ...deck.painted,
+      request: Paint,
+      faces: Array(FACES).fill(card),
+      compact_faces: Array(compact).fill(card),
+      kings: deck.kings.map(() => king),
+    };
+    const kings = deck.kings.map((face) => face + compact);
+    const orders = [...sized(upTo(FACES + compact), card), ...sized(kings, king)];
+    return parcel({ Painted }, theme, orders);
+  }
+  if (!Preview) return undefined;
+  const size = { width: Math.round(Preview.height / deck.aspect), height: Preview.height };
+  const reply = { Preview: { ...deck.preview, cards: deck.previewed.map(() => size) } };
+  return parcel(reply, theme, sized(deck.previewed, size));
+}
+
+/** @param {number} count */
+const upTo = (count) => [...Array(count).keys()];
+
+/** @type {(faces: number[], size: Size) => Order[]} */
+const sized = (faces, size) => faces.map((face) => [face, size]);
+
+/**
+ * @param {object} reply
+ * @param {string} theme
+ * @param {Order[]} orders
+ * @returns {Promise<Parcel | undefined>}
+ */
+async function parcel(reply, theme, orders) {
+  try {
+    return [JSON.stringify({ Art: reply }), ...(await draw(theme, orders))];
+  } catch (error) {
+    console.info("The art worker draws the cards instead:", error);
+    opened.delete(theme);
+    return undefined;
+  }
+}
+
+/** @param {string} theme */
+function open(theme) {
+  async function download() {
+    /** @type {string[]} */
+    const faces = await (await fetchFile(`faces/${theme}.json`)).json();
+    /** @type {Promise<HTMLImageElement>[]} */
+    const images = [];
+    return (/** @type {number} */ face) => (images[face] ??= load(faces[face]));
+  }
+  const deck = opened.get(theme) ?? download();
+  opened.set(theme, deck);
+  return deck;
+}
+
+/**
+ * @param {string} svg
+ * @returns {Promise<HTMLImageElement>}
+ */
+function load(svg) {
+  return new Promise((resolve, reject) => {
+    const image = new Image();
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error("a face was not loaded"));
+    image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+  });
+}
+
+/**
+ * @param {string} theme
+ * @param {Order[]} orders
+ */
+async function draw(theme, orders) {
+  const imageOf = await open(theme);
+  const images = await Promise.all(orders.map(([face]) => imageOf(face)));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(...orders.map(([, size]) => size.width));
+  canvas.height = Math.max(...orders.map(([, size]) => size.height));
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context || !readsBack(context)) throw new Error("a canvas cannot be read");
+
+  const pixels = [];
+  let sliceEnds = performance.now() + SLICE_MS;
+  for (const [index, [, { width, height }]] of orders.entries()) {
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(images[index], 0, 0, width, height);
+    pixels.push(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
+    if (performance.now() > sliceEnds) {
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+  }
+  return pixels;
+}
+
+/**
+ * A browser that resists fingerprinting gives noise in place of what was drawn.
+ * @param {CanvasRenderingContext2D} context
+ */
+function readsBack(context) {
+  const colour = [40, 120, 200];
+  context.fillStyle = `rgb(${colour})`;
+  context.fillRect(0, 0, 1, 1);
+  const { data } = context.getImageData(0, 0, 1, 1);
+  return colour.every((value, index) => Math.abs(data[index] - value) < 8);
+}
