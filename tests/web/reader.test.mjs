@@ -26,11 +26,11 @@ async function axeFindsNothing({ page }) {
 test("a game is won, reviewed and set up by its elements, in which axe finds nothing", async (t) => {
   const { context, play } = await visit(t, { device: { viewport: { width: 360, height: 640 } } });
   await context.addInitScript({ path: AXE });
-  await context.addInitScript(() => {
-    navigator.storage.persist = async () => !(document.body.dataset.asked = "yes");
-  });
   const game = await play();
   const { page } = game;
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => !(document.body.dataset.asked = "yes");
+  });
   /** @type {(...query: Parameters<typeof page.getByRole>) => Promise<void>} */
   const has = (role, state) => page.getByRole(role, state).waitFor({ state: "attached" });
 

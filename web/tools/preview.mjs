@@ -7,7 +7,7 @@ import { COLOUR, render } from "./app.mjs";
 import { ASSETS } from "./paths.mjs";
 
 const [WIDTH, HEIGHT] = [1200, 630];
-const DEGREES_APART = 9;
+const DEGREES_APART = 14;
 
 /**
  * A fan of cards, or the icon if the default deck is not one that is plain SVG.
@@ -17,7 +17,7 @@ export function previewPicture(faces) {
   /** @param {string | Buffer} svg */
   const address = (svg) => `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
   const fan = faces.map(
-    (face, index) => `<g transform="translate(${WIDTH / 2} 1010)
+    (face, index) => `<g transform="translate(${WIDTH / 2} 1030)
         rotate(${(index - (faces.length - 1) / 2) * DEGREES_APART}) translate(-135 -930)">
       <rect x="-5" y="3" width="274" height="380" rx="19" opacity="0.25"/>
       <image width="270" height="378" href="${address(face)}"/></g>`,

@@ -37,7 +37,7 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
   const plainDecks = plain.map(({ deck }) => deck);
   const known = { gameBytes: release["game.wasm"].length, themes, plainDecks };
   const first = plain.find(({ deck }) => deck.id === themes[0].id);
-  const fan = first && [...first.deck.previewed, ...first.deck.kings].map((at) => first.faces[at]);
+  const fan = first?.deck.previewed.map((face) => first.faces[face]);
 
   /** @param {string} folder */
   const page = (folder) =>
