@@ -40,17 +40,21 @@ test("a deck that a browser would draw otherwise is left to the art worker", asy
   const themes = temporaryFolder(t);
   const ace = readFileSync(join(ASSETS, "themes/classic/2C.svg"), "utf8");
   const square = ace.replace(/<svg.*?>/, '$&<rect width="100%" height="100%"/>');
+  const everyDeck = {
+    "theme.toml": 'inherit = "classic"\n[compact]\nfolder = "compact"\n',
+    "compact/AC.svg": ace,
+  };
   const changes = {
     recoloured: { "AC.svg": ace.replace("</svg>", '<circle cx="90" cy="90" r="9"/></svg>') },
     bitmap: { "AC.png": render(ace, 100).asPng() },
     lettered: { "AC.svg": ace.replace("</svg>", '<text x="90" y="90">A</text></svg>') },
     square: { "AC.svg": square },
     clothed: { "cloth.svg": square },
+    "one-size": { "AD.svg": ace },
   };
   for (const [name, files] of Object.entries(changes)) {
-    mkdirSync(join(themes, name));
-    writeFileSync(join(themes, name, "theme.toml"), 'inherit = "classic"\n');
-    for (const [file, contents] of Object.entries(files)) {
+    mkdirSync(join(themes, name, "compact"), { recursive: true });
+    for (const [file, contents] of Object.entries({ ...everyDeck, ...files })) {
       writeFileSync(join(themes, name, file), contents);
     }
   }

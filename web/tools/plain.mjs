@@ -33,7 +33,9 @@ function forBrowser(svg) {
 export function readPlainDeck(worker, id) {
   const sets = [false, true].map((compact) => worker.plainFaces(id, compact) ?? []);
   const faces = sets.flat().flatMap((svg) => forBrowser(svg) ?? []);
-  if (faces.length < 2 * 52) return undefined;
+  // The art worker makes up for a compact face that is missing.
+  const lacksCompact = sets[0].some((svg, index) => svg === sets[1][index]);
+  if (faces.length < 2 * 52 || lacksCompact) return undefined;
 
   const [opened, ...extras] = worker.work(JSON.stringify({ Open: id }));
   const look = JSON.parse(opened).Art.Opened.look.Ok;

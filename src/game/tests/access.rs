@@ -29,12 +29,17 @@ fn the_table_can_be_read_on_the_desktop_and_on_a_page() {
     for name in [
         "Column 9: 2 cards. From the free end: 2 of hearts, ",
         "Column 6: 6 cards. From the free end: 9 of clubs, 10 of clubs",
-        "Deal number: Winnable 1",
+        "Deal number: ",
         "Timeline: Moves 1",
     ] {
         assert!(on_desktop.contains(&rig.element("button", name).name));
     }
-    for text in ["Foundations: empty", "Time 0:0", "Move 1 of 1"] {
+    for text in [
+        "Foundations: empty",
+        "Time 0:0",
+        "Outlook Winnable",
+        "Move 1 of 1",
+    ] {
         rig.element("paragraph", text);
     }
 }

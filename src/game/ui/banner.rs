@@ -11,6 +11,7 @@ use super::{
     icons::Icon,
     offers::Offer,
     style::{Type, floating, row, space},
+    timeline::TimelineOpen,
     wording::{Wording, wording},
 };
 use crate::game::{advice::DemoControl, pace::Pace, palette, play::Current, table::Form};
@@ -49,13 +50,14 @@ fn playback_controls(ui: &mut Builder, paused: bool, speed: u32) {
 fn build(
     offer: Res<Offer>,
     current: Res<Current>,
+    timeline: Res<TimelineOpen>,
     kit: Kit,
     slot: Single<Entity, With<BannerSlot>>,
     mut announcements: MessageWriter<Announce>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    if !offer.is_changed() && !kit.is_changed() {
+    if !(offer.is_changed() || timeline.is_changed() || kit.is_changed()) {
         return;
     }
     pace.stay_awake();
@@ -72,7 +74,9 @@ fn build(
         announcements.write(Announce(text.clone()));
     }
     // On a narrow screen the buttons go under the text.
-    let stacked = kit.is_narrow() && kit.layout.form != Form::Rails && !buttons.is_empty();
+    let stacked = kit.layout.is_narrow() && !buttons.is_empty();
+    // Over the timeline it has the same width, and its buttons stay put from move to move.
+    let wide = stacked || timeline.0 || current.reviewed().is_some();
     let panel = Node {
         flex_direction: if stacked {
             FlexDirection::Column
@@ -84,23 +88,29 @@ fn build(
         } else {
             AlignItems::Center
         },
-        flex_grow: if stacked { 1.0 } else { 0.0 },
+        flex_grow: if wide { 1.0 } else { 0.0 },
+        justify_content: JustifyContent::SpaceBetween,
         ..row(space::TINY)
     };
     kit.under(*slot, &mut commands)
-        .nest((dock::panel(panel), floating()), |ui| {
-            // A phone on its side has little height to give.
+        .nest((dock::panel(panel, &kit.layout), floating()), |ui| {
             let flat = ui.layout.form == Form::Rails;
-            let margin = UiRect::axes(px(11), px(if flat { 0 } else { 4 }));
-            ui.text(if flat { Type::Note } else { Type::Body }, text)
-                .insert((
-                    TextColor(palette::INK),
-                    Node {
-                        margin,
-                        ..default()
-                    },
-                    TextLayout::linebreak(LineBreak::WordOrCharacter),
-                ));
+            let kind = if stacked { Type::Note } else { Type::Body };
+            let (mut text, margin) = match flat {
+                true => (
+                    ui.small_print(text),
+                    UiRect::new(px(10), px(2), px(0), px(0)),
+                ),
+                false => (ui.text(kind, text), UiRect::axes(px(11), px(4))),
+            };
+            text.insert((
+                TextColor(palette::INK),
+                Node {
+                    margin,
+                    ..default()
+                },
+                TextLayout::linebreak(LineBreak::WordOrCharacter),
+            ));
             let controls = Node {
                 justify_content: JustifyContent::End,
                 flex_wrap: if stacked {

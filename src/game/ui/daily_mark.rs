@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Screen, Stage};
 use crate::game::{
-    palette,
     play::Current,
     saves::{Saves, SavesReplaced},
     today::Today,
@@ -27,7 +26,7 @@ pub struct DailyWaits(pub bool);
 #[derive(Component)]
 struct DailyMark;
 
-pub(super) fn daily_mark() -> impl Bundle {
+pub(super) fn daily_mark(colour: Color) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         top: px(6),
@@ -40,7 +39,7 @@ pub(super) fn daily_mark() -> impl Bundle {
     (
         DailyMark,
         node,
-        BackgroundColor(palette::GOLD),
+        BackgroundColor(colour),
         Visibility::Hidden,
         Pickable::IGNORE,
     )

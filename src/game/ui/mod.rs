@@ -8,6 +8,7 @@ mod builder;
 mod buttons;
 mod causes;
 mod clipboard;
+mod column_numbers;
 mod daily_mark;
 mod dialog;
 mod dock;
@@ -35,6 +36,7 @@ use bevy::prelude::*;
 pub(super) use dialog::Screen;
 #[cfg(test)]
 pub(super) use {
+    column_numbers::ColumnNumber,
     daily_mark::DailyWaits,
     offers::Dismiss,
     screens::Keypad,
@@ -59,8 +61,9 @@ enum Stage {
     Toolbar,
     Status,
     Dock,
-    Banner,
     Timeline,
+    Banner,
+    Numbers,
     Toast,
     Dialog,
     /// Parts that are filled in once they are built.
@@ -74,8 +77,8 @@ pub(super) fn plugin(app: &mut App) {
     use Stage::*;
 
     let building = (
-        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Banner, Timeline, Toast,
-        Dialog,
+        Prepare, Steer, Offer, Narrate, Forms, Toolbar, Status, Dock, Timeline, Banner, Numbers,
+        Toast, Dialog,
     );
     app.configure_sets(
         Update,
@@ -105,6 +108,7 @@ pub(super) fn plugin(app: &mut App) {
             dock::plugin,
             banner::plugin,
             timeline::plugin,
+            column_numbers::plugin,
             toast::plugin,
         ),
         (dialog::plugin, screens::plugin, marks::plugin),

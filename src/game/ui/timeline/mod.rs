@@ -21,7 +21,7 @@ use crate::game::{
     advice::GoToSlip,
     pace::Pace,
     play::{BranchCommand, Change, Current, GameWon, PlayCommand, PositionChanged},
-    table::{Form, Wreath},
+    table::{Finale, Form},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,13 +72,13 @@ fn open_or_close(
     mut wins: MessageReader<GameWon>,
     current: Res<Current>,
     mut open: ResMut<TimelineOpen>,
-    mut wreath: ResMut<Wreath>,
+    mut finale: ResMut<Finale>,
     mut pace: ResMut<Pace>,
 ) {
     for _ in toggles.read().filter(|_| current.reviewed().is_none()) {
         open.0 ^= true;
-        // A win's wreath takes the whole table.
-        wreath.set_if_neq(Wreath(false));
+        // A win's pattern takes the whole table.
+        finale.set_if_neq(Finale(None));
         pace.stay_awake();
     }
     if wins.read().count() > 0 {
@@ -113,9 +113,10 @@ fn build(
     let Some(mode) = wanted else {
         return;
     };
-    let narrow = kit.is_narrow() && kit.layout.form != Form::Rails;
+    let narrow = kit.layout.is_narrow();
     let node = Node {
         width: percent(100),
+        margin: UiRect::top(px(2)),
         ..if narrow {
             column(px(0))
         } else {
@@ -123,7 +124,7 @@ fn build(
         }
     };
     let mut ui = kit.under(*slot, &mut commands);
-    ui.nest((dock::panel(node), floating()), |ui| {
+    ui.nest((dock::panel(node, &kit.layout), floating()), |ui| {
         let steps = |ui: &mut Builder| _ = ui.nest(row(space::TINY), |ui| steps(ui, mode));
         let tools = |ui: &mut Builder| _ = ui.nest(row(px(0)), |ui| tools(ui, mode));
         if narrow {
@@ -182,7 +183,7 @@ fn steps(ui: &mut Builder, mode: TimelineMode) {
         (Icon::Right, "step", Action::REDO),
     ];
     // On a phone's side the slider needs the width, and Undo and Redo are just beside it.
-    let crowded = mode == TimelineMode::Reviewing && ui.layout.form == Form::Rails;
+    let crowded = ui.layout.form == Form::Rails;
     let moves = moves.into_iter().filter(|_| !crowded);
     for step in previous.into_iter().chain(moves).chain(next) {
         button(ui, Emphasis::Plain, step);
@@ -218,15 +219,19 @@ fn scrubber(ui: &mut Builder, mode: TimelineMode, node: Node) {
             TimelineMode::Reviewing | TimelineMode::Playing => Type::Note,
         };
         let margin = UiRect::new(px(10), px(10), px(if flat { 0 } else { 3 }), px(0));
-        ui.text(kind, "").insert((
-            Caption,
-            Node {
-                margin,
-                ..default()
-            },
-        ));
+        // A finger needs more height than the rail has, so with no graph the caption lies over it.
+        let (position_type, above) = match mode {
+            TimelineMode::Playing => (PositionType::Absolute, 16.0),
+            TimelineMode::Reviewing => (PositionType::Relative, graph),
+        };
         let node = Node {
-            height: px(track::RAIL_ROOM + graph),
+            position_type,
+            margin,
+            ..default()
+        };
+        ui.text(kind, "").insert((Caption, node));
+        let node = Node {
+            height: px(track::RAIL_ROOM + above),
             min_height: px(track::RAIL_ROOM),
             ..row(px(0))
         };
