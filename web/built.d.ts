@@ -8,6 +8,8 @@ declare const RELEASE: {
   folder: string;
   gameBytes: number;
   themes: { id: string; name: string; fileName?: string }[];
+  /** Winnable deals, for a new player. */
+  firstDeals: { difficulty: string; deals: number[] };
   /** The themes that the browser draws, with the art worker's replies about them. */
   plainDecks: {
     id: string;
@@ -36,7 +38,7 @@ declare module "#game" {
 
 declare module "#solver" {
   export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
-  export function answer(question: string, tell: (parcel: unknown) => void): void;
+  export function answer(question: string, tell: (parcel: [string]) => void): void;
 }
 
 declare module "#art" {

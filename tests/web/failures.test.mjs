@@ -75,6 +75,9 @@ test("a lost context brings the game back, unless it is lost again and again", a
 test("play goes on without the solver", async (t) => {
   const respond = siteWithout((path) => path.endsWith("solver.js"));
   const game = await (await visit(t, { respond, expectedErrors: /404/ })).play("");
+  await game.reads(/^Deal number: Easy deal \d+$/m);
+  await game.press(/^New$/);
+  await game.press(/^Easy/);
   await game.says(/The solver did not answer/);
   await game.askForFirstHint();
   await game.says(/Unsure whether this can be won/);

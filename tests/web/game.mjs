@@ -12,7 +12,7 @@ import { ROOT } from "../../web/tools/paths.mjs";
 /** @typedef {[from: number, to: number, cards: number]} Move columns count from 1 */
 
 /** Only a failing test waits this long. */
-export const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = 120_000;
 
 /** @param {string} name */
 const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");

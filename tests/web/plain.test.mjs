@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { render } from "../../web/tools/app.mjs";
 import { ASSETS } from "../../web/tools/paths.mjs";
 import { packThemes } from "../../web/tools/themes.mjs";
+import { eventually } from "./game.mjs";
 import { MODULES, temporaryFolder, visit } from "./visit.mjs";
 
 test("the browser's cards are like the art worker's, which it does without", async (t) => {
@@ -22,12 +23,23 @@ test("the browser's cards are like the art worker's, which it does without", asy
       });
     }
     const game = await play();
-    const fetched = await game.page.evaluate(() => performance.getEntries().map((it) => it.name));
-    assert.equal(
-      fetched.some((url) => url.endsWith("/art.wasm")),
-      !canReadCanvas,
-    );
+    const fetched = () =>
+      game.page.evaluate(() =>
+        performance
+          .getEntries()
+          .map((it) => it.name)
+          .join(),
+      );
+    assert.equal((await fetched()).includes("/art.wasm"), !canReadCanvas);
     pictures.push(await game.columnPixels());
+    if (canReadCanvas) {
+      await eventually(async () =>
+        assert.ok(await game.page.evaluate('caches.match("last-painting").then(Boolean)')),
+      );
+      await game.reload();
+      assert.doesNotMatch(await fetched(), /faces/, "a later visit has the cards ready drawn");
+      assert.deepEqual(await game.columnPixels(), pictures[0]);
+    }
     await game.page.close();
   }
   const [own, workers] = pictures;

@@ -28,8 +28,10 @@ test("cards move by touch on a phone, which draws every one of its pixels", asyn
   assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport?.scale]), [0, 1]);
 });
 
-test("the first deal and a hint come from the solver's workers", async (t) => {
+test("a new player's cards wait for no solver, which then finds a win for a hint", async (t) => {
   const game = await (await visit(t)).play("");
+  const order = await game.page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  assert.doesNotMatch(order.slice(0, order.indexOf("first-deal")).join(), /solver|art\.wasm/);
   await game.askForFirstHint();
   await game.says(/Move the .+ (onto the|to empty column) /);
   const solvers = game.page.workers().filter((worker) => worker.url().endsWith("/solver.js"));

@@ -18,10 +18,8 @@ export class JobWorker {
     this.#name = name;
   }
 
-  /** Gets ready ahead of the first job. */
-  start() {
-    if (this.#worker) return this.#worker;
-    const worker = (this.#worker = new Worker(releaseUrl(`${this.#name}.js`)));
+  #start() {
+    const worker = new Worker(releaseUrl(`${this.#name}.js`));
     /** @param {Error} error */
     const fail = (error) => void (this.#worker === worker && this.stop(error));
     worker.onerror = () => fail(new DownloadError(`${this.#name}.js did not start`));
@@ -41,7 +39,7 @@ export class JobWorker {
     let deadline = wait();
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      const worker = this.start();
+      const worker = (this.#worker ??= this.#start());
       worker.onmessage = ({ data }) => {
         if ("error" in data) return this.stop(new Error(data.error));
         if ("result" in data) return resolve(data.result);

@@ -14,7 +14,6 @@ import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
 import { prepareFaces } from "./plain-art.js";
 import { recoverFromLostContext } from "./recovery.js";
-import { prepareToDeal } from "./solver.js";
 import { unlockSoundOnGesture } from "./sound.js";
 import { findTextureLimit, keepStageFitted, reportReducedMotion } from "./stage.js";
 import { speak } from "./texts.js";
@@ -29,12 +28,10 @@ async function main() {
   if (!globalThis.WebAssembly?.validate(SIMD_MODULE)) return showFailure("no-webassembly");
 
   // The downloads go on while the context is made, which holds this thread up.
-  const isKept = isKeptOffline();
-  const download = downloadGame(isKept ? undefined : showProgress).catch((error) =>
+  const download = downloadGame(isKeptOffline() ? undefined : showProgress).catch((error) =>
     showFailure("download-failed", error),
   );
   void prepareFaces();
-  if (!isKept) prepareToDeal();
   const textureLimit = findTextureLimit();
   if (!textureLimit) return showFailure("no-webgl2");
   recoverFromLostContext();

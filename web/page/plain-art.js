@@ -2,6 +2,7 @@
 // tools/plain.mjs finds them, and records how the worker answers for them.
 
 import { fetchFile } from "./download.js";
+import { findLastPainting, keepPainting, takeLastPainting } from "./last-painting.js";
 import { readFile } from "./storage.js";
 
 /**
@@ -22,6 +23,7 @@ const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
 
 /** Reads the deck that the first cards will most likely have, while the game is on its way. */
 export async function prepareFaces() {
+  if (await findLastPainting()) return;
   try {
     const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
     const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
@@ -54,12 +56,17 @@ export async function answerPlainly(json, theme) {
     };
     const kings = deck.kings.map((face) => face + compact);
     const orders = [...sized(upTo(FACES + compact), card), ...sized(kings, king)];
-    return parcel({ Painted }, theme, orders);
+    const lengths = orders.map(([, { width, height }]) => 4 * width * height);
+    const kept = await takeLastPainting(json, lengths);
+    const pictures = kept ?? (await tryToDraw(theme, orders));
+    if (pictures && !kept) keepPainting(json, pictures);
+    return pictures && [JSON.stringify({ Art: { Painted } }), ...pictures];
   }
   if (!Preview) return undefined;
   const size = { width: Math.round(Preview.height / deck.aspect), height: Preview.height };
   const reply = { Preview: { ...deck.preview, cards: deck.previewed.map(() => size) } };
-  return parcel(reply, theme, sized(deck.previewed, size));
+  const pictures = await tryToDraw(theme, sized(deck.previewed, size));
+  return pictures && [JSON.stringify({ Art: reply }), ...pictures];
 }
 
 /** @param {number} count */
@@ -69,14 +76,12 @@ const upTo = (count) => [...Array(count).keys()];
 const sized = (faces, size) => faces.map((face) => [face, size]);
 
 /**
- * @param {object} reply
  * @param {string} theme
  * @param {Order[]} orders
- * @returns {Promise<Parcel | undefined>}
  */
-async function parcel(reply, theme, orders) {
+async function tryToDraw(theme, orders) {
   try {
-    return [JSON.stringify({ Art: reply }), ...(await draw(theme, orders))];
+    return await draw(theme, orders);
   } catch (error) {
     console.info("The art worker draws the cards instead:", error);
     opened.delete(theme);

@@ -1,8 +1,9 @@
 // Questions for the solver. Each lane has a worker, so that none waits for another.
 
-import { curtainRaised } from "./curtain.js";
+import { curtainRaised, isLoading } from "./curtain.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
+import { listFiles } from "./storage.js";
 
 /** Most questions take less time than starting a worker does. */
 const GRACE_MS = 100;
@@ -13,10 +14,6 @@ class Queue {
   /** @type {{ outdated: boolean } | undefined} */
   #inHand;
   #worker = new JobWorker("solver");
-
-  start() {
-    this.#worker.start();
-  }
 
   /** @param {string} question */
   add(question) {
@@ -52,9 +49,16 @@ class Queue {
 /** @type {Record<string, Queue>} */
 const lanes = { position: new Queue(), deal: new Queue(), study: new Queue() };
 
-/** For a new player, whose first cards wait for a deal to be found. */
-export function prepareToDeal() {
-  lanes.deal.start();
+const isNewPlayer = hasNoSaves();
+let hasFirstDeal = false;
+
+function hasNoSaves() {
+  try {
+    return listFiles().length === 0;
+  } catch {
+    // With blocked storage, every visit would get one of the same few deals.
+    return false;
+  }
 }
 
 /**
@@ -64,7 +68,15 @@ export function prepareToDeal() {
  * @param {boolean} findsDeal any other question lets the first cards go first
  */
 export async function ask(lane, question, replacesEarlier, findsDeal) {
-  if (!findsDeal) await curtainRaised;
+  const { difficulty, deals } = RELEASE.firstDeals;
+  const wanted = isNewPlayer && !hasFirstDeal && isLoading() && JSON.parse(question).FindDeal;
+  if (wanted?.difficulty === difficulty) {
+    hasFirstDeal = true;
+    const FoundDeal = { difficulty, deal: deals[wanted.seed % deals.length] };
+    // The game is in the middle of a frame.
+    return queueMicrotask(() => tell({ Answer: { FoundDeal } }));
+  }
+  if (!findsDeal || hasFirstDeal) await curtainRaised;
   if (replacesEarlier) lanes[lane].clear();
   lanes[lane].add(question);
 }

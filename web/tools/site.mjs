@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 
 import { COLOUR, appFiles } from "./app.mjs";
+import { findFirstDeals } from "./first-deals.mjs";
 import { ASSETS, WEB } from "./paths.mjs";
 import { previewPicture } from "./preview.mjs";
 import { readTexts } from "./texts.mjs";
@@ -35,7 +36,8 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
   };
   const rootFiles = appFiles(texts);
   const plainDecks = plain.map(({ deck }) => deck);
-  const known = { gameBytes: release["game.wasm"].length, themes, plainDecks };
+  const firstDeals = await findFirstDeals(modules);
+  const known = { firstDeals, gameBytes: release["game.wasm"].length, themes, plainDecks };
   const first = plain.find(({ deck }) => deck.id === themes[0].id);
   const fan = first?.deck.previewed.map((face) => first.faces[face]);
 
@@ -59,7 +61,7 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
     "service-worker.js": bundle("workers/service-worker.js", modules, { OFFLINE: offline }),
   });
   const art = first ? [`faces/${first.deck.id}.json`] : ["art.js", "art.wasm"];
-  const needed = ["game.wasm", "solver.js", "solver.wasm", ...art];
+  const needed = ["game.wasm", ...art];
   return ["index.html", "icons/icon.svg", ...needed.map((name) => `${folder}/${name}`)];
 }
 
