@@ -3,10 +3,9 @@
 use super::{
     budget::{Memory, Meter},
     position::Position,
-    refute::{DeadEnds, Refutation, Refuter},
+    refute::{DeadEnds, Refutation, Refuter, Sweep},
     score::{FOR_ANY_WIN, varied_weights},
     search::{Outcome, Search},
-    sweep::sweep,
 };
 
 /// The quick way's share. `find_deal` must get the same answers in every release, so this stays
@@ -18,6 +17,8 @@ const POSITIONS_PER_TURN: u64 = 2_000;
 const REGIONS_PER_TURN: u64 = 100;
 /// The length of the thorough way's shortest tries.
 const POSITIONS_PER_TRY: u64 = 10_000;
+/// A sweep gets this much for each try so far, which is about a quarter of what they took.
+const SWEEPING_PER_TRY: u64 = 100_000;
 
 pub(super) fn decide(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
     match quickly(start, memory, meter) {
@@ -46,10 +47,9 @@ fn quickly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
 }
 
 /// Searches that stay out of dead ends, each with other weights, for as long as the meter lasts.
-/// The first that runs out of memory is followed by a sweep.
+/// Each time that their number doubles, a sweep looks for a loss that is too large for them.
 pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) -> Outcome {
     let mut dead_ends = DeadEnds::new(start, memory);
-    let mut has_swept = false;
     for attempt in 1_u64.. {
         // Lengths go 1, 4, 1, 16, 1, 4, 1, 64…: short tries find wins, and a loss needs a long one.
         let length = POSITIONS_PER_TRY << (2 * attempt.trailing_zeros()).min(16);
@@ -58,14 +58,12 @@ pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) ->
             Outcome::Unfinished if !meter.is_out() => {}
             outcome => return outcome,
         }
-        if search.is_over() && !has_swept {
-            drop(search);
-            has_swept = true;
-            let is_dead_end =
-                |next: &_, meter: &mut Meter| dead_ends.hold(next, meter) == Some(true);
-            if sweep(start, is_dead_end, memory, meter).is_some() {
-                return Outcome::Lost;
-            }
+        // There is not room for both.
+        drop(search);
+        let sweep = |meter: &mut Meter| Sweep::new(start, memory)?.is_lost(&mut dead_ends, meter);
+        if attempt.is_power_of_two() && meter.lend(SWEEPING_PER_TRY * attempt, sweep) == Some(true)
+        {
+            return Outcome::Lost;
         }
     }
     Outcome::Unfinished

@@ -33,7 +33,6 @@ mod score;
 mod search;
 mod shorten;
 mod shortest;
-mod sweep;
 #[cfg(test)]
 mod tests;
 

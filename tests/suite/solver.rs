@@ -51,10 +51,16 @@ fn lost_deals_that_the_quick_way_cannot_refute_are_decided() {
 }
 
 #[test]
-#[ignore = "takes minutes unless built with --release"]
 fn a_lost_deal_with_more_positions_than_a_search_holds_is_decided() {
-    let solution = solved(&deal(520_157), Budget::positions(150_000_000));
-    assert_eq!(solution.verdict, Verdict::Unwinnable);
+    assert_eq!(solved(&deal(835_518), AMPLE).verdict, Verdict::Unwinnable);
+}
+
+#[test]
+#[ignore = "takes minutes unless built with --release"]
+fn the_other_deals_that_need_a_sweep_are_decided() {
+    for number in [520_157, 661_882, 964_126] {
+        assert_eq!(solved(&deal(number), AMPLE).verdict, Verdict::Unwinnable);
+    }
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl DeadEnds {
         self.is_lost(Region::new(position), meter)
     }
 
-    fn is_lost(&mut self, mut region: Region, meter: &mut Meter) -> Option<bool> {
+    pub(super) fn is_lost(&mut self, mut region: Region, meter: &mut Meter) -> Option<bool> {
         if region.is_won() {
             return Some(false);
         }

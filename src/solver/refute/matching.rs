@@ -107,6 +107,25 @@ impl Matchings {
         Some(TABLES.sizes[word * 64 + self.0[word].ilog2() as usize])
     }
 
+    /// Its parts, each with how many cards lie on a parent in it.
+    pub(super) fn by_size(mut self) -> impl Iterator<Item = (i32, Self)> {
+        std::iter::from_fn(move || {
+            let size = self.largest()?;
+            let part = self & Self::at_least(size);
+            self = self.without(part);
+            Some((size, part))
+        })
+    }
+
+    /// Those that differ from one of these at most in where the card of this suit lies.
+    pub(super) fn neighbours(self, suit: usize) -> Self {
+        let mut reached = Self::default();
+        while let Some(from) = self.without(reached).iter().next() {
+            reached = reached | TABLES.neighbours[from.0 as usize][suit];
+        }
+        reached
+    }
+
     /// With all that moves lead to, if each suit's card moves between the matchings `allowed` it.
     pub(super) fn shuffled(mut self, allowed: [Self; SUITS]) -> Self {
         let neighbours = &TABLES.neighbours;

@@ -11,8 +11,11 @@
 //! reached, so a won region proves nothing.
 
 mod dead_ends;
+mod forest;
 mod matching;
+mod mover;
 mod region;
+mod sweep;
 
 use std::collections::BTreeMap;
 
@@ -22,6 +25,7 @@ use super::{
 };
 pub(super) use dead_ends::DeadEnds;
 pub(super) use region::Region;
+pub(super) use sweep::Sweep;
 
 /// A region takes about as long as this many positions of the search.
 const POSITIONS_PER_REGION: u64 = 10;

@@ -13,7 +13,7 @@ use crate::solver::position::{
     Cards, DECK, FLOOR, Id, ONE_SUIT, Position, RANKS, Stage, each, parents, rank,
 };
 
-const KING: usize = RANKS as usize - 1;
+pub(super) const KING: usize = RANKS as usize - 1;
 /// More columns than there are.
 const IMPOSSIBLE: i32 = 99;
 
@@ -21,7 +21,6 @@ const IMPOSSIBLE: i32 = 99;
 pub(in crate::solver) struct Region {
     misfits: Cards,
     finished: Cards,
-    /// Cards that cannot move or take a card: the finished ones, and those with a misfit on them.
     blocked: Cards,
     ranks: [Matchings; RANKS as usize],
 }
@@ -30,8 +29,22 @@ fn card(suit: usize, rank: usize) -> Id {
     (suit * RANKS as usize + rank) as Id
 }
 
-fn has(cards: Cards, suit: usize, rank: usize) -> bool {
+pub(super) fn has(cards: Cards, suit: usize, rank: usize) -> bool {
     cards >> card(suit, rank) & 1 == 1
+}
+
+/// Cards that cannot move or take a card: the finished ones, and those with a misfit on them.
+pub(super) fn blocked((misfits, finished): Stage, start: &Position) -> Cards {
+    let covered = each(misfits).map(|misfit| 1 << start.under(misfit));
+    finished | covered.sum::<Cards>()
+}
+
+/// The matchings of a rank in which no card lies on a `blocked` one.
+pub(super) fn open(blocked: Cards, rank: usize) -> Matchings {
+    let parents = (0..SUITS).filter(|&suit| has(blocked, suit, rank + 1));
+    parents.fold(Matchings::at_least(0), |open, suit| {
+        open & Matchings::vacant(suit)
+    })
 }
 
 impl Region {
@@ -45,12 +58,21 @@ impl Region {
             _ => NO_PARENT,
         };
         let matching = |rank| Matching::new(std::array::from_fn(|s| parent_suit(card(s, rank))));
-        let covered = each(position.misfits()).map(|misfit| 1 << position.under(misfit));
+        let ranks = std::array::from_fn(|rank| [matching(rank)].into_iter().collect());
+        Self::of_sets(position.stage(), ranks, position)
+    }
+
+    /// `start` tells what each misfit lies on.
+    pub(super) fn of_sets(
+        stage @ (misfits, finished): Stage,
+        ranks: [Matchings; RANKS as usize],
+        start: &Position,
+    ) -> Self {
         Self {
-            misfits: position.misfits(),
+            misfits,
             finished,
-            blocked: finished | covered.sum::<Cards>(),
-            ranks: std::array::from_fn(|rank| [matching(rank)].into_iter().collect()),
+            blocked: blocked(stage, start),
+            ranks,
         }
     }
 
@@ -132,10 +154,7 @@ impl Region {
 
     /// A suit's card moves between matchings that are both at least its `least_size`.
     fn spread_rank(&mut self, rank: usize, least_size: [i32; SUITS]) {
-        let blocked = (0..SUITS).filter(|&suit| has(self.blocked, suit, rank + 1));
-        let open = blocked.fold(Matchings::at_least(0), |open, suit| {
-            open & Matchings::vacant(suit)
-        });
+        let open = open(self.blocked, rank);
         let allowed = std::array::from_fn(|suit| {
             if has(self.misfits, suit, rank) {
                 Matchings::default()

@@ -8,6 +8,7 @@ mod measure;
 mod plain;
 mod pruning;
 mod shortest;
+mod sweep;
 
 use std::collections::HashSet;
 
