@@ -63,6 +63,13 @@ impl Step {
         })
     }
 
+    /// A card onto the next of its suit, or a King home.
+    fn joining(card: Id) -> Self {
+        let is_king = KINGS >> card & 1 == 1;
+        let onto = if is_king { FOUNDATION } else { card + 1 };
+        Self { card, onto }
+    }
+
     /// Whether the card goes on the next of its suit.
     pub(super) fn joins(self) -> bool {
         self.onto == self.card + 1 && self.onto != FLOOR
@@ -201,6 +208,14 @@ impl Position {
         self.key ^ link_key(step.card, self.under(step.card)) ^ link_key(step.card, step.onto)
     }
 
+    /// The same after the `joins`, as [`Self::join`] makes them, and then `step`.
+    #[inline]
+    pub(super) fn key_after_turn(&self, joins: Cards, step: Step) -> u64 {
+        each(joins & !(1 << step.card)).fold(self.key_after(step), |key, card| {
+            key ^ link_key(card, self.under(card)) ^ link_key(card, Step::joining(card).onto)
+        })
+    }
+
     pub(super) fn under(&self, card: Id) -> Id {
         self.under[card as usize]
     }
@@ -293,9 +308,7 @@ impl Position {
     #[inline]
     pub(super) fn join(&mut self, cards: Cards) {
         for card in each(cards) {
-            let is_king = KINGS >> card & 1 == 1;
-            let onto = if is_king { FOUNDATION } else { card + 1 };
-            self.relink(Step { card, onto });
+            self.relink(Step::joining(card));
         }
         self.joined |= cards & !KINGS;
         self.exposed &= !((cards & !KINGS) << 1 | (cards & KINGS) >> 12);

@@ -33,7 +33,8 @@ pub(in crate::solver) struct Prover {
 struct Turn {
     joins: Cards,
     park: Step,
-    next: Position,
+    /// Of the position after it. If a suit goes home unasked, it is of none, and is not found.
+    key: u64,
     /// In extra moves.
     cost: u8,
     most_spare: u8,
@@ -128,13 +129,25 @@ impl Prover {
         meter.spend((self.turns.len() - first) as u64 / 2)?;
         // Most are ruled out already, and looking them all up at once hides the wait for memory.
         for turn in &mut self.turns[first..] {
-            turn.is_ruled_out = self.at_least.get(turn.next.key()) > Some(extra - turn.cost);
+            turn.is_ruled_out = self.at_least.get(turn.key) > Some(extra - turn.cost);
         }
         while self.turns.len() > first {
             let turn = self.turns.pop()?;
-            if !turn.is_ruled_out
-                && self.wins(&turn.next, extra - turn.cost, turn.most_spare, meter)?
-            {
+            if turn.is_ruled_out {
+                continue;
+            }
+            let mut next = *position;
+            next.join(turn.joins);
+            // The joins may have sent the card home.
+            if next.movable() >> turn.park.card & 1 == 0 {
+                continue;
+            }
+            next.play(turn.park);
+            let extra = extra - turn.cost;
+            let noted = self.bound.note_park(turn.park.card, u8::MAX - extra);
+            let wins = self.wins(&next, extra, turn.most_spare, meter);
+            self.bound.note_park(turn.park.card, noted);
+            if wins? {
                 self.parks.push((turn.joins, turn.park));
                 return Some(true);
             }
@@ -171,20 +184,14 @@ impl Prover {
                 let Some(most_spare) = (spare + u8::from(may_lower_bound)).checked_sub(cost) else {
                     return;
                 };
-                let mut next = *position;
-                next.join(joins);
-                // The joins may have sent the card home.
-                if next.movable() >> card & 1 == 1 {
-                    next.play(park);
-                    self.turns.push(Turn {
-                        joins,
-                        park,
-                        next,
-                        cost,
-                        most_spare,
-                        is_ruled_out: false,
-                    });
-                }
+                self.turns.push(Turn {
+                    joins,
+                    park,
+                    key: position.key_after_turn(joins, park),
+                    cost,
+                    most_spare,
+                    is_ruled_out: false,
+                });
             });
         }
     }
