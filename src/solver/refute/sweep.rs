@@ -41,7 +41,7 @@ impl Sweep {
 
     /// Whether the start is lost, unless work or memory runs out.
     pub(in crate::solver) fn is_lost(
-        mut self,
+        &mut self,
         dead_ends: &mut DeadEnds,
         meter: &mut Meter,
     ) -> Option<bool> {
