@@ -574,7 +574,7 @@ trouble-other = filen kunne ikke læses eller skrives
 
 ## For screen readers
 
-table = Kortbordet
+card-table = Kortbordet
 column = Kolonne { $number }: { $count ->
     [0] tom
     [one] { $cards }

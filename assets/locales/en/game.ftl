@@ -588,7 +588,7 @@ trouble-other = the file could not be read or written
 
 ## For screen readers
 
-table = The card table
+card-table = The card table
 column = Column { $number }: { $count ->
     [0] empty
     [one] { $cards }

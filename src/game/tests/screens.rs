@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::rig::Rig;
+use super::rig::{Rig, win_of_deal_1};
 use crate::game::{
     palette,
     preferences::Preferences,

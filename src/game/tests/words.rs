@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use bevy::prelude::*;
-use fluent_bundle::FluentResource;
+use fluent_bundle::{FluentBundle, FluentResource};
 
 use super::rig::Rig;
 use crate::{
@@ -40,11 +40,10 @@ fn source_under(folder: &Path) -> String {
 #[test]
 fn every_language_has_every_message() {
     for language in &LANGUAGES {
-        assert!(
-            FluentResource::try_new(language.source.into()).is_ok(),
-            "{}",
-            language.code
-        );
+        let resource = FluentResource::try_new(language.source.into()).expect(language.code);
+        // It fails if two messages have one id.
+        let added = FluentBundle::new(Vec::new()).add_resource(resource);
+        assert_eq!(added, Ok(()), "{}", language.code);
         let (english, own) = (ids(LANGUAGES[0].source), ids(language.source));
         let unmatched: Vec<_> = english.symmetric_difference(&own).collect();
         assert!(unmatched.is_empty(), "{}: {unmatched:?}", language.code);

@@ -120,7 +120,7 @@ pub(super) fn describe(
         }
         if spreads.is_changed() || words.is_changed() {
             node.set_label(match *part {
-                TablePart::Whole => words.say("table"),
+                TablePart::Whole => words.say("card-table"),
                 TablePart::Column(column) => column_text(board, column, &words),
                 TablePart::Foundations => foundations_text(board, &words),
             });
