@@ -6,8 +6,21 @@ declare const TEXTS: Record<string, Record<string, string>>;
 /** For the page. */
 declare const RELEASE: {
   folder: string;
-  moduleBytes: Record<string, number>;
+  gameBytes: number;
   themes: { id: string; name: string; fileName?: string }[];
+  /** Winnable deals, for a new player. */
+  firstDeals: { difficulty: string; deals: number[] };
+  /** The themes that the browser draws, with the art worker's replies about them. */
+  plainDecks: {
+    id: string;
+    aspect: number;
+    /** Which faces the foundations show, and which the deck picker does. */
+    kings: number[];
+    previewed: number[];
+    opened: string;
+    painted: object;
+    preview: object;
+  }[];
 };
 
 /** For the service worker. */
@@ -15,8 +28,6 @@ declare const OFFLINE: {
   folder: string;
   /** The hash of every file in the folder. */
   integrity: Record<string, string>;
-  /** The files in the folder that the first deal needs. */
-  core: string[];
   /** The icons and manifests, which keep their addresses from release to release. */
   rootFiles: string[];
 };
@@ -27,7 +38,7 @@ declare module "#game" {
 
 declare module "#solver" {
   export function initSync(options: { module: WebAssembly.Module }): { memory: WebAssembly.Memory };
-  export function answer(question: string, tell: (parcel: unknown) => void): void;
+  export function answer(question: string, tell: (parcel: [string]) => void): void;
 }
 
 declare module "#art" {
@@ -35,6 +46,7 @@ declare module "#art" {
   export class ArtWorker {
     constructor(font: Uint8Array);
     addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean): string;
+    plainFaces(id: string, compact: boolean): string[] | undefined;
     work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];
   }
 }

@@ -23,7 +23,7 @@ pub(crate) fn run(launch: Launch) -> AppExit {
     let host = launch.host.clone();
     let mut app = App::new();
     app.add_plugins(
-        DefaultPlugins
+        host.plugins()
             .set(WindowPlugin {
                 primary_window: Some(host.window()),
                 ..default()
@@ -34,6 +34,8 @@ pub(crate) fn run(launch: Launch) -> AppExit {
             })
             .set(LogPlugin {
                 level: Level::ERROR,
+                // Bevy's own asks for warnings, which a release does not have.
+                filter: String::new(),
                 ..default()
             })
             .set(workarounds::task_pools())

@@ -4,6 +4,7 @@ use bevy::{prelude::*, window::WindowMode};
 
 use super::{
     Screen, Stage,
+    clipboard::ClipboardRequest,
     offers::Dismiss,
     screens::{Keypad, TurnMonth},
     share::Share,
@@ -42,6 +43,8 @@ pub enum Action {
     ToggleTimeline,
     ToggleFullScreen,
     Share(Share),
+    /// Opens whatever deal, position or game the clipboard holds.
+    Paste,
 }
 
 impl Action {
@@ -108,6 +111,7 @@ fn route(
                 }
             }
             Action::Share(share) => _ = commands.write_message(share),
+            Action::Paste => _ = commands.write_message(ClipboardRequest::Paste),
         }
     }
 }

@@ -5,12 +5,16 @@
 pub(super) mod alarm;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub(super) mod allocator;
+#[cfg(target_arch = "wasm32")]
+pub(super) mod flat_plugins;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod graphics;
 #[cfg(target_os = "linux")]
 pub(super) mod orca;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod reader_watch;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod screen_reader;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod sound_device;
 #[cfg(not(target_arch = "wasm32"))]
