@@ -1,6 +1,10 @@
-//! Lists the files of the built-in decks, for `src/theme/built_in.rs` to embed.
+//! Lists the files of the built-in decks and languages, for `src/theme/built_in.rs` and
+//! `src/game/languages.rs` to embed.
 //!
-//! The lists are made here so that swapping a deck's SVG for a PNG does not break the build.
+//! The lists are made here so that a PNG in place of an SVG, or a new language, needs no Rust.
+
+#[path = "src/encoding.rs"]
+mod encoding;
 
 use std::{env, fs, io, path::Path};
 
@@ -21,7 +25,15 @@ fn main() -> io::Result<()> {
             format!("&[{list}]"),
         )?;
     }
-    Ok(())
+    println!("cargo::rerun-if-changed=assets/locales");
+    let mut list = String::new();
+    for name in files_under(Path::new("assets/locales"))? {
+        if let Some(code) = name.strip_suffix("/game.ftl") {
+            let text = encoding::decode(&fs::read(format!("assets/locales/{name}"))?);
+            list += &format!("({code:?}, {text:?}),\n");
+        }
+    }
+    fs::write(Path::new(&out).join("locales.rs"), format!("&[{list}]"))
 }
 
 fn files_under(folder: &Path) -> io::Result<Vec<String>> {

@@ -11,7 +11,8 @@ mod encoding;
 mod file_trouble;
 #[cfg(feature = "game")]
 mod game;
-#[cfg(any(feature = "game", target_arch = "wasm32"))]
+#[cfg(any(feature = "game", target_arch = "wasm32", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod jobs;
 mod platform;
 mod profile;

@@ -32,9 +32,17 @@ declare module "#solver" {
 
 declare module "#art" {
   export function initSync(options: { module: WebAssembly.Module }): unknown;
+  export type Changed = [news: string, entry: string, fileName: string, bytes: Uint8Array];
   export class ArtWorker {
     constructor(font: Uint8Array);
-    addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean): string;
+    receive(names: string[], contents: Uint8Array[], inUse: string, taken: string[]): Changed;
+    sort(order: string, taken: string[]): Changed;
+    forget(id: string): void;
+    sounds(id: string): ([file: string, bytes: Uint8Array] | undefined)[];
+    reductions(): string[];
+    reduction(key: string): Uint8Array<ArrayBuffer>;
+    addReduction(key: string, bytes: Uint8Array): void;
+    addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean, isPlayers?: boolean): string;
     work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];
   }
 }

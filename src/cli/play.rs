@@ -16,7 +16,7 @@ pub(super) struct Arguments {
     /// Use this deck for now: a name from `theme list`, or a folder, zip or SVG
     #[arg(long, value_name = "NAME_OR_PATH")]
     theme: Option<String>,
-    /// Use this language for now: en or da
+    /// Use this language for now: en, da, or one that you have added
     #[arg(long, value_name = "CODE")]
     lang: Option<String>,
     #[command(flatten)]
@@ -46,22 +46,29 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         game::{self, Launch, Options, Start},
         platform::desktop::{
             host::{DesktopHost, with_advice},
+            locale_folders::translations,
             storage::FolderStorage,
             theme_folders::places,
         },
-        theme::Library,
+        theme::{Library, ThemeFault},
     };
 
     let data_dir = arguments.data_dir.path();
     let language = arguments
         .lang
         .as_deref()
-        .map(game::parse_language)
+        .map(|tag| game::parse_language(tag, translations(&data_dir)))
         .transpose();
     let language = language.map_err(|cause| Failure::Input(format!("--lang: {cause}")))?;
     if let Some(theme) = &arguments.theme {
         let opened = Library::new(places(&data_dir)).open(theme);
-        opened.map_err(|error| Failure::Input(format!("--theme: {error}")))?;
+        // The game asks for an order that is unknown.
+        if let Some(error) = opened
+            .err()
+            .filter(|it| it.problem.kind != ThemeFault::OrderUnknown)
+        {
+            return Err(Failure::Input(format!("--theme: {error}")));
+        }
     }
     let start = board.map(|board| Start::Board(board.into()));
     let start = start.or(arguments.deal.map(Start::Deal));

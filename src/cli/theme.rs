@@ -11,11 +11,14 @@ use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use super::{Failure, data_dir::DataDir};
 use crate::{
     platform::desktop::theme_folders::places,
-    theme::{Library, Report, Shape, ThemeError, ThemeFault},
+    rules::{Card, Rank, Suit},
+    theme::{Bitmap, Library, Look, Report, Shape, ThemeError, ThemeFault},
 };
 
 /// About the width of a card in a 1080p window.
 const CARD_WIDTH: u32 = 175;
+/// Of the pictures that are no cards, so many are named.
+const EXTRAS_NAMED: usize = 12;
 
 #[derive(clap::Args)]
 #[group(id = "theme")]
@@ -31,9 +34,9 @@ pub(super) struct Arguments {
 enum Command {
     /// List the themes that --theme takes
     List,
-    /// Report missing, doubled and unreadable cards
+    /// Report missing, skipped, doubled and unreadable cards
     Check {
-        /// A folder, zip or SVG, or a theme from the list
+        /// A folder, zip, SVG or sprite sheet, or a theme from the list
         path: PathBuf,
         /// Draw the cards to a PNG: Ace to King across; clubs, diamonds, hearts and spades down
         #[arg(long, value_name = "OUT.png")]
@@ -47,7 +50,7 @@ enum Command {
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let library = Library::new(places(&arguments.data_dir.path()));
+    let mut library = Library::new(places(&arguments.data_dir.path()));
     match arguments.command {
         Command::List => list(&library),
         Command::Check { path, sheet } => check(&library, &path, sheet.as_deref()),
@@ -86,61 +89,154 @@ fn check(library: &Library, path: &Path, sheet: Option<&Path>) -> Result<(), Fai
     for warning in &report.warnings {
         eprintln!("warning: {warning}");
     }
-    for error in &report.errors {
+    let errors = report.errors.iter().map(ToString::to_string);
+    let errors: Vec<String> = errors.chain(unplayable_sounds(&report)).collect();
+    for error in &errors {
         eprintln!("error: {error}");
     }
-    if let Some(sheet) = sheet.filter(|_| !report.faces.is_empty()) {
+    if let Some((_, lines)) = &report.unsorted {
+        let explained = lines.lines().map(|line| match line.split(' ').next() {
+            Some("suits") => format!("{line:26}  # the rows, from the top: put these in order\n"),
+            Some("ranks") => {
+                format!("{line:26}  # the columns, from the left: put these in order\n")
+            }
+            _ => format!("{line}\n"),
+        });
+        let lines: String = explained.collect();
+        eprintln!(
+            "Add these lines to theme.toml beside the pictures, with the letters in the order that \
+             your pictures\nhave and - for a spare row or column. --sheet OUT.png shows that order. \
+             Or drop the deck on the game,\nwhich asks.\n\n{lines}"
+        );
+    }
+    if let Some(sheet) = sheet {
         write_sheet(&report, sheet).map_err(|error| {
             Failure::Other(format!("cannot write {}: {error}", sheet.display()))
         })?;
     }
-    let name = &report.look.name;
-    if !report.errors.is_empty() {
+    if !errors.is_empty() {
+        let name = &report.look.name;
         return Err(Failure::Input(format!("{name} cannot be played with")));
     }
-    let mut out = io::stdout();
-    writeln!(out, "{name}: all 52 cards are ready")?;
+    Ok(describe(&report, &mut io::stdout())?)
+}
+
+#[cfg(feature = "game")]
+fn unplayable_sounds(report: &Report) -> impl Iterator<Item = String> {
+    report.sounds.iter().filter_map(|sound| {
+        let fault = crate::platform::desktop::recordings::decode(sound).err()?;
+        Some(format!("{}: {fault}", sound.file))
+    })
+}
+
+/// This build has no decoders.
+#[cfg(not(feature = "game"))]
+fn unplayable_sounds(_: &Report) -> impl Iterator<Item = String> {
+    std::iter::empty()
+}
+
+fn describe(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let look @ Look {
+        name, inherited, ..
+    } = &report.look;
+    match look.skipped.len() {
+        0 => writeln!(out, "{name}: all 52 cards are ready")?,
+        1 => writeln!(
+            out,
+            "{name}: it can be played with, but a picture is skipped"
+        )?,
+        count => writeln!(
+            out,
+            "{name}: it can be played with, but {count} pictures are skipped"
+        )?,
+    }
+    let parent = report.inherit.as_ref().filter(|_| *inherited > 0);
+    let rest = parent.map(|parent| format!("; the other {inherited} are from {parent}"));
+    let own = Card::all().count() - inherited;
+    writeln!(out, "own cards: {own} of 52{}", rest.unwrap_or_default())?;
+    if !report.extras.is_empty() {
+        let (named, more) = report
+            .extras
+            .split_at(report.extras.len().min(EXTRAS_NAMED));
+        let more = (!more.is_empty()).then(|| format!(" and {} more", more.len()));
+        writeln!(
+            out,
+            "other pictures: {}{}",
+            named.join(", "),
+            more.unwrap_or_default()
+        )?;
+    }
     for (label, text) in [("author", &report.author), ("licence", &report.licence)] {
         if let Some(text) = text {
             writeln!(out, "{label}: {text}")?;
         }
     }
     let shapes = [
-        ("cards", Some(report.look.regular)),
-        ("compact cards", report.look.compact),
+        ("cards", Some(look.regular)),
+        ("compact cards", look.compact),
+        ("with the large index", look.large_index),
     ];
     for (label, shape) in shapes {
         if let Some(Shape { aspect, strip }) = shape {
             writeln!(out, "{label}: 1 to {aspect:.2}, strip {strip:.2}")?;
         }
     }
-    let [red, green, blue] = report.look.table_colour;
-    let picture = if report.look.has_table_picture {
+    let picture = if look.has_table_picture {
         " and a picture"
     } else {
         ""
     };
-    Ok(writeln!(
-        out,
-        "table: #{red:02x}{green:02x}{blue:02x}{picture}"
-    )?)
+    let colours = [
+        ("table", Some(look.table_colour), picture),
+        ("accent", look.accent_colour, ""),
+        ("hint", look.hint_colour, ""),
+    ];
+    for (label, colour, more) in colours {
+        if let Some([red, green, blue]) = colour {
+            writeln!(out, "{label}: #{red:02x}{green:02x}{blue:02x}{more}")?;
+        }
+    }
+    if look.has_sounds {
+        writeln!(out, "sounds: {}", report.sounds.len())?;
+    }
+    Ok(())
 }
 
-/// A card that could not be drawn leaves its cell clear.
+/// A card that could not be drawn leaves its cell clear. With no cards, nothing is written.
 fn write_sheet(report: &Report, path: &Path) -> io::Result<()> {
-    let (card_width, card_height) = (report.faces[0].1.width, report.faces[0].1.height);
-    let (width, height) = (13 * card_width, 4 * card_height);
-    let mut rgba = vec![0; 4 * (width * height) as usize];
-    for (card, face) in &report.faces {
-        let left = u32::from(card.rank.number() - 1) * card_width;
-        let top = card.suit as u32 * card_height;
-        for (y, row) in (top..).zip(face.rgba.chunks(4 * card_width as usize)) {
-            rgba[4 * (y * width + left) as usize..][..row.len()].copy_from_slice(row);
+    let (columns, cells): (usize, Vec<Option<&Bitmap>>) = match &report.unsorted {
+        Some((found, _)) => {
+            let is_one_row = found.columns == found.pictures.len();
+            let columns = if is_one_row { 13 } else { found.columns };
+            (columns, found.pictures.iter().map(Option::as_ref).collect())
+        }
+        None => {
+            let face = |card| report.faces.iter().find(|it| it.0 == card).map(|it| &it.1);
+            let row = |suit| Rank::all().map(move |rank| face(Card { rank, suit }));
+            (13, Suit::ALL.into_iter().flat_map(row).collect())
+        }
+    };
+    let sizes = cells
+        .iter()
+        .flatten()
+        .map(|it| (it.width as usize, it.height as usize));
+    let Some((cell_width, cell_height)) = sizes.max() else {
+        return Ok(());
+    };
+    let (width, height) = (
+        columns * cell_width,
+        cells.len().div_ceil(columns) * cell_height,
+    );
+    let mut rgba = vec![0; 4 * width * height];
+    for (at, face) in (0..).zip(cells).filter_map(|(at, face)| Some((at, face?))) {
+        let (left, top) = (at % columns * cell_width, at / columns * cell_height);
+        for (y, row) in (top..).zip(face.rgba.chunks(4 * face.width as usize)) {
+            rgba[4 * (y * width + left)..][..row.len()].copy_from_slice(row);
         }
     }
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
-        .write_image(&rgba, width, height, ExtendedColorType::Rgba8)
+        .write_image(&rgba, width as u32, height as u32, ExtendedColorType::Rgba8)
         .map_err(io::Error::other)?;
     fs::write(path, png)
 }

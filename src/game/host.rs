@@ -6,16 +6,15 @@ use bevy::{prelude::*, window::WindowOccluded};
 
 use super::frame::Frame;
 use crate::{
-    file_trouble::{FileProblem, FileTrouble},
-    jobs::{Answer, ArtReply},
+    file_trouble::FileProblem,
+    jobs::{Answer, ArtReply, DeckNews},
     platform::{Host, HostEvent},
-    theme::ThemeProblem,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HostHeard>()
         .add_message::<Answered>()
-        .add_message::<DeckNews>()
+        .add_message::<DeckHeard>()
         .add_message::<TransferNews>()
         .add_message::<GameDropped>()
         .init_resource::<ArtInbox>()
@@ -38,11 +37,7 @@ pub(super) struct Answered(Answer);
 pub(super) struct ArtInbox(Vec<ArtReply>);
 
 #[derive(Message)]
-pub(super) enum DeckNews {
-    ThemesChanged,
-    Installed(Result<String, ThemeProblem>),
-    NotKept(FileTrouble),
-}
+pub(super) struct DeckHeard(pub(super) DeckNews);
 
 #[derive(Message)]
 pub(super) enum TransferNews {
@@ -65,7 +60,7 @@ fn receive(
     host: Res<HostLink>,
     mut occlusions: MessageReader<WindowOccluded>,
     mut answers: MessageWriter<Answered>,
-    mut decks: MessageWriter<DeckNews>,
+    mut decks: MessageWriter<DeckHeard>,
     mut transfers: MessageWriter<TransferNews>,
     mut drops: MessageWriter<GameDropped>,
     mut art: ResMut<ArtInbox>,
@@ -80,9 +75,7 @@ fn receive(
         match event {
             HostEvent::Answer(answer) => _ = answers.write(Answered(answer)),
             HostEvent::Art(reply) => art.push(reply),
-            HostEvent::ThemesChanged => _ = decks.write(DeckNews::ThemesChanged),
-            HostEvent::DeckInstalled(id) => _ = decks.write(DeckNews::Installed(id)),
-            HostEvent::DeckNotKept(cause) => _ = decks.write(DeckNews::NotKept(cause)),
+            HostEvent::Deck(news) => _ = decks.write(DeckHeard(news)),
             HostEvent::ImportChosen(bytes) => {
                 _ = transfers.write(TransferNews::ImportChosen(bytes))
             }

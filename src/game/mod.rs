@@ -17,6 +17,7 @@ mod frame;
 mod honours;
 mod host;
 mod input;
+mod languages;
 mod launch;
 mod motion;
 mod notices;
@@ -40,9 +41,9 @@ mod workarounds;
 
 use bevy::prelude::*;
 use frame::Frame;
+pub(crate) use languages::parse_language;
 pub(crate) use launch::{Launch, run};
 pub(crate) use options::{Options, Start};
-pub(crate) use words::parse_language;
 
 use crate::profile::Profile;
 

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::languages::BadTranslation;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     profile::{ImportError, SettingsMistake, StorageNotice},
+    rules::Card,
     sharing::ArrivalError,
-    theme::ThemeProblem,
+    theme::{Skipped, ThemeProblem},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     BadLink(String),
+    BadTranslation(BadTranslation),
     Storage(StorageNotice, Option<SettingsMistake>),
     Outcome(Outcome),
 }
@@ -38,6 +41,13 @@ pub enum Outcome {
     Imported,
     DeckRefused(ThemeProblem),
     DeckNotKept(FileTrouble),
+    DeckNotRemoved(FileTrouble),
+    /// The deck on the table has pictures that are not used, and so many cards from another.
+    DeckSkips {
+        inherited: usize,
+        skipped: Vec<Skipped>,
+    },
+    BadSound(ThemeProblem),
     /// The deck on its way to the table is broken. This goes away when it is mended.
     DeckBroken(ThemeProblem),
 }
@@ -47,7 +57,9 @@ pub enum Outcome {
 pub enum Success {
     Exported,
     ImportUndone,
-    DeckAdded,
+    DeckArriving,
+    DeckAdded { inherited: usize },
+    CardChanged(Card),
 }
 
 #[derive(Resource, Default)]

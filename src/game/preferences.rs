@@ -35,6 +35,7 @@ pub enum Switch {
     Relaxed,
     DragSequences,
     DimLocked,
+    LargeIndex,
     Mute,
 }
 
@@ -83,6 +84,7 @@ fn change_settings(
             Setting::Toggle(Switch::Relaxed) => settings.relaxed ^= true,
             Setting::Toggle(Switch::DragSequences) => settings.drag_sequences ^= true,
             Setting::Toggle(Switch::DimLocked) => settings.dim_locked ^= true,
+            Setting::Toggle(Switch::LargeIndex) => settings.large_index ^= true,
             Setting::Toggle(Switch::Mute) => settings.muted ^= true,
             Setting::Turn(dial, value) => {
                 *match dial {

@@ -4,78 +4,64 @@ use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::{frame::Frame, host::HostLink, options::Options, preferences::Preferences};
+use super::{
+    frame::Frame,
+    host::HostLink,
+    languages::{Language, Languages},
+    notices::{Notice, Notices},
+    options::Options,
+    preferences::Preferences,
+};
 use crate::{
     platform::PageNews,
     rules::{Board, Card, DealName, Difficulty, Move, Rank, Suit},
 };
 
-pub(super) struct Language {
-    pub(super) code: &'static str,
-    /// In the language itself.
-    pub(super) name: &'static str,
-    pub(super) source: &'static str,
-}
-
-/// The first is the fallback.
-pub(super) const LANGUAGES: [Language; 2] = [
-    Language {
-        code: "en",
-        name: "English",
-        source: include_str!("../../assets/locales/en/game.ftl"),
-    },
-    Language {
-        code: "da",
-        name: "Dansk",
-        source: include_str!("../../assets/locales/da/game.ftl"),
-    },
-];
-
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world();
-    let words = Words::new(choose(world.resource(), world.resource()));
-    app.insert_resource(words).add_systems(
-        Update,
-        (
-            follow_preferences.run_if(resource_changed::<Preferences>),
-            tell_page.run_if(resource_changed::<Words>),
-        )
-            .chain()
-            .in_set(Frame::React),
+    let world = app.world_mut();
+    let (languages, fault) = Languages::new(world.resource::<HostLink>().translations());
+    if let Some(fault) = fault {
+        world
+            .resource_mut::<Notices>()
+            .post(Notice::BadTranslation(fault));
+    }
+    let words = Words::new(
+        choose(&languages, world.resource(), world.resource()),
+        &languages,
     );
+    app.insert_resource(words)
+        .insert_resource(languages)
+        .add_systems(
+            Update,
+            (
+                follow_preferences.run_if(resource_changed::<Preferences>),
+                tell_page.run_if(resource_changed::<Words>),
+            )
+                .chain()
+                .in_set(Frame::React),
+        );
 }
 
-/// The language that a tag such as `da-DK` or `da_DK.UTF-8` names.
-fn language(tag: &str) -> Option<&'static Language> {
-    let code = tag.split(['-', '_', '.']).next()?;
-    LANGUAGES
-        .iter()
-        .find(|language| language.code.eq_ignore_ascii_case(code))
-}
-
-/// Checks a language tag from the command line.
-pub(crate) fn parse_language(tag: &str) -> Result<String, String> {
-    let known = || LANGUAGES.map(|language| language.code).join(", ");
-    language(tag)
-        .map(|language| language.code.to_owned())
-        .ok_or_else(|| format!("the game speaks these languages: {}", known()))
-}
-
-fn choose(options: &Options, preferences: &Preferences) -> &'static Language {
+fn choose<'a>(
+    languages: &'a Languages,
+    options: &Options,
+    preferences: &Preferences,
+) -> &'a Language {
     let tags = options.language.iter().chain(&preferences.language);
     tags.chain(&options.system_languages)
-        .find_map(|tag| language(tag))
-        .unwrap_or(&LANGUAGES[0])
+        .find_map(|tag| languages.find(tag))
+        .unwrap_or(&languages[0])
 }
 
 fn follow_preferences(
+    languages: Res<Languages>,
     options: Res<Options>,
     preferences: Res<Preferences>,
     mut words: ResMut<Words>,
 ) {
-    let language = choose(&options, &preferences);
+    let language = choose(&languages, &options, &preferences);
     if language.code != words.code {
-        *words = Words::new(language);
+        *words = Words::new(language, &languages);
     }
 }
 
@@ -86,21 +72,29 @@ fn tell_page(host: Res<HostLink>, words: Res<Words>) {
 #[derive(Resource)]
 pub(super) struct Words {
     code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    /// The language with its edits and without, and then English: the first that has a sound
+    /// message gives it. Each says whether it is all as it was built in.
+    bundles: Vec<(FluentBundle<FluentResource>, bool)>,
     /// In the order of [`Card::all`]. Each move reads the whole table out anew.
     card_names: Vec<String>,
 }
 
 impl Words {
-    pub(super) fn new(language: &'static Language) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.code.parse().into_iter().collect());
-        // The font has no glyphs for the isolation marks.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source.to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
+    fn new(language: &Language, languages: &Languages) -> Self {
+        let english = (language.code != languages[0].code).then_some(&languages[0]);
+        let mut bundles = Vec::new();
+        for language in [language].into_iter().chain(english) {
+            if !language.edits.is_empty() {
+                bundles.push((bundle(language.code, &mut language.texts()), false));
+            }
+            bundles.push((
+                bundle(language.code, &mut language.built_in.into_iter()),
+                true,
+            ));
+        }
         let mut words = Self {
             code: language.code,
-            bundle,
+            bundles,
             card_names: Vec::new(),
         };
         words.card_names = Card::all().map(|card| words.name_card(card)).collect();
@@ -116,12 +110,22 @@ impl Words {
         id: &str,
         values: [(&'a str, FluentValue<'a>); N],
     ) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|found| found.value());
         let values: FluentArgs = values.into_iter().collect();
-        let mut errors = Vec::new();
-        let text = pattern.map(|text| self.bundle.format_pattern(text, Some(&values), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{id}: {errors:?}");
-        text.map_or_else(|| id.to_owned(), String::from)
+        self.format(id, &values)
+    }
+
+    fn format(&self, id: &str, values: &FluentArgs) -> String {
+        let text = self.bundles.iter().find_map(|(bundle, is_built_in)| {
+            let (pattern, mut errors) = (bundle.get_message(id)?.value()?, Vec::new());
+            let text = bundle.format_pattern(pattern, Some(values), &mut errors);
+            debug_assert!(
+                errors.is_empty() || !(cfg!(test) && *is_built_in),
+                "{id}: {errors:?}"
+            );
+            errors.is_empty().then(|| text.into_owned())
+        });
+        debug_assert!(text.is_some(), "{id}");
+        text.unwrap_or_else(|| id.to_owned())
     }
 
     pub(super) fn rank(&self, rank: Rank) -> String {
@@ -187,6 +191,17 @@ impl Words {
             None => "difficulty-any",
         })
     }
+}
+
+fn bundle(code: &str, texts: &mut dyn Iterator<Item = &str>) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+    // The font has no glyphs for the isolation marks.
+    bundle.set_use_isolating(false);
+    for text in texts {
+        let resource = FluentResource::try_new(text.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(usable, _)| usable));
+    }
+    bundle
 }
 
 /// `7:05`, or `1:07:05`.

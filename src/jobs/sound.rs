@@ -1,7 +1,8 @@
-//! The game's sounds, made from a few decaying partials: no files to load.
+//! The game's own sounds, made from a few decaying partials: no files to load.
 
 use std::f32::consts::TAU;
 
+/// In the order of [`SOUNDS`](crate::theme::SOUNDS).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
     Pick,

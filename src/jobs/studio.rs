@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::easel::{DECODED_AT_ONCE, Drawn, Easel, Kept};
 use crate::{
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, Entry, Library, Look, Theme, ThemeError, ThemeProblem},
+    theme::{Bitmap, Entry, Library, Look, Pictures, Theme, ThemeError, ThemeProblem},
 };
 
 /// Width and height, in physical pixels.
@@ -22,6 +23,11 @@ pub(crate) enum ArtRequest {
         theme: String,
         height: u32,
     },
+    /// The pictures of a theme whose order is unknown, this many pixels high.
+    Unsorted {
+        theme: String,
+        height: u32,
+    },
 }
 
 /// Every picture that one layout needs.
@@ -31,6 +37,9 @@ pub(crate) struct PaintRequest {
     pub(crate) card: Pixels,
     /// Whether the compact faces are wanted too.
     pub(crate) compact: bool,
+    /// Whether those that the theme lacks get our own index.
+    #[serde(default)]
+    pub(crate) large_index: bool,
     pub(crate) foundation: Pixels,
     pub(crate) table: Option<Pixels>,
 }
@@ -45,8 +54,34 @@ pub(crate) struct Painting {
     pub(crate) compact_faces: Vec<Option<Bitmap>>,
     /// The Kings at the foundations' size, in the order of [`Suit::ALL`].
     pub(crate) kings: Vec<Option<Bitmap>>,
+    /// The theme's marks for the foundations, in the same order, or empty.
+    #[serde(default)]
+    pub(crate) foundations: Vec<Option<Bitmap>>,
+    #[serde(default)]
+    pub(crate) empty_column: Option<Bitmap>,
     pub(crate) table: Option<Bitmap>,
+    /// Whether some faces are stand-ins. The same request then brings more of the theme's own.
+    #[serde(default)]
+    pub(crate) is_unfinished: bool,
     pub(crate) problem: Option<ThemeProblem>,
+}
+
+impl Painting {
+    /// With no pictures.
+    pub(crate) fn failed(request: PaintRequest, problem: ThemeProblem) -> Self {
+        let none = |count| vec![None; count];
+        Self {
+            faces: none(52),
+            compact_faces: none(if request.compact { 52 } else { 0 }),
+            kings: none(4),
+            foundations: Vec::new(),
+            empty_column: None,
+            table: None,
+            is_unfinished: false,
+            problem: Some(problem),
+            request,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,19 +98,23 @@ pub(crate) enum ArtReply {
         cards: Vec<Bitmap>,
         table_colour: Option<[u8; 3]>,
     },
+    /// Nothing, if the order is known by now.
+    Unsorted {
+        theme: String,
+        pictures: Option<Pictures>,
+    },
 }
 
-/// Nothing, if no theme is open.
-type Face = Option<Result<Bitmap, ThemeError>>;
-
 /// Draws some cards and gives them in order, on whatever cores the platform has.
-type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> Face + Sync)) -> Vec<Face>;
+pub(super) type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> Drawn + Sync)) -> Vec<Drawn>;
 
 /// Does art requests, and keeps the last theme open between them.
 pub(crate) struct Studio {
     pub(crate) library: Library,
     pub(crate) draw_all: DrawAll,
+    pub(super) decoded_at_once: u64,
     open: Option<(String, Theme)>,
+    kept: Kept,
 }
 
 impl Studio {
@@ -83,12 +122,20 @@ impl Studio {
         Self {
             library,
             draw_all: |cards, draw| cards.iter().map(draw).collect(),
+            decoded_at_once: DECODED_AT_ONCE,
             open: None,
+            kept: Kept::new(),
         }
     }
 
     pub(crate) fn open_theme(&self) -> Option<&Theme> {
         self.open.as_ref().map(|(_, theme)| theme)
+    }
+
+    /// The next painting reads its theme afresh.
+    #[allow(dead_code, reason = "only the web uses it")]
+    pub(crate) fn close(&mut self) {
+        self.open = None;
     }
 
     pub(crate) fn work(&mut self, request: ArtRequest) -> ArtReply {
@@ -100,6 +147,10 @@ impl Studio {
             },
             ArtRequest::Paint(wanted) => ArtReply::Painted(self.paint(wanted)),
             ArtRequest::Preview { theme, height } => self.preview(theme, height),
+            ArtRequest::Unsorted { theme, height } => ArtReply::Unsorted {
+                pictures: self.library.unsorted(&theme, height),
+                theme,
+            },
         }
     }
 
@@ -111,52 +162,15 @@ impl Studio {
     }
 
     fn paint(&mut self, request: PaintRequest) -> Painting {
-        let mut problem = None;
-        if self.open.as_ref().map(|(id, _)| id) != Some(&request.theme) {
-            self.open = None;
-            problem = self.open(&request.theme).err();
-        }
-        let theme = self.open_theme();
-        let mut keep = |painted: Result<Option<Bitmap>, ThemeError>| {
-            painted.unwrap_or_else(|error| {
-                problem.get_or_insert(error);
-                None
-            })
+        let open = self.open.take().filter(|(id, _)| *id == request.theme);
+        let theme = match open.map_or_else(|| self.library.open(&request.theme), |it| Ok(it.1)) {
+            Ok(theme) => theme,
+            Err(error) => return Painting::failed(request, error.problem),
         };
-        let mut paint = |cards: &[Card], compact, [width, height]: Pixels| -> Vec<_> {
-            let face = |&card: &Card| theme.map(|theme| theme.face(card, compact, width, height));
-            let faces = (self.draw_all)(cards, &face).into_iter();
-            faces.map(|face| keep(face.transpose())).collect()
-        };
-        let cards: Vec<Card> = Card::all().collect();
-        let faces = paint(&cards, false, request.card);
-        let compact_cards = if request.compact { &cards[..] } else { &[] };
-        let compact_faces = paint(compact_cards, true, request.card);
-        let rank = Rank::KING;
-        let kings = Suit::ALL.map(|suit| Card { rank, suit });
-        let [width, height] = request.foundation;
-        // A court card takes as long to draw small as large, and a much smaller copy is as sharp.
-        let kings = if width * 3 <= request.card[0] * 2 {
-            let large = if request.compact {
-                &compact_faces
-            } else {
-                &faces
-            };
-            let shrink = |king: Card| large[king.index()].as_ref()?.resized(width, height);
-            kings.map(shrink).into()
-        } else {
-            paint(&kings, request.compact, request.foundation)
-        };
-        let table = theme.zip(request.table);
-        let table = table.and_then(|(theme, [width, height])| keep(theme.table(width, height)));
-        Painting {
-            request,
-            faces,
-            compact_faces,
-            kings,
-            table,
-            problem: problem.map(|error| error.problem),
-        }
+        let easel = Easel::new(&theme, self.draw_all, &self.kept, self.decoded_at_once);
+        let (painting, kept) = easel.paint(request);
+        (self.open, self.kept) = (Some((painting.request.theme.clone(), theme)), kept);
+        painting
     }
 
     fn preview(&self, id: String, height: u32) -> ArtReply {

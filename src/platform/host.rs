@@ -9,9 +9,8 @@ use bevy::{app::App, window::Window};
 
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
-    jobs::{Answer, ArtReply, ArtRequest, Question, Sound},
+    jobs::{Answer, ArtReply, ArtRequest, DeckNews, DeckOrder, Question, Sound},
     rules::{COLUMNS, Card},
-    theme::ThemeProblem,
 };
 
 /// Where the builder says that the web game is.
@@ -52,8 +51,15 @@ pub(crate) trait Host: Send + Sync {
     /// Opens the share sheet.
     fn send(&self, _text: &str) {}
 
-    /// Lets the player choose a deck, which ends in [`HostEvent::DeckInstalled`].
+    /// Lets the player choose a deck, or some pictures, which ends in [`HostEvent::Deck`].
     fn choose_deck(&self);
+
+    fn order_deck(&self, order: DeckOrder);
+
+    /// Languages that are not built in, and changes to those that are. Later ones come first.
+    fn translations(&self) -> Vec<Translation> {
+        Vec::new()
+    }
 
     /// Lets the player choose an export, which ends in [`HostEvent::ImportChosen`].
     fn choose_import(&self);
@@ -65,15 +71,18 @@ pub(crate) trait Host: Send + Sync {
     fn tell_page(&self, _news: PageNews<'_>) {}
 }
 
+/// A `game.ftl` on disk.
+pub(crate) struct Translation {
+    /// The name of its folder.
+    pub(crate) code: String,
+    pub(crate) file: String,
+    pub(crate) text: Result<String, FileTrouble>,
+}
+
 pub(crate) enum HostEvent {
     Answer(Answer),
     Art(ArtReply),
-    /// The open theme's files, or the list of themes, changed on disk.
-    ThemesChanged,
-    /// The id of a deck that was chosen or dropped, or why it cannot be used.
-    DeckInstalled(Result<String, ThemeProblem>),
-    /// Why a deck that was installed will be gone at the next start.
-    DeckNotKept(FileTrouble),
+    Deck(DeckNews),
     ImportChosen(Result<Vec<u8>, FileProblem>),
     /// A file or text that was dropped, and is no deck.
     GameDropped(Result<Vec<u8>, FileProblem>),

@@ -10,4 +10,4 @@ pub mod web;
 mod workarounds;
 
 #[cfg(feature = "game")]
-pub(crate) use host::{CardPlace, Host, HostEvent, PageNews};
+pub(crate) use host::{CardPlace, Host, HostEvent, PageNews, Translation};

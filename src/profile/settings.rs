@@ -28,6 +28,8 @@ pub(crate) struct Settings {
     pub(crate) drag_sequences: bool,
     /// Dim the cards that cannot move.
     pub(crate) dim_locked: bool,
+    /// Lay our own rank and suit on small cards of a deck that has no compact faces.
+    pub(crate) large_index: bool,
     pub(crate) animation_speed: f32,
     /// `None` follows the system.
     pub(crate) reduced_motion: Option<bool>,
@@ -76,6 +78,7 @@ impl Default for Settings {
             relaxed: false,
             drag_sequences: false,
             dim_locked: false,
+            large_index: true,
             animation_speed: 1.0,
             reduced_motion: None,
             interface_scale: 1.0,

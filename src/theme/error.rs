@@ -4,6 +4,7 @@ use std::{fmt::Display, io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
+use super::Skipped;
 use crate::{file_trouble::FileTrouble, rules::Card};
 
 /// A fault in a theme. It prints in English as the file, a colon and the cause, on one line.
@@ -29,7 +30,15 @@ pub(crate) enum ThemeFault {
     CannotWrite(FileTrouble),
     /// No cards of a French deck were found in it.
     NotADeck,
+    /// It has pictures, and none of them is taken for a card.
+    NoCardUsed(Vec<Skipped>),
     MissingCards(Vec<Card>),
+    /// Cards are missing, and these pictures seem to be some of them.
+    CardsSkipped(Vec<Skipped>),
+    /// Nothing says which of its pictures is which card.
+    OrderUnknown,
+    /// What is cut from a sheet cannot be cards.
+    BadCut,
     /// A zip or a picture does not decode.
     Damaged,
     /// The manifest has a mistake, on this line if that is known.

@@ -25,8 +25,14 @@ pub(super) struct Found {
 #[derive(Clone)]
 pub(super) enum Origin {
     Disk(PathBuf),
-    #[allow(dead_code, reason = "only the web uses it")]
-    Bundle(String, Arc<[u8]>),
+    /// A zip or a picture in memory, with its file's name.
+    Bundle {
+        name: String,
+        bytes: Arc<[u8]>,
+        is_players: bool,
+    },
+    /// Files that are being tried, and are not kept yet.
+    Draft(Files),
     BuiltIn(&'static BuiltIn),
 }
 
@@ -82,7 +88,8 @@ impl Found {
                 Files::sharing(path, path.parent().unwrap_or(path))
             }
             Origin::Disk(path) => Files::on_disk(path),
-            Origin::Bundle(name, bytes) => Files::in_memory(name, bytes.clone()),
+            Origin::Bundle { name, bytes, .. } => Files::in_memory(name, bytes.clone()),
+            Origin::Draft(files) => Ok(files.clone()),
             Origin::BuiltIn(theme) => Ok(Files::built_in(theme)),
         }
     }
@@ -103,7 +110,8 @@ impl Found {
         let name = given.unwrap_or_else(|| {
             let stem = match &self.origin {
                 Origin::Disk(path) => id_of(path),
-                Origin::Bundle(name, _) => path::stem(name).into(),
+                Origin::Bundle { name, .. } => path::stem(name).into(),
+                Origin::Draft(_) => self.id.clone(),
                 Origin::BuiltIn(theme) => theme.id.into(),
             };
             let words = title(&stem.replace(['_', '-'], " "));

@@ -1,74 +1,195 @@
-//! Writing themes into the player's folder. Nothing that is there is ever replaced.
+//! Adding what the player drops or chooses: a deck, some pictures, or one card.
 
 use std::{
-    fs::{self, File},
-    io,
+    fs,
     path::{Path, PathBuf},
 };
 
 use super::{
     DEFAULT_THEME, Library, ThemeError, ThemeFault,
     built_in::CLASSIC,
-    deck::{MANIFEST_FILE, is_lone_card, title},
+    check::Report,
+    deck::{Deck, Description, MANIFEST_FILE, title},
+    error::Cause,
     files::{Files, path},
-    finding::{id_of, theme_root},
+    finding::{Found, Origin, id_of, layers, theme_root},
+    shelf::{Packing, write_in_place_of},
+    stack::Theme,
 };
-use crate::file_trouble::FileTrouble;
+use crate::{file_trouble::FileTrouble, rules::Card};
+
+/// Small, as only whether a card can be drawn matters.
+const TRIAL_WIDTH: u32 = 24;
+/// For pictures that came with no folder to be named after.
+const NAMELESS: &str = "pictures";
+
+/// The deck to play with next.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Added {
+    pub(crate) id: String,
+    /// The one card that was changed, if that was all.
+    pub(crate) card: Option<Card>,
+}
 
 impl Library {
-    /// Copies a folder, zip or picture into the player's folder if every card can be drawn, and
-    /// gives its id. This takes as long as drawing the deck.
-    pub(crate) fn install(&mut self, path: &Path) -> Result<String, ThemeError> {
+    /// Adds a folder, a zip, a sheet, a card, or several files that make one deck. Every card is
+    /// drawn first. A card changes the theme `in_use`, which also fills out a few pictures.
+    pub(crate) fn install(&mut self, paths: &[PathBuf], in_use: &str) -> Result<Added, ThemeError> {
+        let [path] = paths else {
+            let folder = paths.first().and_then(|path| path.parent());
+            let name = folder.map_or(NAMELESS.into(), id_of);
+            return self.add_pictures(&name, Files::gathered(&name, paths)?, in_use);
+        };
         let path = theme_root(path);
-        let files = Files::on_disk(path)?;
-        if let Some(error) = self.check(path, 32)?.errors.into_iter().next() {
-            return Err(error);
+        match self.id_at(path) {
+            Some(id) => {
+                approve(&self.gather_path(path)?)?;
+                Ok(Added { id, card: None })
+            }
+            None => self.add(&id_of(path), Origin::Disk(path.into()), in_use),
         }
-        if let Some(id) = self.id_at(path) {
-            return Ok(id);
+    }
+
+    /// The same for files in memory, each with its name.
+    #[allow(dead_code, reason = "only the web uses it")]
+    pub(crate) fn receive(
+        &mut self,
+        mut files: Vec<(String, Vec<u8>)>,
+        in_use: &str,
+    ) -> Result<Added, ThemeError> {
+        if files.len() == 1 {
+            let (name, bytes) = files.remove(0);
+            let id = path::stem(&name).to_owned();
+            let (bytes, is_players) = (bytes.into(), true);
+            return self.add(
+                &id,
+                Origin::Bundle {
+                    name,
+                    bytes,
+                    is_players,
+                },
+                in_use,
+            );
         }
-        let folder = self.player_folder(path)?;
-        // A lone card is known by its file's name, so it gets a folder to be kept apart in.
-        let extension = path
-            .extension()
-            .filter(|_| !path.is_dir() && !is_lone_card(&files));
-        let name = id_of(path);
-        let name = match name.trim_start_matches(['.', '_']) {
-            "" => "deck",
-            visible => visible,
+        let with = |all: Files, (name, bytes): (String, Vec<u8>)| all.with(&name, bytes);
+        let files = files.into_iter().fold(Files::empty(NAMELESS), with);
+        self.add_pictures(NAMELESS, files.within_limits()?, in_use)
+    }
+
+    fn add(&mut self, name: &str, origin: Origin, in_use: &str) -> Result<Added, ThemeError> {
+        let files = Found::own(name.into(), origin.clone()).files()?;
+        let theme = self.gather_draft(name, files.clone())?;
+        if let Some((card, file)) = theme.decks[0].lone_card().zip(files.lone_file()) {
+            let face = theme.decks[0].original(file)?;
+            face.draw(TRIAL_WIDTH, TRIAL_WIDTH)
+                .map_err(|cause| files.error(file, cause))?;
+            let name = format!("{card}.{}", path::extension(file));
+            let id = self.change_card(card, &name, files.read(file)?, in_use)?;
+            return Ok(Added {
+                id,
+                card: Some(card),
+            });
+        }
+        // A bare sheet will need a manifest beside it.
+        let is_whole = files.lone_file().is_some() && theme.unsorted().is_none();
+        let packing = match is_whole || files.is_zip() {
+            true => Packing::AsItCame(origin),
+            false => Packing::Folder,
         };
-        let (mut id, mut number) = (name.to_owned(), 1);
-        let target = loop {
-            let target = folder
-                .join(&id)
-                .with_added_extension(extension.unwrap_or_default());
-            if Files::on_disk(&target).is_ok_and(|there| is_copy(&files, &there)) {
-                return Ok(id);
-            } else if !self.has(&id) && target.symlink_metadata().is_err() {
-                break target;
-            }
-            number += 1;
-            id = format!("{name}-{number}");
+        self.add_new(name, &theme, packing)
+    }
+
+    fn add_pictures(
+        &mut self,
+        name: &str,
+        files: Files,
+        in_use: &str,
+    ) -> Result<Added, ThemeError> {
+        let mut theme = self.gather_draft(name, files.clone())?;
+        let deck = &theme.decks[0];
+        let cards = deck
+            .unsorted
+            .as_ref()
+            .map_or(deck.own_cards(), |it| it.len());
+        if deck.about.file.is_empty() && (1..Card::all().count()).contains(&cards) {
+            let manifest = inheriting(&self.adopt(in_use)?);
+            theme = self.gather_draft(name, files.with(MANIFEST_FILE, manifest))?;
+        }
+        self.add_new(name, &theme, Packing::Folder)
+    }
+
+    fn add_new(
+        &mut self,
+        name: &str,
+        theme: &Theme,
+        packing: Packing,
+    ) -> Result<Added, ThemeError> {
+        approve(theme)?;
+        let files = &theme.decks[0].files;
+        let id = match self.free_id(name, files) {
+            Ok(id) => self.keep(&id, files, packing).map(|()| id)?,
+            Err(earlier) => earlier,
         };
-        write_whole(&target, |draft| {
-            if extension.is_some() {
-                // Unlike `fs::copy`, this leaves the copy writable.
-                return io::copy(&mut File::open(path)?, &mut File::create(draft)?).map(drop);
+        Ok(Added { id, card: None })
+    }
+
+    /// Puts the card into the deck in use, if that is the player's own folder of cards. Any other
+    /// deck gets such a folder on top of it.
+    fn change_card(
+        &mut self,
+        card: Card,
+        name: &str,
+        bytes: Vec<u8>,
+        in_use: &str,
+    ) -> Result<String, ThemeError> {
+        let id = self.adopt(in_use)?;
+        let layers = layers(&self.scan(), &id);
+        let deck = layers.first().filter(|_| self.is_players(&layers));
+        let deck = deck
+            .map(|it| Deck::read(it.files()?, &self.places))
+            .transpose()?;
+        if let Some((deck, old)) = deck
+            .as_ref()
+            .and_then(|it| Some((it, it.replaceable(card)?)))
+        {
+            match layers[0].path() {
+                Some(folder) if folder.is_dir() => {
+                    let old: Vec<PathBuf> = old.iter().map(|file| folder.join(file)).collect();
+                    write_in_place_of(&old, &folder.join(name), |draft| fs::write(draft, bytes))?;
+                    return Ok(id);
+                }
+                // A bundle has nowhere to keep the old picture, so a whole deck is left as it is.
+                None if deck.about.is_ours && deck.about.manifest.inherit.is_some() => {
+                    let files = old.into_iter().fold(deck.files.clone(), Files::without);
+                    self.keep(&id, &files.with(name, bytes), Packing::Zip)?;
+                    return Ok(id);
+                }
+                _ => {}
             }
-            copy_files(&files, files.paths(), draft)?;
-            if is_lone_card(&files) {
-                fs::write(
-                    draft.join(MANIFEST_FILE),
-                    format!("inherit = \"{DEFAULT_THEME}\"\n"),
-                )?;
+        }
+        let mine = format!("my-{id}");
+        let files = Files::empty(&mine)
+            .with(MANIFEST_FILE, inheriting(&id))
+            .with(name, bytes);
+        match self.free_id(&mine, &files) {
+            Ok(id) => self.keep(&id, &files, Packing::Folder).map(|()| id),
+            Err(earlier) => Ok(earlier),
+        }
+    }
+
+    /// The id of a theme. One that was given as a path is added first, so that it has one.
+    pub(super) fn adopt(&mut self, theme: &str) -> Result<String, ThemeError> {
+        match self.has(theme) {
+            true => Ok(theme.into()),
+            false if Path::new(theme).exists() => {
+                Ok(self.install(&[theme.into()], DEFAULT_THEME)?.id)
             }
-            Ok(())
-        })?;
-        Ok(id)
+            false => Err(ThemeError::new(theme, Cause::missing("no such theme"))),
+        }
     }
 
     /// Writes an editable copy of the default theme, and gives its folder.
-    pub(crate) fn create(&self, name: &str) -> Result<PathBuf, ThemeError> {
+    pub(crate) fn create(&mut self, name: &str) -> Result<PathBuf, ThemeError> {
         let refuse = |name: &str, words| ThemeError::new(name, ThemeFault::NotADeck.because(words));
         let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
         if name != title(name) || name.is_empty() || path::is_clutter(name) || name.contains(is_odd)
@@ -76,75 +197,33 @@ impl Library {
             let cause = r#"a theme's name is 1 to 60 characters, starts with no dot or space, and has none of / \ : * ? " < > |"#;
             return Err(refuse(&format!("\"{name}\""), cause));
         }
-        let target = self.player_folder(Path::new(name))?.join(name);
+        let Some(folder) = &self.places.player_folder else {
+            let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
+            let cause = kind.because("there is no folder to keep themes in");
+            return Err(ThemeError::new(name, cause));
+        };
+        let target = folder.join(name);
         if self.has(name) || target.symlink_metadata().is_ok() {
             return Err(refuse(name, "there is a theme of that name already"));
         }
-        write_whole(&target, |draft| {
-            // Without the compact faces, which would hide an edit on a narrow screen.
-            let classic = Files::built_in(&CLASSIC);
-            let regular = classic.paths().filter(|file| path::folder(file).is_empty());
-            copy_files(&classic, regular, draft)?;
-            let manifest = include_str!("new_theme.toml").replace("NAME", name);
-            fs::write(draft.join(MANIFEST_FILE), manifest)
-        })?;
+        let classic = Files::built_in(&CLASSIC);
+        let about = Description::read(&classic)?;
+        let strip = about.manifest.strip.unwrap_or(0.2).to_string();
+        let manifest = include_str!("new_theme.toml").replace("STRIP", &strip);
+        let files = classic.with(MANIFEST_FILE, manifest.replace("NAME", name));
+        self.keep(name, &files, Packing::Folder)?;
         Ok(target)
     }
+}
 
-    fn player_folder(&self, theme: &Path) -> Result<&Path, ThemeError> {
-        let folder = self.places.player_folder.as_deref();
-        let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
-        folder.ok_or_else(|| {
-            ThemeError::at(theme, kind.because("there is no folder to keep themes in"))
-        })
+/// Refuses a theme that has any fault but an unknown order, which the player will be asked for.
+fn approve(theme: &Theme) -> Result<(), ThemeError> {
+    match theme.unsorted() {
+        Some(_) => Ok(()),
+        None => (Report::on(theme, TRIAL_WIDTH).errors.into_iter().next()).map_or(Ok(()), Err),
     }
 }
 
-/// Whether `installed` is what installing `source` would give.
-fn is_copy(source: &Files, installed: &Files) -> bool {
-    let contents = |files: &Files, file: &str| files.read(file).ok();
-    if source.is_lone() && installed.is_lone() {
-        let only = |files: &Files| contents(files, files.paths().next()?);
-        return only(source) == only(installed);
-    }
-    let extra = installed.paths().filter(|_| !is_lone_card(source));
-    let mut paths = source.paths().chain(extra);
-    paths.all(|file| contents(source, file) == contents(installed, file))
-}
-
-/// Writes under a hidden name and then renames, so that half a theme is never seen.
-fn write_whole(
-    target: &Path,
-    write: impl FnOnce(&Path) -> io::Result<()>,
-) -> Result<(), ThemeError> {
-    let name = target.file_name().unwrap_or_default().to_string_lossy();
-    let draft = target.with_file_name(format!(".{name}.part"));
-    let discard = || fs::remove_dir_all(&draft).or_else(|_| fs::remove_file(&draft));
-    // Mostly there is no draft left from an earlier try.
-    discard().ok();
-    let folder = target.parent().unwrap_or(target);
-    let written = fs::create_dir_all(folder)
-        .and_then(|()| write(&draft))
-        .and_then(|()| fs::rename(&draft, target));
-    written.map_err(|error| {
-        discard().ok();
-        let kind = ThemeFault::CannotWrite((&error).into());
-        ThemeError::at(target, kind.because(format!("cannot write it: {error}")))
-    })
-}
-
-fn copy_files<'a>(
-    files: &Files,
-    paths: impl Iterator<Item = &'a str>,
-    folder: &Path,
-) -> io::Result<()> {
-    for file in paths {
-        // The theme has passed its check, so it does without what cannot be read.
-        let Ok(bytes) = files.read(file) else {
-            continue;
-        };
-        fs::create_dir_all(folder.join(path::folder(file)))?;
-        fs::write(folder.join(file), bytes)?;
-    }
-    Ok(())
+fn inheriting(id: &str) -> String {
+    format!("inherit = {}\n", toml::Value::from(id))
 }

@@ -1,13 +1,17 @@
 //! Opening themes by name, and following their inheritance.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Places, ThemeError, ThemeFault,
+    Places, Reductions, ThemeError, ThemeFault,
     deck::Deck,
     error::Cause,
+    files::Files,
     finding::{self, Found, Origin, id_of, layers, same_id, theme_root},
     limits,
     stack::Theme,
@@ -20,6 +24,12 @@ pub(crate) struct Entry {
     pub(crate) id: String,
     /// What to show the player.
     pub(crate) name: String,
+    /// Whether the player added it, and so may remove it.
+    #[serde(default)]
+    pub(crate) is_players: bool,
+    /// The id of the theme that it inherits from.
+    #[serde(default)]
+    pub(crate) parent: Option<String>,
 }
 
 /// Every theme that can be chosen. It holds no pictures, and is cheap to clone.
@@ -27,12 +37,17 @@ pub(crate) struct Entry {
 pub(crate) struct Library {
     pub(super) places: Places,
     bundles: Vec<Found>,
+    /// The ids of themes that are kept elsewhere, which a new one must not take.
+    pub(crate) reserved: Vec<String>,
 }
 
 impl Library {
     pub(crate) fn new(places: Places) -> Self {
-        let bundles = Vec::new();
-        Self { places, bundles }
+        Self {
+            places,
+            bundles: Vec::new(),
+            reserved: Vec::new(),
+        }
     }
 
     /// The built-in themes, then the player's, then other programs'. No picture is read.
@@ -53,6 +68,8 @@ impl Library {
                 entries.push(Entry {
                     id: id.into(),
                     name,
+                    is_players: self.is_players(&layers),
+                    parent: (layers[0].describe().ok()).and_then(|it| it.manifest.inherit),
                 });
             }
         }
@@ -67,25 +84,55 @@ impl Library {
     /// Reads a theme afresh, by its id or else as a path.
     pub(crate) fn open(&self, name_or_path: &str) -> Result<Theme, ThemeError> {
         let theme = self.gather(name_or_path)?;
-        theme.ensure_complete()?;
+        theme.ensure_playable()?;
         Ok(theme)
     }
 
-    /// Adds a zip, SVG or SVGZ that is in memory, in place of any with this id.
+    /// Adds a zip or a picture that is in memory, in place of any with this id. Gives its name.
     #[allow(dead_code, reason = "only the web uses it")]
     pub(crate) fn add_bundle(
         &mut self,
         id: &str,
         file_name: &str,
         bytes: Vec<u8>,
-    ) -> Result<(), ThemeError> {
+        is_players: bool,
+    ) -> Result<String, ThemeError> {
         let mut grown = self.clone();
-        grown.bundles.retain(|bundle| !same_id(&bundle.id, id));
-        let origin = Origin::Bundle(file_name.into(), bytes.into());
-        grown.bundles.push(Found::own(id.into(), origin));
-        grown.open(id)?;
+        grown.hold(id, file_name.into(), bytes.into(), is_players);
+        let theme = grown.gather(id)?;
+        if theme.unsorted().is_none() {
+            theme.ensure_playable()?;
+        }
         *self = grown;
-        Ok(())
+        Ok(theme.look().name)
+    }
+
+    pub(super) fn hold(&mut self, id: &str, name: String, bytes: Arc<[u8]>, is_players: bool) {
+        self.forget(id);
+        let origin = Origin::Bundle {
+            name,
+            bytes,
+            is_players,
+        };
+        self.bundles.push(Found::own(id.into(), origin));
+    }
+
+    #[allow(dead_code, reason = "only the web uses it")]
+    pub(crate) fn reductions(&self) -> &Reductions {
+        &self.places.reductions
+    }
+
+    pub(crate) fn forget(&mut self, id: &str) {
+        self.bundles.retain(|bundle| !same_id(&bundle.id, id));
+    }
+
+    /// The file's name and contents of a theme that is in memory.
+    #[allow(dead_code, reason = "only the web uses it")]
+    pub(crate) fn bundle(&self, id: &str) -> Option<(&str, &[u8])> {
+        match &self.bundles.iter().find(|it| same_id(&it.id, id))?.origin {
+            Origin::Bundle { name, bytes, .. } => Some((name, bytes)),
+            _ => None,
+        }
     }
 
     /// Like [`open`](Self::open), but the theme may lack cards.
@@ -120,6 +167,11 @@ impl Library {
         self.stack(&found, top, Vec::new())
     }
 
+    pub(super) fn gather_draft(&self, name: &str, files: Files) -> Result<Theme, ThemeError> {
+        let top = vec![Found::own(name.into(), Origin::Draft(files))];
+        self.stack(&self.scan(), top, Vec::new())
+    }
+
     /// The id of a theme that is already in one of the library's folders.
     pub(super) fn id_at(&self, path: &Path) -> Option<String> {
         finding::at(&self.scan(), path).map(|known| known.id.clone())
@@ -136,9 +188,14 @@ impl Library {
         top: Vec<Found>,
         mut lineage: Vec<String>,
     ) -> Result<Theme, ThemeError> {
-        let read = |layer: &Found| Deck::read(layer.files()?, self.places.fonts.clone());
+        let read = |layer: &Found| Deck::read(layer.files()?, &self.places);
         let mut decks = top.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let name = top[0].name(decks.iter().find_map(|d| d.about.manifest.name.clone()));
+        let own = top.len();
+        // Stray pictures in its folder must not take a built-in theme away.
+        for deck in decks.iter_mut().filter(|_| Theme::is_built_in(&top)) {
+            deck.unsorted = None;
+        }
         let mut origins = top;
         let mut youngest = 0;
         while let Some((child, parent)) = decks[youngest..]
@@ -171,12 +228,10 @@ impl Library {
             };
             return Err(child.files.error(&child.about.file, fault));
         }
-        let paths = origins.iter().filter_map(Found::path);
-        let watched = paths.filter_map(|path| path.canonicalize().ok()).collect();
-        Ok(Theme::new(name, decks, watched))
+        Ok(Theme::new(name, decks, origins, own))
     }
 
-    fn scan(&self) -> Vec<Found> {
+    pub(super) fn scan(&self) -> Vec<Found> {
         self.bundles
             .iter()
             .cloned()

@@ -14,6 +14,8 @@ pub(super) const FILE_BYTES: u64 = 64 * MEGABYTE;
 pub(super) const THEME_BYTES: u64 = 512 * MEGABYTE;
 /// `theme.toml`, `index.desktop` or `config.txt`.
 pub(super) const MANIFEST_BYTES: u64 = MEGABYTE / 4;
+/// One sound.
+pub(super) const SOUND_BYTES: u64 = 4 * MEGABYTE;
 /// Themes in a chain of inheritance.
 pub(super) const INHERITANCE_DEPTH: usize = 8;
 /// One bitmap, read or drawn.

@@ -15,11 +15,16 @@ mod error;
 mod files;
 mod finding;
 mod install;
+mod large_index;
 mod library;
 mod limits;
+mod look;
 mod picture;
 mod places;
 mod raster;
+mod reductions;
+mod shelf;
+mod sorting;
 mod stack;
 mod svg;
 #[cfg(test)]
@@ -28,12 +33,14 @@ mod tests;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
 pub(crate) use check::Report;
+pub(crate) use deck::{Fix, SOUNDS, Skipped};
 pub(crate) use error::{ThemeError, ThemeFault};
+pub(crate) use install::Added;
 pub(crate) use library::Library;
+pub(crate) use look::{Look, Shape};
 pub(crate) use places::{Places, SystemFolder};
+pub(crate) use reductions::Reductions;
+pub(crate) use sorting::Pictures;
+pub(crate) use stack::Recording;
 #[cfg_attr(not(feature = "game"), allow(unused_imports))]
-pub(crate) use {
-    error::ThemeProblem,
-    library::Entry,
-    stack::{Look, Shape, Theme},
-};
+pub(crate) use {error::ThemeProblem, library::Entry, stack::Theme};

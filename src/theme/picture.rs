@@ -2,16 +2,20 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use resvg::{tiny_skia::Pixmap, usvg::FontResolver};
+use resvg::{
+    tiny_skia::{NonZeroRect, Pixmap},
+    usvg::FontResolver,
+};
 
 use super::{
-    ThemeError, ThemeFault,
+    Bitmap, ThemeError, ThemeFault, card_shape,
     error::Cause,
     files::{Files, path},
     raster::{self, Raster},
     svg::Svg,
 };
 
+#[derive(Clone)]
 pub(super) enum Picture {
     Vector(Svg),
     Raster(Raster),
@@ -64,6 +68,44 @@ impl Picture {
         match self {
             Self::Vector(svg) => svg.draw(width, height),
             Self::Raster(raster) => raster.draw(width, height),
+        }
+    }
+
+    /// Draws it as a card: opaque, but for its round corners.
+    pub(super) fn card(&self, width: u32, height: u32) -> Result<Bitmap, Cause> {
+        let mut face = self.draw(width, height)?;
+        card_shape::finish(&mut face);
+        Ok(face.into())
+    }
+
+    /// A part, given in shares of the whole.
+    pub(super) fn part(&self, part: NonZeroRect) -> Self {
+        match self {
+            Self::Vector(svg) => Self::Vector(svg.clone().narrowed(Some(part))),
+            Self::Raster(raster) => Self::Raster(raster.part(part)),
+        }
+    }
+
+    /// A copy that is no higher than this.
+    pub(super) fn reduced(self, height: u32) -> Result<Raster, Cause> {
+        let width = ((height as f32 / self.aspect()).round() as u32).clamp(1, 2 * height);
+        match self {
+            Self::Vector(svg) => svg.draw(width, height).map(Raster::from),
+            Self::Raster(raster) => raster.reduced(width, height),
+        }
+    }
+
+    /// Shows `look` the pixels, how many make a row, and how many there are to each of the picture's
+    /// own across.
+    pub(super) fn look_at<T>(&self, look: impl Fn(&[u8], usize, f32) -> T) -> Result<T, Cause> {
+        const SIDE: f32 = 1600.0;
+        match self {
+            Self::Raster(raster) => Ok(look(raster.rgba(), raster.width() as usize, 1.0)),
+            Self::Vector(svg) => {
+                let width = (SIDE / self.aspect().max(1.0)).max(1.0);
+                let drawn = svg.draw(width as u32, ((width * self.aspect()) as u32).max(1))?;
+                Ok(look(drawn.data(), width as usize, width / svg.width()))
+            }
         }
     }
 

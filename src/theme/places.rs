@@ -4,7 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use resvg::usvg::{Font, FontData, FontKey, FontResolver};
 
-use super::built_in::{BuiltIn, CLASSIC};
+use super::{
+    Reductions,
+    built_in::{BuiltIn, CLASSIC},
+};
 
 /// Where a [`Library`](super::Library) looks. The default has no folders and no fonts, and only
 /// the default theme.
@@ -18,6 +21,7 @@ pub(crate) struct Places {
     pub(crate) system_folders: Vec<SystemFolder>,
     /// For `<text>` in an SVG.
     pub(crate) fonts: Arc<dyn FontResolver>,
+    pub(crate) reductions: Arc<Reductions>,
 }
 
 /// A folder of another program's decks.
@@ -36,6 +40,7 @@ impl Default for Places {
             game_folders: Vec::new(),
             system_folders: Vec::new(),
             fonts: Arc::new(OneFont(None)),
+            reductions: Arc::new(Reductions::new(None)),
         }
     }
 }

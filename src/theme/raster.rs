@@ -8,7 +8,7 @@ use std::io::Cursor;
 use image::{
     DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops::FilterType,
 };
-use resvg::tiny_skia::{IntSize, Pixmap};
+use resvg::tiny_skia::{IntSize, NonZeroRect, Pixmap};
 
 use super::{ThemeFault, card_shape, error::Cause, limits};
 
@@ -18,6 +18,7 @@ const PIXEL_ART_COLOURS: usize = 32;
 const PIXEL_ART_WIDTH: u32 = 64;
 
 /// Always 8-bit RGBA, premultiplied so that clear pixels do not tint their neighbours.
+#[derive(Clone)]
 pub(super) struct Raster(DynamicImage);
 
 /// The format of a bitmap, by its contents: files are often renamed instead of converted.
@@ -34,6 +35,13 @@ pub(super) fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDec
     let (width, height) = decoder.dimensions();
     limits::check_pixels(width, height)?;
     Ok(decoder)
+}
+
+/// How many pixels a bitmap has, going by the start of its file.
+pub(super) fn pixels(start: &[u8]) -> Option<u64> {
+    let reader = ImageReader::with_format(Cursor::new(start), format(start)?);
+    let (width, height) = reader.into_dimensions().ok()?;
+    Some(u64::from(width) * u64::from(height))
 }
 
 fn damaged() -> Cause {
@@ -58,7 +66,10 @@ impl Raster {
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
         }
-        Ok(Self::from_straight_alpha(image.into_rgba8()))
+        Ok(match image.color().has_alpha() {
+            true => Self::from_straight_alpha(image.into_rgba8()),
+            false => Self(image.into_rgba8().into()),
+        })
     }
 
     pub(super) fn from_straight_alpha(mut image: RgbaImage) -> Self {
@@ -68,6 +79,53 @@ impl Raster {
 
     pub(super) fn aspect(&self) -> f32 {
         self.0.height() as f32 / self.0.width() as f32
+    }
+
+    pub(super) fn width(&self) -> u32 {
+        self.0.width()
+    }
+
+    pub(super) fn rgba(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+
+    /// The pixels, and then the width and height.
+    pub(super) fn packed(&self) -> Vec<u8> {
+        let size = [self.0.width(), self.0.height()].map(u32::to_le_bytes);
+        [self.rgba(), size.as_flattened()].concat()
+    }
+
+    /// Nothing, if the bytes were cut short.
+    pub(super) fn unpacked(mut bytes: Vec<u8>) -> Option<Self> {
+        let size = bytes.split_off(bytes.len().checked_sub(8)?);
+        let side = |at: usize| u32::from_le_bytes(size.as_chunks().0[at]);
+        let image = RgbaImage::from_raw(side(0), side(1), bytes)?;
+        let pixels = u64::from(side(0)) * u64::from(side(1));
+        (pixels > 0 && 4 * pixels == image.as_raw().len() as u64).then(|| Self(image.into()))
+    }
+
+    /// A part, given in shares of the whole.
+    pub(super) fn part(&self, part: NonZeroRect) -> Self {
+        let (width, height) = (self.0.width(), self.0.height());
+        let at = |share: f32, side: u32| (share * side as f32).round() as u32;
+        let (x, y) = (
+            at(part.left(), width).min(width - 1),
+            at(part.top(), height).min(height - 1),
+        );
+        let (wide, tall) = (at(part.right(), width) - x, at(part.bottom(), height) - y);
+        Self(self.0.crop_imm(x, y, wide.max(1), tall.max(1)))
+    }
+
+    /// At this size, unless it is smaller already.
+    pub(super) fn reduced(self, width: u32, height: u32) -> Result<Self, Cause> {
+        if self.0.height() <= height {
+            Ok(self)
+        } else if self.0.height() >= 4 * height {
+            // Averaging blocks is several times as fast, and as good when they are this large.
+            Ok(Self(self.0.thumbnail_exact(width, height)))
+        } else {
+            self.draw(width, height).map(Self::from)
+        }
     }
 
     /// Without any clear margin around the card.

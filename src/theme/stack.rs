@@ -1,72 +1,45 @@
 //! A theme: a stack of decks, where each card and setting comes from the first that has it.
 
-use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
+use std::{path::PathBuf, sync::OnceLock};
 
 use super::{
-    Bitmap, ThemeError, ThemeFault, card_shape,
-    deck::{Deck, Manifest},
+    Bitmap, Fix, Look, Places, ThemeError, ThemeFault,
+    built_in::CLASSIC,
+    deck::{Deck, Manifest, Unsorted},
+    error::Cause,
+    files::Files,
+    finding::{Found, Origin},
+    large_index, limits,
 };
-use crate::rules::Card;
-
-const DEFAULT_TABLE_COLOUR: [u8; 3] = [0x1b, 0x5e, 0x48];
-/// Most decks put the suit under the rank, which takes about this much of the height.
-const DEFAULT_STRIP: f32 = 0.24;
-/// A poker card's.
-const DEFAULT_ASPECT: f32 = 1.4;
-
-/// What the game needs to know of a theme to lay out the table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Look {
-    pub(crate) name: String,
-    pub(crate) regular: Shape,
-    /// For narrow screens, if the theme has such faces.
-    pub(crate) compact: Option<Shape>,
-    pub(crate) table_colour: [u8; 3],
-    pub(crate) has_table_picture: bool,
-}
-
-/// The proportions of a set of faces.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Shape {
-    /// Height over width, 0.5 to 2.5.
-    pub(crate) aspect: f32,
-    /// The share of a covered card's height that must show, 0.05 to 1.
-    pub(crate) strip: f32,
-}
+use crate::rules::{Card, Suit};
 
 /// A full set of cards. Each picture is read when it is drawn, so one bad file spoils no other.
 pub(crate) struct Theme {
     /// Never empty.
     pub(super) decks: Vec<Deck>,
+    /// Where each deck is.
+    pub(super) origins: Vec<Found>,
     look: Look,
-    watched: Vec<PathBuf>,
+    /// The default deck as it was built in, which lends its faces.
+    lender: OnceLock<Option<Deck>>,
+}
+
+/// A sound's file.
+pub(crate) struct Recording {
+    /// What messages call it.
+    pub(crate) file: String,
+    /// WAV or Ogg Vorbis.
+    pub(crate) bytes: Vec<u8>,
 }
 
 impl Theme {
-    pub(super) fn new(name: String, decks: Vec<Deck>, watched: Vec<PathBuf>) -> Self {
-        let shape = |compact, strip: Option<f32>| Shape {
-            aspect: aspect(&decks, compact),
-            strip: strip.unwrap_or(DEFAULT_STRIP),
-        };
-        let strip = setting(&decks, |manifest| manifest.strip);
-        let compact_strip = setting(&decks, |manifest| manifest.compact_strip).or(strip);
-        let has_compact = Card::all().any(|card| {
-            source(&decks, card, true).is_some_and(|(deck, _)| deck.file(card, true).is_some())
-        });
-        let look = Look {
-            name,
-            regular: shape(false, strip),
-            compact: has_compact.then(|| shape(true, compact_strip)),
-            table_colour: setting(&decks, |manifest| manifest.table_colour)
-                .unwrap_or(DEFAULT_TABLE_COLOUR),
-            has_table_picture: table_source(&decks).is_some(),
-        };
+    /// The first `layers` of the decks are the theme's own, and the rest are inherited.
+    pub(super) fn new(name: String, decks: Vec<Deck>, origins: Vec<Found>, layers: usize) -> Self {
         Self {
+            look: Look::of(name, &decks, layers),
             decks,
-            look,
-            watched,
+            origins,
+            lender: OnceLock::new(),
         }
     }
 
@@ -76,7 +49,8 @@ impl Theme {
 
     /// The files and folders whose change should reload the theme. Folders have subfolders.
     pub(crate) fn watched(&self) -> Vec<PathBuf> {
-        self.watched.clone()
+        let paths = self.origins.iter().filter_map(Found::path);
+        paths.filter_map(|path| path.canonicalize().ok()).collect()
     }
 
     /// Draws a card at exactly this size, opaque but for its corners.
@@ -88,25 +62,106 @@ impl Theme {
         height: u32,
     ) -> Result<Bitmap, ThemeError> {
         let (deck, file) = source(&self.decks, card, compact).ok_or_else(|| self.lacks(&[card]))?;
-        let drawn = deck.face(file, card)?.draw(width, height);
-        let mut face = drawn.map_err(|cause| deck.files.error(file, cause))?;
-        card_shape::finish(&mut face);
-        Ok(face.into())
+        let drawn = deck.face(file, card, height)?.card(width, height);
+        drawn.map_err(|cause| deck.files.error(file, cause))
+    }
+
+    /// Whether this card has a face of its own for narrow screens.
+    pub(crate) fn has_compact_face(&self, card: Card) -> bool {
+        let source = source(&self.decks, card, true);
+        source.is_some_and(|(deck, _)| deck.file(card, true).is_some())
+    }
+
+    pub(crate) fn lay_large_index(&self, card: Card, face: &mut Bitmap) {
+        self.lender()
+            .and_then(|deck| large_index::lay(deck, card, face));
+    }
+
+    /// The default deck's face, to play with while the theme's own is being read.
+    pub(crate) fn stand_in(&self, card: Card, width: u32, height: u32) -> Option<Bitmap> {
+        let deck = self.lender()?;
+        let picture = deck.original(deck.file(card, false)?).ok()?;
+        picture.card(width, height).ok()
+    }
+
+    fn lender(&self) -> Option<&Deck> {
+        let read = || Deck::read(Files::built_in(&CLASSIC), &Places::default()).ok();
+        self.lender.get_or_init(read).as_ref()
+    }
+
+    /// If this face is a big picture: a name for its contents, and how many pixels must be decoded
+    /// before it can be drawn at this height.
+    pub(crate) fn big_face(&self, card: Card, compact: bool, height: u32) -> Option<(String, u64)> {
+        let (deck, file) = source(&self.decks, card, compact).filter(|it| !it.0.is_sheet(it.1))?;
+        Some((deck.stamp(file)?, deck.pixels_to_decode(file, height)))
+    }
+
+    /// A name for the contents of the table's picture, if that is big.
+    pub(crate) fn big_table(&self) -> Option<String> {
+        let (deck, link) = table_source(&self.decks)?;
+        deck.stamp(deck.linked(link).ok()?)
     }
 
     /// Draws the table's picture, if there is one, cropped to cover exactly this size.
     pub(crate) fn table(&self, width: u32, height: u32) -> Result<Option<Bitmap>, ThemeError> {
-        let Some((deck, file)) = table_source(&self.decks) else {
-            return Ok(None);
-        };
-        let file = file?;
-        let picture = deck.picture(file)?.cropped_to(height as f32 / width as f32);
-        let drawn = picture.draw(width, height).map(|table| Some(table.into()));
-        drawn.map_err(|cause| deck.files.error(file, cause))
+        draw(table_source(&self.decks), width, height, true)
     }
 
-    /// Refuses a theme that has no picture for some card.
-    pub(super) fn ensure_complete(&self) -> Result<(), ThemeError> {
+    /// Draws the mark of a suit's foundation, if there is one. Its clear parts stay clear.
+    pub(crate) fn foundation(
+        &self,
+        suit: Suit,
+        width: u32,
+        height: u32,
+    ) -> Result<Option<Bitmap>, ThemeError> {
+        let source = named(&self.decks, |manifest| {
+            manifest.foundations[suit as usize].as_ref()
+        });
+        draw(source, width, height, false)
+    }
+
+    /// The same for an empty column.
+    pub(crate) fn empty_column(
+        &self,
+        width: u32,
+        height: u32,
+    ) -> Result<Option<Bitmap>, ThemeError> {
+        let source = named(&self.decks, |manifest| manifest.empty_column.as_ref());
+        draw(source, width, height, false)
+    }
+
+    /// The theme's own sound, by its place in [`SOUNDS`](super::SOUNDS).
+    pub(crate) fn sound(&self, sound: usize) -> Result<Option<Recording>, ThemeError> {
+        let Some((deck, link)) = sound_source(&self.decks, sound) else {
+            return Ok(None);
+        };
+        let file = deck.linked(link)?;
+        let bytes = deck.files.read_within(file, limits::SOUND_BYTES)?;
+        let has = |at: usize, mark: &[u8]| bytes.get(at..).is_some_and(|it| it.starts_with(mark));
+        let refusal = deck
+            .files
+            .error(file, Cause::damaged("not a WAV or Ogg Vorbis sound"));
+        let is_known = has(0, b"RIFF") && has(8, b"WAVE") || has(0, b"OggS") && has(29, b"vorbis");
+        let file = refusal.problem.file.clone();
+        is_known
+            .then_some(Some(Recording { file, bytes }))
+            .ok_or(refusal)
+    }
+
+    /// The first deck whose cards are in no known order, and its place in the stack.
+    pub(super) fn unsorted(&self) -> Option<(usize, &Unsorted)> {
+        let mut decks = self.decks.iter().enumerate();
+        decks.find_map(|(at, deck)| Some((at, deck.unsorted.as_ref()?)))
+    }
+
+    /// Refuses a theme that lacks a card, or would show other cards than its maker meant.
+    pub(super) fn ensure_playable(&self) -> Result<(), ThemeError> {
+        if let Some((at, unsorted)) = self.unsorted() {
+            return Err(unsorted.error(&self.decks[at].files));
+        }
+        if let Some(cause) = self.no_card_used() {
+            return Err(self.decks[0].files.error("", cause));
+        }
         let missing = Card::all().filter(|card| source(&self.decks, *card, false).is_none());
         match &missing.collect::<Vec<_>>()[..] {
             [] => Ok(()),
@@ -114,20 +169,55 @@ impl Theme {
         }
     }
 
+    fn no_card_used(&self) -> Option<Cause> {
+        /// A theme of a table alone may come with a few pictures of itself.
+        const FEW: usize = 3;
+        let Look {
+            skipped, inherited, ..
+        } = &self.look;
+        let first = skipped
+            .first()
+            .filter(|_| *inherited == Card::all().count())?;
+        let is_dressing = self.decks[0].about.manifest.dresses_the_table();
+        if is_dressing && first.fix == Fix::Name && skipped.len() <= FEW {
+            return None;
+        }
+        let words = format!(
+            "no cards found; a deck is pictures named like AS.png or ace_of_spades.svg, a sprite \
+             sheet, or a KDE or Aisleriot SVG; {} is skipped: {first}",
+            first.file
+        );
+        Some(ThemeFault::NoCardUsed(skipped.clone()).because(words))
+    }
+
     fn lacks(&self, cards: &[Card]) -> ThemeError {
+        let names: Vec<String> = cards.iter().map(Card::to_string).collect();
         let cause = if cards.len() == Card::all().count() {
             ThemeFault::NotADeck.because(
                 "no cards found; a deck is pictures named like AS.png or ace_of_spades.svg, \
-             or a KDE or Aisleriot SVG",
+                 a sprite sheet, or a KDE or Aisleriot SVG",
             )
+        } else if let Some(first) = self.look.skipped.first().filter(|it| it.fix != Fix::Name) {
+            let words = format!(
+                "missing {}; {} is skipped: {first}",
+                names.join(" "),
+                first.file
+            );
+            ThemeFault::CardsSkipped(self.look.skipped.clone()).because(words)
         } else {
-            let names: Vec<String> = cards.iter().map(Card::to_string).collect();
             ThemeFault::MissingCards(cards.to_vec()).because(format!(
                 "missing {}; add the pictures, or a theme.toml with the line inherit = \"classic\"",
                 names.join(" ")
             ))
         };
         self.decks[0].files.error("", cause)
+    }
+
+    /// Whether this is a built-in theme, or changes one card by card.
+    pub(super) fn is_built_in(layers: &[Found]) -> bool {
+        layers
+            .iter()
+            .any(|it| matches!(it.origin, Origin::BuiltIn(_)))
     }
 }
 
@@ -141,26 +231,37 @@ pub(super) fn source(decks: &[Deck], card: Card, compact: bool) -> Option<(&Deck
 }
 
 /// A deck that sets only a colour means it to be seen, and not an inherited picture.
-fn table_source(decks: &[Deck]) -> Option<(&Deck, Result<&str, ThemeError>)> {
+pub(super) fn table_source(decks: &[Deck]) -> Option<(&Deck, &str)> {
     let deck = decks.iter().find(|deck| {
         let manifest = &deck.about.manifest;
         manifest.table_picture.is_some() || manifest.table_colour.is_some()
     })?;
-    Some((deck, deck.table_file()?))
+    Some((deck, deck.about.manifest.table_picture.as_ref()?))
 }
 
-fn setting<T>(decks: &[Deck], get: impl Fn(&Manifest) -> Option<T>) -> Option<T> {
-    decks.iter().find_map(|deck| get(&deck.about.manifest))
+pub(super) fn sound_source(decks: &[Deck], sound: usize) -> Option<(&Deck, &str)> {
+    named(decks, |manifest| manifest.sounds[sound].as_ref())
 }
 
-/// The median of a few plain cards, so that one odd or half-saved picture does not move the table.
-fn aspect(decks: &[Deck], compact: bool) -> f32 {
-    let samples = Card::all().skip(4).step_by(7).take(5).filter_map(|card| {
-        let (deck, file) = source(decks, card, compact)?;
-        Some(deck.face(file, card).ok()?.aspect())
-    });
-    let mut aspects: Vec<f32> = samples.take(3).collect();
-    aspects.sort_by(f32::total_cmp);
-    let median = aspects.get(aspects.len() / 2);
-    median.map_or(DEFAULT_ASPECT, |aspect| aspect.clamp(0.5, 2.5))
+/// The first deck whose manifest has this link to a file, and the link.
+fn named(decks: &[Deck], link: impl Fn(&Manifest) -> Option<&String>) -> Option<(&Deck, &str)> {
+    (decks.iter()).find_map(|deck| Some((deck, link(&deck.about.manifest)?.as_str())))
+}
+
+fn draw(
+    source: Option<(&Deck, &str)>,
+    width: u32,
+    height: u32,
+    is_cropped: bool,
+) -> Result<Option<Bitmap>, ThemeError> {
+    let Some((deck, link)) = source else {
+        return Ok(None);
+    };
+    let file = deck.linked(link)?;
+    let mut picture = deck.picture(file)?;
+    if is_cropped {
+        picture = picture.cropped_to(height as f32 / width as f32);
+    }
+    let drawn = picture.draw(width, height).map(|it| Some(it.into()));
+    drawn.map_err(|cause| deck.files.error(file, cause))
 }

@@ -1,16 +1,12 @@
 // Requests for art, done in order by one worker, which is given each deck when it first needs it.
 
 import { isLoading, showFailure } from "./curtain.js";
-import { allDecks, deckBytes, findDeck, idFor, keepDeck } from "./decks.js";
+import { allDecks, deckBytes, findDeck } from "./decks.js";
 import { deliver, tell } from "./events.js";
-import { chooseFile, readBytes } from "./files.js";
 import { JobWorker } from "./job-worker.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
-
-/** Far above any real deck, and what a phone can still hold a few copies of. */
-const MAX_DECK_BYTES = 128 * 2 ** 20;
 
 /** @type {JobWorker} */
 let worker;
@@ -30,16 +26,13 @@ let paintings = 0;
  */
 
 /** A failure whose cause is known. */
-class DeckError extends Error {
+export class DeckError extends Error {
   /** @param {Problem} problem */
   constructor(problem) {
     super(problem.file);
     this.problem = problem;
   }
 }
-
-/** The worker's verdict on a deck. */
-class Refusal extends DeckError {}
 
 /** @param {WebAssembly.Module} module */
 export function startArt(module) {
@@ -61,11 +54,10 @@ export function requestArt(request, theme, isPainting) {
   enqueue(async () => {
     if (isPainting && number !== paintings) return;
     if (theme === undefined) {
-      return tell({ Art: { Listed: (await allDecks()).map(({ id, name }) => ({ id, name })) } });
+      return tell({ Art: { Listed: (await allDecks()).map(entryOf) } });
     }
     try {
-      const deck = await findDeck(theme);
-      if (deck?.fileName && !held?.has(deck)) await addWithParents(deck, false);
+      await hold(theme);
       deliver(await run({ request }));
     } catch (error) {
       // With not even the default deck, there would never be a first deal.
@@ -75,69 +67,60 @@ export function requestArt(request, theme, isPainting) {
   });
 }
 
-export function chooseDeck() {
-  chooseFile(".zip,.svg,.svgz", installDeck);
-}
-
-/** @param {File} file */
-export function installDeck(file) {
-  enqueue(async () => {
-    try {
-      const bytes = await readBytes(file, MAX_DECK_BYTES).catch((error) => {
-        throw new DeckError({ file: file.name, kind: { CannotRead: troubleOf(error) } });
-      });
-      const contents = new Blob([bytes]);
-      const deck = { id: idFor(file.name), name: "", fileName: file.name, contents };
-      deck.name = await addWithParents(deck, true);
-      const trouble = await keepDeck(deck);
-      tell({ DeckInstalled: { Ok: deck.id } });
-      if (trouble) tell({ DeckNotKept: trouble });
-    } catch (error) {
-      tell({ DeckInstalled: { Err: blame(file.name, error) } });
-    }
-  });
+/**
+ * @param {Deck} deck
+ * @returns an `Entry` of src/theme/library.rs
+ */
+function entryOf({ id, name, contents, parent }) {
+  return { id, name, is_players: contents !== undefined, parent };
 }
 
 /** @param {() => Promise<void>} task one that reports its own failure */
-function enqueue(task) {
+export function enqueue(task) {
   queue = queue.then(task);
 }
 
 /**
- * Only the worker can read what a deck inherits, so a refused deck gets a second try after the rest.
- * @param {Deck} deck
- * @param {boolean} drawEveryCard
+ * Gives the worker a deck, unless it has it.
+ * @param {string} id
+ * @param {Set<string>} [asked] the decks that are being fetched for others already
  */
-async function addWithParents(deck, drawEveryCard) {
-  try {
-    return await add(deck, drawEveryCard);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+export async function hold(id, asked) {
+  const deck = await findDeck(id);
+  if (!deck?.fileName || held?.has(deck)) return;
+  const { fileName, contents } = deck;
+  const bytes = await deckBytes(deck).catch((error) => {
+    const kind = contents ? { CannotRead: troubleOf(error) } : "NotDownloaded";
+    throw new DeckError({ file: fileName, kind });
+  });
+  const reduced = [];
+  for (const [key, copy] of deck.reduced ?? []) {
+    reduced.push([key, new Uint8Array(await copy.arrayBuffer())]);
   }
-  for (const other of await allDecks()) {
-    if (other.fileName && other.id !== deck.id && !held?.has(other)) {
-      // If this deck needed the other, its own refusal says so.
-      await add(other, false).catch(() => {});
-    }
-  }
-  return add(deck, drawEveryCard);
+  const isPlayers = contents !== undefined;
+  await runWithParents({ deck: { id: deck.id, fileName, bytes, isPlayers, reduced } }, asked);
+  noteHeld(deck);
+}
+
+/** @param {Deck} deck */
+export function noteHeld(deck) {
+  held?.add(deck);
 }
 
 /**
- * @param {Deck} deck
- * @param {boolean} drawEveryCard
- * @returns {Promise<string>} the deck's name
+ * Only the worker can read what a deck inherits, so it is given each parent that it misses.
+ * @param {object} job a `DeckJob` of workers/art.js
+ * @param {Set<string>} asked
+ * @returns {Promise<any>}
  */
-async function add(deck, drawEveryCard) {
-  const { id, fileName = "" } = deck;
-  const bytes = await deckBytes(deck).catch((error) => {
-    const kind = deck.contents ? { CannotRead: troubleOf(error) } : "NotDownloaded";
-    throw new DeckError({ file: fileName, kind });
-  });
-  const { name, refusal } = await run({ deck: { id, fileName, bytes, drawEveryCard } });
-  if (refusal) throw new Refusal(JSON.parse(refusal));
-  held?.add(deck);
-  return name;
+export async function runWithParents(job, asked = new Set()) {
+  const { done, refusal } = await run(job);
+  if (!refusal) return done;
+  const problem = JSON.parse(refusal);
+  const parent = problem.kind.NotFound?.name;
+  if (!parent || asked.has(parent)) throw new DeckError(problem);
+  await hold(parent, asked.add(parent));
+  return runWithParents(job, asked);
 }
 
 /** @param {object} job an `ArtJob` of workers/art.js */
@@ -157,6 +140,6 @@ async function run(job) {
  * @param {unknown} error
  * @returns {Problem}
  */
-function blame(file, error) {
+export function blame(file, error) {
   return error instanceof DeckError ? error.problem : { file, kind: "NotDrawn" };
 }

@@ -1,13 +1,14 @@
 // The decks on offer: the site's, which are fetched when wanted, and the player's, in IndexedDB.
 
-import { createStore, set, values } from "idb-keyval";
+import { createStore, del, set, values } from "idb-keyval";
 
 import { fetchFile } from "./download.js";
 import { troubleOf } from "./trouble.js";
 
 /**
- * The deck inside the art worker has no file.
- * @typedef {{ id: string, name: string, fileName?: string, contents?: Blob, keptAt?: number }} Deck
+ * The deck inside the art worker has no file. `reduced` has small copies of big pictures, by key.
+ * @typedef {{ id: string, name: string, fileName?: string, contents?: Blob, keptAt?: number,
+ *   parent?: string, reduced?: [string, Blob][] }} Deck
  */
 
 const store = createStore("simple-simon", "decks");
@@ -15,10 +16,7 @@ const store = createStore("simple-simon", "decks");
 /** @type {Promise<Deck[]> | undefined} */
 let playerDecks;
 
-/**
- * A deck comes after those that it may inherit from.
- * @returns {Promise<Deck[]>}
- */
+/** @returns {Promise<Deck[]>} */
 export async function allDecks() {
   playerDecks ??= readPlayerDecks();
   return [...RELEASE.themes, ...(await playerDecks)];
@@ -33,16 +31,6 @@ export async function findDeck(id) {
   return RELEASE.themes.find(hasId(id)) ?? (await allDecks()).find(hasId(id));
 }
 
-/**
- * A file takes the place of the player's earlier one of that name, but never of a site's deck.
- * @param {string} fileName
- */
-export function idFor(fileName) {
-  let id = fileName.replace(/\.[^.]*$/, "") || "deck";
-  while (RELEASE.themes.some(hasId(id))) id += "-2";
-  return id;
-}
-
 /** @param {Deck} deck */
 export async function deckBytes({ contents, fileName }) {
   const source = contents ?? (await fetchFile(`themes/${fileName}`));
@@ -54,13 +42,31 @@ export async function deckBytes({ contents, fileName }) {
  * @returns why it is here only for this visit, if so
  */
 export async function keepDeck(deck) {
-  const others = (await (playerDecks ?? readPlayerDecks())).filter((old) => !hasId(deck.id)(old));
-  playerDecks = Promise.resolve([...others, deck]);
+  playerDecks = Promise.resolve([...(await othersThan(deck.id)), deck]);
   try {
     await set(deck.id.toLowerCase(), { ...deck, keptAt: Date.now() }, store);
   } catch (error) {
     return troubleOf(error);
   }
+}
+
+/**
+ * @param {string} id
+ * @returns why it is still there, if so
+ */
+export async function forgetDeck(id) {
+  try {
+    await del(id.toLowerCase(), store);
+  } catch (error) {
+    // One that was never stored goes all the same.
+    if ((await findDeck(id))?.keptAt) return troubleOf(error);
+  }
+  playerDecks = Promise.resolve(await othersThan(id));
+}
+
+/** @param {string} id */
+async function othersThan(id) {
+  return (await (playerDecks ?? readPlayerDecks())).filter((deck) => !hasId(id)(deck));
 }
 
 async function readPlayerDecks() {

@@ -6,34 +6,38 @@ import { TooLarge, troubleOf } from "./trouble.js";
 /** Long enough for a browser that asks where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
 const TEXT_FILE = /^[^.]*$|\.(txt|board|url)$/i;
+const PICTURE = /\.(svgz?|png|jpe?g|gif|webp)$/i;
 /** As in src/sharing. */
 const MAX_GAME_BYTES = 64 * 1024;
 
 /**
  * @param {string} accept
- * @param {(file: File) => void} onChosen
+ * @param {(files: File[]) => void} onChosen
  */
-export function chooseFile(accept, onChosen) {
+export function chooseFiles(accept, onChosen, multiple = true) {
   // Safari forgets a chooser that is not in the document.
   document.querySelector("input[type=file]")?.remove();
   const input = document.body.appendChild(document.createElement("input"));
-  Object.assign(input, { type: "file", accept, hidden: true });
-  input.onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  Object.assign(input, { type: "file", accept, multiple, hidden: true });
+  input.onchange = () => input.files?.[0] && onChosen([...input.files]);
   input.click();
 }
 
 /**
- * Text is a game, and any other file a deck.
- * @param {(file: File) => void} onDeck
+ * Text is a game, unless it comes with pictures. Any other files are decks.
+ * @param {(files: File[]) => void} onDecks
  */
-export function takeDroppedFiles(onDeck) {
+export function takeDroppedFiles(onDecks) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text/plain");
     if (text && files.length === 0) files.push(new File([text], "text"));
-    for (const file of files) (TEXT_FILE.test(file.name) ? openGame : onDeck)(file);
+    const hasPictures = files.some((file) => PICTURE.test(file.name));
+    const games = files.filter((file) => !hasPictures && TEXT_FILE.test(file.name));
+    games.forEach(openGame);
+    onDecks(files.filter((file) => !games.includes(file)));
   });
 }
 
@@ -56,12 +60,12 @@ export async function readBytes(file, maxBytes) {
 
 /** @param {number} maxBytes */
 export function chooseImport(maxBytes) {
-  chooseFile(".json,application/json", (file) =>
+  const read = (/** @type {File[]} */ [file]) =>
     readBytes(file, maxBytes).then(
       (bytes) => tell({ ImportChosen: { Ok: null } }, [bytes]),
       (error) => tell({ ImportChosen: { Err: { file: file.name, trouble: troubleOf(error) } } }),
-    ),
-  );
+    );
+  chooseFiles(".json,application/json", read, false);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import startGame from "#game";
 
-import { installDeck, startArt } from "./art.js";
+import { startArt } from "./art.js";
 import { mendClipboard } from "./clipboard.js";
 import { showFailure, showLoading, showProgress } from "./curtain.js";
 import { downloadModules } from "./download.js";
@@ -10,6 +10,7 @@ import { takeDroppedFiles } from "./files.js";
 import { shareInput } from "./input.js";
 import { watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
+import { installDecks } from "./own-decks.js";
 import { startSolver } from "./solver.js";
 import { unlockSoundOnGesture } from "./sound.js";
 import { findTextureLimit, keepStageFitted, reportReducedMotion } from "./stage.js";
@@ -35,7 +36,7 @@ async function main() {
 
   startSolver(modules.solver);
   startArt(modules.art);
-  takeDroppedFiles(installDeck);
+  takeDroppedFiles(installDecks);
   keepStageFitted(textureLimit);
   reportVisibility();
   reportReducedMotion();

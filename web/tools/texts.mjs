@@ -1,6 +1,6 @@
 // Turns each page.ftl into plain strings, so that the page needs no Fluent.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -18,28 +18,31 @@ const VARIANTS = /** @type {Record<string, [string, Record<string, string>][]>} 
 });
 
 /**
- * Throws if a language lacks a message that English has.
+ * A message that a language lacks is in English.
  * @returns {Record<string, Record<string, string>>} by language and id
  */
 export function readTexts(locales = LOCALES) {
   /** @param {string} language */
-  const read = (language) =>
-    new FluentResource(readFileSync(join(locales, language, "page.ftl"), "utf8"));
+  const read = (language) => {
+    const file = join(locales, language, "page.ftl");
+    return new FluentResource(existsSync(file) ? readFileSync(file, "utf8") : "");
+  };
   const ids = read("en").body.map(({ id }) => id);
 
   const languages = visibleNames(locales).map((language) => {
-    const bundle = new FluentBundle(language, { useIsolating: false });
-    bundle.addResource(read(language));
+    const code = language.toLowerCase().replace("_", "-");
+    const bundle = new FluentBundle(code, { useIsolating: false });
+    bundle.addResource(read("en"));
+    bundle.addResource(read(language), { allowOverrides: true });
     const texts = ids.flatMap((id) => {
-      const pattern = bundle.getMessage(id)?.value;
-      if (!pattern) throw new Error(`${language}/page.ftl lacks the message ${id}`);
+      const pattern = bundle.getMessage(id)?.value ?? "";
       const variants = VARIANTS[id] ?? [["", {}]];
       return variants.map(([suffix, values]) => [
         id + suffix,
         bundle.formatPattern(pattern, values),
       ]);
     });
-    return [language, Object.fromEntries(texts)];
+    return [code, Object.fromEntries(texts)];
   });
   return Object.fromEntries(languages);
 }

@@ -5,8 +5,12 @@ import { ArtWorker, initSync } from "#art";
 import { serve } from "./serve.js";
 
 /**
- * @typedef {{ id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean }} NewDeck
- * @typedef {{ font: Uint8Array } | { deck: NewDeck } | { request: string }} ArtJob
+ * @typedef {{ id: string, fileName: string, bytes: Uint8Array, isPlayers: boolean,
+ *   reduced: [string, Uint8Array][] }} NewDeck
+ * @typedef {{ deck: NewDeck }
+ *   | { names: string[], contents: Uint8Array[], inUse: string, taken: string[] }
+ *   | { sort: string, taken: string[] } | { sounds: string } | { forget: string }} DeckJob
+ * @typedef {{ font: Uint8Array } | { request: string } | DeckJob} ArtJob
  */
 
 /** @type {ArtWorker} */
@@ -17,17 +21,36 @@ serve(initSync, (/** @type {ArtJob} */ job) => {
     worker = new ArtWorker(job.font);
     return { result: null };
   }
-  if ("deck" in job) {
-    const { id, fileName, bytes, drawEveryCard } = job.deck;
-    try {
-      return { result: { name: worker.addDeck(id, fileName, bytes, drawEveryCard) } };
-    } catch (refusal) {
-      // Anything but a string is a trap, after which the worker must be replaced.
-      if (typeof refusal !== "string") throw refusal;
-      return { result: { refusal } };
-    }
+  if ("request" in job) {
+    const parcel = worker.work(job.request);
+    const [, ...pixels] = parcel;
+    return { result: parcel, transfer: pixels.map(({ buffer }) => buffer) };
   }
-  const parcel = worker.work(job.request);
-  const [, ...pixels] = parcel;
-  return { result: parcel, transfer: pixels.map(({ buffer }) => buffer) };
+  try {
+    return { result: { done: doDeckJob(job) } };
+  } catch (refusal) {
+    // Anything but a string is a trap, after which the worker must be replaced.
+    if (typeof refusal !== "string") throw refusal;
+    return { result: { refusal } };
+  }
 });
+
+/** @param {DeckJob} job */
+function doDeckJob(job) {
+  if ("sounds" in job) return worker.sounds(job.sounds);
+  if ("forget" in job) return worker.forget(job.forget);
+  if ("deck" in job) {
+    const { id, fileName, bytes, isPlayers, reduced } = job.deck;
+    for (const [key, copy] of reduced) worker.addReduction(key, copy);
+    return worker.addDeck(id, fileName, bytes, false, isPlayers);
+  }
+  const earlier = new Set(worker.reductions());
+  const [news, entry, fileName, bytes] =
+    "sort" in job
+      ? worker.sort(job.sort, job.taken)
+      : worker.receive(job.names, job.contents, job.inUse, job.taken);
+  const { id, name, parent } = JSON.parse(entry);
+  const keys = worker.reductions().filter((key) => !earlier.has(key));
+  const reduced = keys.map((key) => [key, new Blob([worker.reduction(key)])]);
+  return { news, id, name, parent, fileName, bytes, reduced };
+}

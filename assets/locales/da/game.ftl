@@ -1,4 +1,5 @@
 game-name = Simple Simon
+language-name = Dansk
 
 ## Cards
 
@@ -424,8 +425,38 @@ outcome-shown = Demonstreret
 ## Cards
 
 add-deck = Tilføj et kortspil
-add-deck-about = Vælg en zip-fil eller et SVG-ark, eller slip filen på spillet.
-deck-added = Kortspillet er tilføjet
+add-deck-about = Vælg en zip-fil, et ark eller nogle billeder, eller slip dem på spillet. Ét billede skifter ét kort.
+deck-arriving = Læser kortspillet …
+deck-added = { $own ->
+    [52] Kortspillet er tilføjet
+   *[other] Kortspillet er tilføjet og har selv { $own } af de 52 kort
+}
+card-changed = Kortet er skiftet: { $card }
+deck-own = { $own ->
+    [52] Dette kortspil har selv alle 52 kort.
+   *[other] Dette kortspil har selv { $own } af de 52 kort.
+}
+deck-skipped = { $more ->
+    [0] Sprunget over: { $files }.
+   *[other] Sprunget over: { $files } og { $more } mere.
+}
+fix-rename = { $file } (omdøb den til { $name })
+fix-convert = { $file } (gem den som { $name })
+fix-move = { $file } (flyt den til { $name })
+fix-name = { $file } (et kort skal hedde fx { $name })
+bad-sound = En lyd kan ikke afspilles: { $cause }.
+sort-deck = Hvilket kort er hvilket?
+sort-about = Det fremgår ikke af filerne. Udpeg nogle få kort, så følger resten med.
+sort-point = Vælg { $card }
+sort-picture = Billede { $number }
+sort-check = Hver række skal gå fra es til konge, med kulørerne i rækkefølgen klør, ruder, hjerter, spar.
+sort-again = Begynd forfra
+sort-keep = Brug disse kort
+remove-deck = Fjern et kortspil
+remove-deck-about = Skal “{ $name }” fjernes fra spillet?
+remove-deck-needed = “{ $other }” bruger kort fra “{ $name }”. Fjern det kortspil først.
+remove = Fjern
+deck-not-removed = Kortspillet kunne ikke fjernes: { $cause }.
 deck-not-kept = Kortspillet er her kun under dette besøg: { $cause }.
 deck-broken = Det kortspil kan ikke bruges: { $cause }.
 deck-incomplete = { deck-broken } Skriv inherit = "classic" i dets theme.toml for at fylde det ud.
@@ -452,6 +483,8 @@ hints-by-stages-about = Først om kabalen kan gå op, så kortet, så trækket.
 drag-sequences = Flyt sekvenser i blandede kulører
 drag-sequences-about = Når der er plads til at flytte dem lidt ad gangen.
 dim-locked = Nedton kort, der ikke kan flyttes
+large-index = Stor værdi og kulør på små kort
+large-index-about = Til tilføjede kortspil uden udgaver til små skærme.
 show-par = Vis par ved siden af trækkene
 relaxed = Spil for at slappe af
 relaxed-about = Skjuler uret, tællerne og medaljerne.
@@ -512,6 +545,7 @@ keys-tab = Gå fra knap til knap.
 ## Problems
 
 bad-link = “{ $text }” er ikke et kabalenummer, så her er en almindelig kabale. Numrene går fra 1 til 2147483647.
+bad-translation = Nogle af et sprogs tekster bruges ikke: { $cause }.
 no-solver = Løseren svarede ikke, så det er ikke sikkert, at denne kabale kan gå op.
 no-daily = Løseren fandt ikke den dags kabale. Prøv igen.
 not-opened = Det kunne ikke åbnes: { $cause }.
@@ -552,6 +586,9 @@ deck-lacks = { $more ->
     [0] det mangler { $cards }
    *[other] det mangler { $cards } og { $more } til
 }
+deck-lacks-some = det mangler nogle kort
+deck-unsorted = det fremgår ikke, hvilket kort der er hvilket
+deck-bad-cut = det, der klippes ud af arket, kan ikke være kort
 deck-needs = det skal bruge “{ $name }”, som ikke findes
 deck-not-drawn = et billede kunne ikke tegnes
 deck-not-downloaded = det kunne ikke hentes

@@ -1,4 +1,6 @@
 game-name = Simple Simon
+# What the settings call this language, in the language itself.
+language-name = English
 
 ## Cards
 
@@ -438,8 +440,39 @@ outcome-shown = Demonstrated
 ## Cards
 
 add-deck = Add a deck
-add-deck-about = Choose a zip or an SVG sheet, or drop one on the game.
-deck-added = The deck is added
+add-deck-about = Choose a zip, a sheet or some pictures, or drop them on the game. One picture changes one card.
+deck-arriving = Reading the deck…
+deck-added = { $own ->
+    [52] The deck is added
+   *[other] The deck is added, with { $own } of the 52 cards its own
+}
+card-changed = The { $card } is changed
+deck-own = { $own ->
+    [52] All 52 cards are this deck’s own.
+    [one] 1 of the 52 cards is this deck’s own.
+   *[other] { $own } of the 52 cards are this deck’s own.
+}
+deck-skipped = { $more ->
+    [0] Skipped: { $files }.
+   *[other] Skipped: { $files } and { $more } more.
+}
+fix-rename = { $file } (rename it { $name })
+fix-convert = { $file } (save it as { $name })
+fix-move = { $file } (move it to { $name })
+fix-name = { $file } (name a card like { $name })
+bad-sound = A sound cannot be played: { $cause }.
+sort-deck = Which card is which?
+sort-about = The files do not say. Show a few cards, and the rest follow.
+sort-point = Pick the { $card }
+sort-picture = Picture { $number }
+sort-check = Each row should go from Ace to King, with the suits in the order clubs, diamonds, hearts, spades.
+sort-again = Start again
+sort-keep = Use these cards
+remove-deck = Remove a deck
+remove-deck-about = Remove “{ $name }” from the game?
+remove-deck-needed = “{ $other }” takes cards from “{ $name }”. Remove that deck first.
+remove = Remove
+deck-not-removed = The deck could not be removed: { $cause }.
 deck-not-kept = The deck is only here for this visit: { $cause }.
 deck-broken = That deck cannot be used: { $cause }.
 deck-incomplete = { deck-broken } To fill it out, put inherit = "classic" in its theme.toml.
@@ -466,6 +499,8 @@ hints-by-stages-about = First whether the game can be won, then the card, then t
 drag-sequences = Drag sequences of mixed suits
 drag-sequences-about = When there is room to move them a piece at a time.
 dim-locked = Dim the cards that cannot move
+large-index = Large rank and suit on small cards
+large-index-about = For added decks that have no faces for small screens.
 show-par = Show par beside the moves
 relaxed = Play to relax
 relaxed-about = Hides the clock, the counts and the medals.
@@ -526,6 +561,7 @@ keys-tab = Go from control to control.
 ## Problems
 
 bad-link = “{ $text }” is not a deal number, so here is a normal game. Deals run from 1 to 2147483647.
+bad-translation = Some texts of a language are not used: { $cause }.
 no-solver = The solver did not answer, so this deal is not proven winnable.
 no-daily = The solver did not find that day’s deal. Try again.
 not-opened = That could not be opened: { $cause }.
@@ -566,6 +602,9 @@ deck-lacks = { $more ->
     [0] it lacks the { $cards }
    *[other] it lacks the { $cards } and { $more } more
 }
+deck-lacks-some = it lacks some cards
+deck-unsorted = nothing says which card is which
+deck-bad-cut = what is cut from its sheet cannot be cards
 deck-needs = it needs “{ $name }”, which is not there
 deck-not-drawn = a picture could not be drawn
 deck-not-downloaded = it could not be downloaded

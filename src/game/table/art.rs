@@ -4,28 +4,37 @@
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
 
-use super::{Gallery, gallery::Preview, measuring::Measures, shapes::picture};
+use super::{
+    DeckQuestion, DeckRequest, Gallery, Sorting,
+    decks::{follow_news, follow_requests},
+    gallery::Preview,
+    measuring::Measures,
+    shapes::picture,
+};
 use crate::{
     game::{
         frame::Frame,
-        host::{ArtInbox, DeckNews, HostLink},
+        host::{ArtInbox, HostLink},
         notices::{Notices, Outcome, Success},
         options::Options,
         preferences::Preferences,
-        saves::SavesReplaced,
     },
-    jobs::{ArtReply, ArtRequest, PaintRequest, Painting},
-    theme::{Bitmap, DEFAULT_THEME, Look},
+    jobs::{ArtReply, ArtRequest, DeckOrder, PaintRequest, Painting},
+    theme::{Bitmap, DEFAULT_THEME, Fix, Look, Shape, ThemeFault},
 };
+
+/// In pixels: sharp on a phone, and still small for a whole sheet.
+const UNSORTED_HEIGHT: u32 = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DeckRequest>()
         .init_resource::<NextDeck>()
         .init_resource::<Gallery>()
+        .init_resource::<DeckQuestion>()
         .add_systems(Startup, open_first_theme)
         .add_systems(
             Update,
-            (choose_theme, receive_art, order_pictures)
+            (follow_requests, follow_news, receive_art, order_pictures)
                 .chain()
                 .in_set(Frame::Measure),
         );
@@ -41,37 +50,42 @@ pub struct CardArt {
     /// Empty when cards are large enough without.
     pub compact_faces: Vec<Handle<Image>>,
     pub(super) kings: Vec<Handle<Image>>,
+    /// The theme's own marks, in the order of `Suit::ALL`.
+    #[allow(dead_code, reason = "the table does not draw it yet")]
+    pub foundations: [Option<Handle<Image>>; 4],
+    #[allow(dead_code, reason = "the table does not draw it yet")]
+    pub empty_column: Option<Handle<Image>>,
     pub(super) table: Option<Handle<Image>>,
-}
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum DeckRequest {
-    Choose(String),
-    Add,
-    /// Fills the gallery afresh.
-    List,
 }
 
 /// The theme on its way to the table.
 #[derive(Resource, Default)]
 pub(super) struct NextDeck {
-    wanted: String,
+    pub(super) wanted: String,
     /// Whether the player has just chosen it, so that it is to be remembered once it shows.
     chosen: bool,
+    /// What to say once it shows.
+    pub(super) success: Option<Success>,
     /// Whether it stands in for a broken one, whose notice must stay up.
     fell_back: bool,
+    is_shown: bool,
     look: Option<Look>,
     ordered: Option<PaintRequest>,
 }
 
 impl NextDeck {
-    fn open(&mut self, theme: &str, chosen: bool, host: &HostLink) {
+    pub(super) fn open(&mut self, theme: &str, chosen: bool, host: &HostLink) {
         *self = Self {
             wanted: theme.to_owned(),
             chosen,
             ..default()
         };
-        host.request_art(ArtRequest::Open(theme.to_owned()));
+        self.reopen(host);
+    }
+
+    pub(super) fn reopen(&mut self, host: &HostLink) {
+        (self.look, self.ordered, self.is_shown) = (None, None, false);
+        host.request_art(ArtRequest::Open(self.wanted.clone()));
     }
 
     /// Goes on with the art on the table or, at the start, with the built-in deck.
@@ -97,64 +111,17 @@ fn open_first_theme(
     );
 }
 
-fn choose_theme(
-    mut requests: MessageReader<DeckRequest>,
-    mut news: MessageReader<DeckNews>,
-    mut replacements: MessageReader<SavesReplaced>,
-    host: Res<HostLink>,
-    preferences: Res<Preferences>,
-    mut next: ResMut<NextDeck>,
-    mut gallery: ResMut<Gallery>,
-    mut notices: ResMut<Notices>,
-    mut successes: MessageWriter<Success>,
-) {
-    if replacements.read().count() > 0 {
-        next.open(&preferences.theme, false, &host);
-    }
-    for request in requests.read() {
-        match request {
-            DeckRequest::Choose(theme) => {
-                notices.outcome = None;
-                next.open(theme, true, &host);
-            }
-            DeckRequest::Add => host.choose_deck(),
-            DeckRequest::List => host.request_art(ArtRequest::List),
-        }
-    }
-    for news in news.read() {
-        match news {
-            DeckNews::ThemesChanged => {
-                let (theme, chosen) = (next.wanted.clone(), next.chosen);
-                next.open(&theme, chosen, &host);
-            }
-            DeckNews::Installed(Ok(theme)) => {
-                notices.outcome = None;
-                next.open(theme, true, &host);
-                successes.write(Success::DeckAdded);
-            }
-            DeckNews::Installed(Err(problem)) => {
-                notices.outcome = Some(Outcome::DeckRefused(problem.clone()));
-                continue;
-            }
-            DeckNews::NotKept(trouble) => {
-                notices.outcome = Some(Outcome::DeckNotKept(*trouble));
-                continue;
-            }
-        }
-        gallery.previews.remove(&next.wanted);
-        host.request_art(ArtRequest::List);
-    }
-}
-
 fn receive_art(
     mut inbox: ResMut<ArtInbox>,
     deck: Option<Res<CardArt>>,
     host: Res<HostLink>,
     mut next: ResMut<NextDeck>,
     mut gallery: ResMut<Gallery>,
+    mut question: ResMut<DeckQuestion>,
     mut preferences: ResMut<Preferences>,
     mut images: ResMut<Assets<Image>>,
     mut notices: ResMut<Notices>,
+    mut successes: MessageWriter<Success>,
     mut commands: Commands,
 ) {
     for reply in inbox.drain(..) {
@@ -169,10 +136,19 @@ fn receive_art(
                 let preview = Preview::new(cards, table_colour, &mut images);
                 gallery.previews.insert(theme, Some(preview));
             }
+            ArtReply::Unsorted {
+                theme,
+                pictures: Some(pictures),
+            } => *question = DeckQuestion::Sort(Sorting::new(theme, pictures, &mut images)),
             ArtReply::Opened { theme, look } if theme == next.wanted => match look {
-                Ok(look) => (next.look, next.ordered) = (Some(look), None),
+                Ok(look) => (next.look, next.ordered, next.is_shown) = (Some(look), None, false),
                 Err(problem) => {
-                    notices.outcome = Some(Outcome::DeckBroken(problem));
+                    if problem.kind == ThemeFault::OrderUnknown {
+                        let height = UNSORTED_HEIGHT;
+                        host.request_art(ArtRequest::Unsorted { theme, height });
+                    } else {
+                        notices.outcome = Some(Outcome::DeckBroken(problem));
+                    }
                     next.fall_back(deck.as_deref(), &host);
                 }
             },
@@ -192,13 +168,58 @@ fn receive_art(
                         .outcome
                         .take_if(|it| matches!(it, Outcome::DeckBroken(_)));
                 }
+                if !std::mem::replace(&mut next.is_shown, true) {
+                    let (theme, has_sounds) = (next.wanted.clone(), look.has_sounds);
+                    host.order_deck(DeckOrder::Use { theme, has_sounds });
+                    tell_of_skipped(&look, next.chosen, deck.as_deref(), &mut notices);
+                    successes.write_batch(next.success.take().map(|success| match success {
+                        Success::DeckAdded { .. } => Success::DeckAdded {
+                            inherited: look.inherited,
+                        },
+                        other => other,
+                    }));
+                }
                 if std::mem::take(&mut next.chosen) && preferences.theme != next.wanted {
                     preferences.theme.clone_from(&next.wanted);
                 }
+                next.ordered.take_if(|_| painting.is_unfinished);
+                let look = with_index(&look, painting.request.large_index);
                 commands.insert_resource(renew_art(painting, look, deck.as_deref(), &mut images));
             }
-            ArtReply::Opened { .. } | ArtReply::Painted(_) => {}
+            ArtReply::Opened { .. } | ArtReply::Painted(_) | ArtReply::Unsorted { .. } => {}
         }
+    }
+}
+
+/// It is said when the deck is chosen and when the list changes. At the start it is said only of
+/// pictures that are named nearly as cards.
+fn tell_of_skipped(look: &Look, chosen: bool, old: Option<&CardArt>, notices: &mut Notices) {
+    let is_news = match old {
+        Some(old) => chosen || old.look.skipped != look.skipped,
+        None => look.skipped.iter().any(|it| it.fix != Fix::Name),
+    };
+    let outcome = &mut notices.outcome;
+    outcome.take_if(|it| match it {
+        Outcome::DeckSkips { .. } => is_news,
+        other => matches!(other, Outcome::BadSound(_)),
+    });
+    if is_news && !look.skipped.is_empty() {
+        outcome.get_or_insert(Outcome::DeckSkips {
+            inherited: look.inherited,
+            skipped: look.skipped.clone(),
+        });
+    }
+}
+
+/// To the layout, a card with the large index is a compact face like any other.
+fn with_index(look: &Look, is_wanted: bool) -> Look {
+    let index = look.large_index.filter(|_| is_wanted).map(|index| Shape {
+        strip: index.strip.max(look.compact.unwrap_or(look.regular).strip),
+        ..index
+    });
+    Look {
+        compact: index.or(look.compact),
+        ..look.clone()
     }
 }
 
@@ -214,41 +235,46 @@ fn renew_art(
     old: Option<&CardArt>,
     images: &mut Assets<Image>,
 ) -> CardArt {
+    let mut add = |bitmap: Option<Bitmap>| bitmap.map(|bitmap| images.add(image(bitmap)));
     let mut renew = |bitmaps: Vec<Option<Bitmap>>, old: Option<&Vec<Handle<Image>>>| {
-        let new_or_old = |(at, bitmap): (usize, Option<Bitmap>)| {
-            let new = bitmap.map(|bitmap| images.add(image(bitmap)));
-            new.or_else(|| old?.get(at).cloned()).unwrap_or_default()
-        };
-        bitmaps.into_iter().enumerate().map(new_or_old).collect()
+        let new_or_old = |(at, bitmap)| add(bitmap).or_else(|| old?.get(at).cloned());
+        let faces = bitmaps.into_iter().enumerate().map(new_or_old);
+        faces.map(Option::unwrap_or_default).collect()
     };
+    let mut foundations = painting.foundations.into_iter();
     CardArt {
         faces: renew(painting.faces, old.map(|deck| &deck.faces)),
         compact_faces: renew(painting.compact_faces, old.map(|deck| &deck.compact_faces)),
         kings: renew(painting.kings, old.map(|deck| &deck.kings)),
-        table: match painting.table {
-            Some(bitmap) => Some(images.add(image(bitmap))),
-            None => old
-                .and_then(|deck| deck.table.clone())
-                .filter(|_| look.has_table_picture),
-        },
+        foundations: std::array::from_fn(|_| add(foundations.next().flatten())),
+        empty_column: add(painting.empty_column),
+        table: add(painting.table)
+            .or_else(|| old?.table.clone().filter(|_| look.has_table_picture)),
         theme: painting.request.theme,
         look,
     }
 }
 
-pub(super) fn order_pictures(measures: Measures, host: Res<HostLink>, mut next: ResMut<NextDeck>) {
+pub(super) fn order_pictures(
+    measures: Measures,
+    preferences: Res<Preferences>,
+    host: Res<HostLink>,
+    mut next: ResMut<NextDeck>,
+) {
     // A minimised window has no size to paint for.
     let has_size = measures.window.size().min_element() > 0.0;
     let Some(look) = next.look.as_ref().filter(|_| has_size) else {
         return;
     };
-    let layout = measures.layout(look);
+    let large_index = preferences.large_index && look.large_index.is_some();
+    let layout = measures.layout(&with_index(look, large_index));
     let table =
         layout.window * (2048.0 / layout.pixels(layout.window).max_element() as f32).min(1.0);
     let request = PaintRequest {
         theme: next.wanted.clone(),
         card: layout.pixels(layout.card).into(),
         compact: layout.wants_compact_faces(),
+        large_index,
         foundation: layout.pixels(layout.foundations[0].size()).into(),
         table: look.has_table_picture.then(|| layout.pixels(table).into()),
     };

@@ -12,9 +12,11 @@ pub struct Gallery {
     pub previews: HashMap<String, Option<Preview>>,
 }
 
+/// A small card, with its width over its height.
+pub type Thumbnail = (Handle<Image>, f32);
+
 pub struct Preview {
-    /// Each with its width over its height.
-    pub cards: Vec<(Handle<Image>, f32)>,
+    pub cards: Vec<Thumbnail>,
     pub table_colour: Option<[u8; 3]>,
 }
 
@@ -24,13 +26,17 @@ impl Preview {
         table_colour: Option<[u8; 3]>,
         images: &mut Assets<Image>,
     ) -> Self {
-        let card = |card: Bitmap| {
-            let ratio = card.width as f32 / card.height as f32;
-            (images.add(image(card)), ratio)
-        };
         Self {
-            cards: cards.into_iter().map(card).collect(),
+            cards: cards
+                .into_iter()
+                .map(|card| thumbnail(card, images))
+                .collect(),
             table_colour,
         }
     }
+}
+
+pub(super) fn thumbnail(card: Bitmap, images: &mut Assets<Image>) -> Thumbnail {
+    let ratio = card.width as f32 / card.height as f32;
+    (images.add(image(card)), ratio)
 }

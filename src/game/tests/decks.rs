@@ -24,10 +24,10 @@ use crate::{
     rules::{Card, Deal},
 };
 
-const RED: [u8; 4] = [255, 0, 0, 255];
-const BLUE: [u8; 4] = [0, 0, 255, 255];
+pub(super) const RED: [u8; 4] = [255, 0, 0, 255];
+pub(super) const BLUE: [u8; 4] = [0, 0, 255, 255];
 
-fn draw(path: &Path, [red, green, blue, _]: [u8; 4]) {
+pub(super) fn draw(path: &Path, [red, green, blue, _]: [u8; 4]) {
     let svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 250 350'>\
          <rect width='250' height='350' fill='rgb({red},{green},{blue})'/></svg>"
@@ -36,7 +36,7 @@ fn draw(path: &Path, [red, green, blue, _]: [u8; 4]) {
 }
 
 /// A data folder with the theme `mine`, whose one card is a red Ace of spades.
-fn workshop() -> (TempDir, PathBuf) {
+pub(super) fn workshop() -> (TempDir, PathBuf) {
     let data = TempDir::new().unwrap();
     let folder = data.path().join("themes/mine");
     fs::create_dir_all(&folder).unwrap();
@@ -45,24 +45,32 @@ fn workshop() -> (TempDir, PathBuf) {
     (data, folder.join("AS.svg"))
 }
 
-fn start(data: &TempDir, theme: &str) -> Rig {
+pub(super) fn start(data: &TempDir, theme: &str) -> Rig {
+    start_with_host(data, theme).0
+}
+
+pub(super) fn start_with_host(data: &TempDir, theme: &str) -> (Rig, Arc<DesktopHost>) {
     let options = Options {
         start: Start::Deal(Deal::FIRST.into()),
         theme: Some(theme.into()),
         ..default()
     };
     let host = Arc::new(DesktopHost::new(data.path()));
-    let mut rig = Rig::launch(options, Box::new(MemoryStorage::default()), Some(host));
+    let mut rig = Rig::launch(
+        options,
+        Box::new(MemoryStorage::default()),
+        Some(host.clone()),
+    );
     until(&mut rig, |rig| {
         rig.app.world().contains_resource::<Layout>()
     });
     rig.settle();
-    rig
+    (rig, host)
 }
 
 /// Waits for other threads, for far longer than they should need.
 #[track_caller]
-fn until(rig: &mut Rig, done: impl Fn(&mut Rig) -> bool) {
+pub(super) fn until(rig: &mut Rig, done: impl Fn(&mut Rig) -> bool) {
     for _ in 0..3000 {
         rig.frame();
         if done(rig) {
@@ -82,9 +90,13 @@ fn ace(rig: &Rig) -> &Image {
         .unwrap()
 }
 
-fn ace_colour(rig: &Rig) -> [u8; 4] {
-    let middle = (ace(rig).size() / 2).extend(0);
-    ace(rig).pixel_bytes(middle).unwrap().try_into().unwrap()
+pub(super) fn middle(image: &Image) -> [u8; 4] {
+    let middle = (image.size() / 2).extend(0);
+    image.pixel_bytes(middle).unwrap().try_into().unwrap()
+}
+
+pub(super) fn ace_colour(rig: &Rig) -> [u8; 4] {
+    middle(ace(rig))
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn overflows(rig: &mut Rig) -> Vec<String> {
 }
 
 /// `tour` calls its second argument at each sight that must fit.
-fn assert_fits(rig: &mut Rig, tour: impl Fn(&mut Rig, &mut dyn FnMut(&mut Rig))) {
+pub(super) fn assert_fits(rig: &mut Rig, tour: impl Fn(&mut Rig, &mut dyn FnMut(&mut Rig))) {
     let mut faults = BTreeSet::new();
     for (width, height, size) in WINDOWS {
         rig.resize(width, height, 2.0);

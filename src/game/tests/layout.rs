@@ -5,6 +5,7 @@ use bevy::{prelude::*, text::TextLayoutInfo};
 use super::rig::Rig;
 use crate::{
     game::table::{CardArt, Layout, Spreads},
+    jobs::DeckNews,
     platform::HostEvent,
 };
 
@@ -136,8 +137,10 @@ fn a_toast_makes_way_for_a_notice_that_comes_with_it() {
     rig.resize(360.0, 640.0, 1.0);
     rig.settle();
     rig.host.notes().events.extend([
-        HostEvent::DeckInstalled(Ok("dark".into())),
-        HostEvent::DeckNotKept(crate::file_trouble::FileTrouble::DiskFull),
+        HostEvent::Deck(DeckNews::Installed("dark".into())),
+        HostEvent::Deck(DeckNews::NotKept(
+            crate::file_trouble::FileTrouble::DiskFull,
+        )),
     ]);
     rig.settle();
     let texts = rig.laid_out_texts();

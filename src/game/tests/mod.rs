@@ -10,6 +10,7 @@ mod fit;
 mod honours;
 mod keys;
 mod layout;
+mod modding;
 mod notices;
 mod pacing;
 mod planning;

@@ -4,6 +4,7 @@ use super::rig::Rig;
 use crate::{
     file_trouble::FileTrouble,
     game::{table::DeckRequest, ui::Action},
+    jobs::DeckNews,
     platform::HostEvent,
     theme::{ThemeFault, ThemeProblem},
 };
@@ -14,7 +15,7 @@ fn bad_import() -> HostEvent {
 
 fn bad_deck(kind: ThemeFault) -> HostEvent {
     let file = "mine.zip".into();
-    HostEvent::DeckInstalled(Err(ThemeProblem { file, kind }))
+    HostEvent::Deck(DeckNews::Refused(ThemeProblem { file, kind }))
 }
 
 #[test]
@@ -38,7 +39,7 @@ fn an_outcome_replaces_the_one_before_it() {
 #[test]
 fn a_cause_is_told_in_the_language_of_the_moment() {
     let mut rig = Rig::deal(1);
-    rig.hear(HostEvent::DeckNotKept(FileTrouble::DiskFull));
+    rig.hear(HostEvent::Deck(DeckNews::NotKept(FileTrouble::DiskFull)));
     rig.assert_shows("there is no room left");
     rig.prefer(|settings| settings.language = Some("da".into()));
     rig.assert_shows("Kortspillet er her kun under dette besøg: der er ikke mere plads.");

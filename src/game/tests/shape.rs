@@ -8,7 +8,8 @@ use super::rig::{Rig, bevy_alone};
 use crate::profile::MemoryStorage;
 
 /// From the bottom. A module may use only those of the rows before its own.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
+    &["languages"],
     &[
         "frame",
         "options",

@@ -1,18 +1,20 @@
-//! The two languages.
+//! The languages.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
 use bevy::prelude::*;
 use fluent_bundle::FluentResource;
 
-use super::rig::Rig;
+use super::{decks::start, rig::Rig};
 use crate::{
     game::{
         Options, Start,
+        languages::BUILT_IN,
+        parse_language,
         preferences::Setting,
         ui::{Action, Screen},
-        words::LANGUAGES,
     },
+    platform::desktop::locale_folders::translations,
     profile::MemoryStorage,
     rules::Deal,
 };
@@ -37,24 +39,60 @@ fn source_under(folder: &Path) -> String {
     entries.map(text).collect()
 }
 
+fn built_in(code: &str) -> &'static str {
+    BUILT_IN.iter().find(|it| it.0 == code).unwrap().1
+}
+
 #[test]
-fn every_language_has_every_message() {
-    for language in &LANGUAGES {
-        assert!(
-            FluentResource::try_new(language.source.into()).is_ok(),
-            "{}",
-            language.code
-        );
-        let (english, own) = (ids(LANGUAGES[0].source), ids(language.source));
-        let unmatched: Vec<_> = english.symmetric_difference(&own).collect();
-        assert!(unmatched.is_empty(), "{}: {unmatched:?}", language.code);
+fn english_and_danish_have_every_message() {
+    let [english, danish] = ["en", "da"].map(built_in);
+    for source in [english, danish] {
+        assert!(FluentResource::try_new(source.into()).is_ok());
     }
+    let (english, danish) = (ids(english), ids(danish));
+    let unmatched: Vec<_> = english.symmetric_difference(&danish).collect();
+    assert!(unmatched.is_empty(), "{unmatched:?}");
+}
+
+#[test]
+fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
+    let data = tempfile::TempDir::new().unwrap();
+    let write = |code: &str, text: &str| {
+        let folder = data.path().join("locales").join(code);
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("game.ftl"), text).unwrap();
+    };
+    let portuguese =
+        "\u{feff}language-name = Português\r\nundo = Desfazer\r\nhint = { $nothing }\r\n";
+    write("pt_BR", portuguese);
+    write("da", "undo = Om igen\n\nredo Fremad\nhint = { $nothing }\n");
+    write("en", "restart = Once more");
+    let parse = |tag| parse_language(tag, translations(data.path()));
+    assert_eq!(
+        ["pt", "pt_BR.UTF-8"].map(|tag| parse(tag).unwrap()),
+        ["pt-br"; 2]
+    );
+    assert!(parse("xx").unwrap_err().ends_with("pt-br"));
+
+    let mut rig = start(&data, "classic");
+    rig.assert_shows("there is a mistake on line 3");
+    rig.act(Action::Open(Screen::Settings));
+    rig.assert_shows("Português");
+    rig.click_button(Action::Set(Setting::Language(Some("pt-br"))));
+    for text in ["Desfazer", "Hint", "Once more"] {
+        rig.assert_shows(text);
+    }
+    rig.click_button(Action::Set(Setting::Language(Some("da"))));
+    for text in ["Om igen", "Forfra", "Indstillinger"] {
+        rig.assert_shows(text);
+    }
+    assert!(!rig.shows("Hint") && !rig.shows("nothing"));
 }
 
 #[test]
 fn the_code_and_the_messages_name_the_same_ids() {
     let code = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"));
-    let known = ids(LANGUAGES[0].source);
+    let known = ids(built_in("en"));
     let unused: Vec<_> = known
         .iter()
         .filter(|id| !code.contains(&format!("\"{id}\"")))

@@ -3,21 +3,31 @@
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
     game::{
+        languages::BadTranslation,
         notices::{Notice, Outcome},
         words::Words,
     },
     profile::{ImportError, SettingsMistake, StorageNotice},
     sharing::ArrivalError,
-    theme::{ThemeFault, ThemeProblem},
+    theme::{Fix, Skipped, ThemeFault, ThemeProblem},
 };
 
-/// Of a deck's missing cards, so many are named.
+/// Of a deck's missing cards or skipped pictures, so many are named.
 const CARDS_NAMED: usize = 3;
 
 impl Words {
     pub(super) fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::BadLink(text) => self.fill("bad-link", [("text", text.into())]),
+            Notice::BadTranslation(fault) => self.because(
+                "bad-translation",
+                match fault {
+                    BadTranslation::NotRead(problem) => self.file(problem),
+                    BadTranslation::Mistake { file, line } => {
+                        self.in_file(file, self.fill("mistake-on-line", [("line", line.into())]))
+                    }
+                },
+            ),
             Notice::Storage(notice, mistake) => self.storage(notice, mistake.as_ref()),
             Notice::Outcome(outcome) => self.outcome(outcome),
         }
@@ -40,14 +50,61 @@ impl Words {
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
             Outcome::Imported => self.say("import-done"),
             Outcome::DeckRefused(problem) | Outcome::DeckBroken(problem) => {
-                let id = match problem.kind {
-                    ThemeFault::MissingCards(_) => "deck-incomplete",
-                    _ => "deck-broken",
+                let (id, skipped) = match &problem.kind {
+                    ThemeFault::MissingCards(_) => ("deck-incomplete", &[][..]),
+                    ThemeFault::NoCardUsed(skipped) | ThemeFault::CardsSkipped(skipped) => {
+                        ("deck-broken", &skipped[..])
+                    }
+                    _ => ("deck-broken", &[][..]),
                 };
                 self.because(id, self.in_file(&problem.file, self.deck(problem)))
+                    + &self.skipped(skipped)
             }
             Outcome::DeckNotKept(trouble) => self.because("deck-not-kept", self.trouble(*trouble)),
+            Outcome::DeckNotRemoved(trouble) => {
+                self.because("deck-not-removed", self.trouble(*trouble))
+            }
+            Outcome::DeckSkips { inherited, skipped } => self.own_cards(*inherited, skipped),
+            Outcome::BadSound(problem) => {
+                self.because("bad-sound", self.in_file(&problem.file, self.deck(problem)))
+            }
         }
+    }
+
+    /// How many cards are a deck's own, and which of its pictures are not used.
+    pub(super) fn own_cards(&self, inherited: usize, skipped: &[Skipped]) -> String {
+        self.fill("deck-own", [("own", (52 - inherited).into())]) + &self.skipped(skipped)
+    }
+
+    /// A sentence after a space, or nothing.
+    fn skipped(&self, skipped: &[Skipped]) -> String {
+        let named = skipped.iter().take(CARDS_NAMED).map(|it| {
+            let id = match it.fix {
+                Fix::Rename => "fix-rename",
+                Fix::Convert => "fix-convert",
+                Fix::Move => "fix-move",
+                Fix::Name => "fix-name",
+            };
+            self.fill(
+                id,
+                [
+                    ("file", it.file.as_str().into()),
+                    ("name", it.name.as_str().into()),
+                ],
+            )
+        });
+        let (files, more) = (
+            Vec::from_iter(named).join(", "),
+            skipped.len().saturating_sub(CARDS_NAMED),
+        );
+        let sentence = || {
+            " ".to_owned()
+                + &self.fill(
+                    "deck-skipped",
+                    [("files", files.into()), ("more", more.into())],
+                )
+        };
+        (!skipped.is_empty()).then(sentence).unwrap_or_default()
     }
 
     fn storage(&self, notice: &StorageNotice, mistake: Option<&SettingsMistake>) -> String {
@@ -116,7 +173,10 @@ impl Words {
             ThemeFault::CannotRead(trouble) | ThemeFault::CannotWrite(trouble) => {
                 self.trouble(*trouble)
             }
-            ThemeFault::NotADeck => self.say("deck-no-cards"),
+            ThemeFault::NotADeck | ThemeFault::NoCardUsed(_) => self.say("deck-no-cards"),
+            ThemeFault::CardsSkipped(_) => self.say("deck-lacks-some"),
+            ThemeFault::OrderUnknown => self.say("deck-unsorted"),
+            ThemeFault::BadCut => self.say("deck-bad-cut"),
             ThemeFault::MissingCards(cards) => {
                 let named = cards.iter().take(CARDS_NAMED).map(|&card| self.card(card));
                 let named = named.collect::<Vec<_>>().join(", ");

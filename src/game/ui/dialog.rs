@@ -22,7 +22,7 @@ use crate::game::{
     pace::Pace,
     palette,
     play::{Current, Paused},
-    table::DeckRequest,
+    table::{DeckQuestion, DeckRequest},
     transfer::Proposed,
 };
 
@@ -47,6 +47,8 @@ pub enum Screen {
     Daily,
     Statistics,
     Cards,
+    SortDeck,
+    RemoveDeck,
     Settings,
     Help,
     Branches,
@@ -63,12 +65,18 @@ pub(super) struct Dialog;
 fn open_by_itself(
     celebration: Res<Celebration>,
     proposed: Res<Proposed>,
+    question: Res<DeckQuestion>,
     current: If<Res<Current>>,
     mut screen: ResMut<Screen>,
 ) {
     let celebrated = celebration.is_changed() && *celebration == Celebration::Over;
     if proposed.is_changed() && proposed.0.is_some() {
         *screen = Screen::Replace;
+    } else if question.is_changed() && !matches!(*question, DeckQuestion::None) {
+        screen.set_if_neq(match *question {
+            DeckQuestion::Sort(_) => Screen::SortDeck,
+            _ => Screen::RemoveDeck,
+        });
     } else if celebrated && current.result().is_some() && *screen == Screen::Table {
         *screen = Screen::Won;
     } else if *screen == Screen::Won && current.result().is_none() {

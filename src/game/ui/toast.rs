@@ -82,11 +82,17 @@ fn report_successes(
     mut toasts: MessageWriter<Toast>,
 ) {
     for success in successes.read() {
-        toasts.write(Toast(words.say(match success {
-            Success::Exported => "export-done",
-            Success::ImportUndone => "import-undone",
-            Success::DeckAdded => "deck-added",
-        })));
+        toasts.write(Toast(match *success {
+            Success::Exported => words.say("export-done"),
+            Success::ImportUndone => words.say("import-undone"),
+            Success::DeckArriving => words.say("deck-arriving"),
+            Success::DeckAdded { inherited } => {
+                words.fill("deck-added", [("own", (52 - inherited).into())])
+            }
+            Success::CardChanged(card) => {
+                words.fill("card-changed", [("card", words.card(card).into())])
+            }
+        }));
     }
 }
 

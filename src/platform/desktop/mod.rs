@@ -4,6 +4,10 @@
 pub(crate) mod console;
 #[cfg(feature = "game")]
 pub(crate) mod host;
+#[cfg(feature = "game")]
+pub(crate) mod locale_folders;
+#[cfg(feature = "game")]
+pub(crate) mod recordings;
 pub(crate) mod storage;
 pub(crate) mod theme_folders;
 

@@ -12,7 +12,7 @@ use resvg::usvg::{
     fontdb::{Database, Family, Query},
 };
 
-use crate::theme::{BUILT_IN_THEMES, Places, SystemFolder};
+use crate::theme::{BUILT_IN_THEMES, Places, Reductions, SystemFolder};
 
 /// Other programs' decks, under each of the system's data folders.
 const SYSTEM_DECKS: [(&str, &str); 5] = [
@@ -28,14 +28,16 @@ pub(crate) fn places(data_dir: &Path) -> Places {
     Places {
         built_in: BUILT_IN_THEMES.to_vec(),
         player_folder: Some(data_dir.join("themes")),
-        game_folders: game_folders(),
+        game_folders: game_folders("themes"),
         system_folders: system_folders(),
         fonts: Arc::new(FontdbResolver::new(system_fonts)),
+        reductions: Arc::new(Reductions::new(Some(data_dir.join("reduced-pictures")))),
     }
 }
 
-/// Beside the binary, in its installation's `share`, and in the checkout that it was built from.
-fn game_folders() -> Vec<PathBuf> {
+/// A folder of `assets`: beside the binary, in its installation's `share`, and in the checkout that
+/// it was built from.
+pub(super) fn game_folders(name: &str) -> Vec<PathBuf> {
     let mut roots = Vec::new();
     if let Ok(binary) = env::current_exe()
         && let Some(beside) = binary.parent()
@@ -46,7 +48,7 @@ fn game_folders() -> Vec<PathBuf> {
         }
     }
     roots.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets"));
-    let existing = roots.iter().map(|root| root.join("themes").canonicalize());
+    let existing = roots.iter().map(|root| root.join(name).canonicalize());
     let mut folders: Vec<PathBuf> = existing.flatten().collect();
     folders.dedup();
     folders

@@ -5,8 +5,8 @@ use js_sys::{Array, JsString, Uint8Array};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    file_trouble::{FileProblem, FileTrouble},
-    jobs::{Answer, ArtReply, ArtRequest, Question},
+    file_trouble::FileProblem,
+    jobs::{Answer, ArtReply, ArtRequest, DeckNews, Question},
     theme::{Bitmap, ThemeProblem},
 };
 
@@ -22,8 +22,7 @@ pub(super) enum Message {
         request: ArtRequest,
         problem: ThemeProblem,
     },
-    DeckInstalled(Result<String, ThemeProblem>),
-    DeckNotKept(FileTrouble),
+    Deck(DeckNews),
     /// The file follows.
     ImportChosen(Result<(), FileProblem>),
     /// The file follows.
@@ -42,9 +41,15 @@ pub(super) fn bitmaps(reply: &mut ArtReply) -> Vec<&mut Bitmap> {
             .chain(&mut painting.compact_faces)
             .chain(&mut painting.kings)
             .chain([&mut painting.table])
+            .chain(&mut painting.foundations)
+            .chain([&mut painting.empty_column])
             .flatten()
             .collect(),
         ArtReply::Preview { cards, .. } => cards.iter_mut().collect(),
+        ArtReply::Unsorted { pictures, .. } => {
+            let pictures = pictures.iter_mut().flat_map(|it| &mut it.pictures);
+            pictures.flatten().collect()
+        }
     }
 }
 

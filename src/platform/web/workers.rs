@@ -1,13 +1,13 @@
 //! What the two web workers do. `bin/` gives each a module of its own.
 
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Uint8Array};
 use wasm_bindgen::{JsError, JsValue};
 
 use super::parcel::{self, Message};
 use crate::{
-    jobs::{Question, Studio},
+    jobs::{DeckNews, DeckOrder, Question, Studio},
     rules::Card,
-    theme::{Library, Places, ThemeError},
+    theme::{Added, Library, Places, SOUNDS, ThemeError},
 };
 
 /// Small, as only whether a card can be drawn matters.
@@ -27,6 +27,14 @@ pub fn answer(question: &str, tell: &Function) -> Result<(), JsError> {
     Ok(packed?)
 }
 
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+fn refusal(error: ThemeError) -> String {
+    json(&error.problem)
+}
+
 /// The default theme, and the decks that the page has handed over.
 pub struct ArtWorker(Studio);
 
@@ -36,6 +44,80 @@ impl ArtWorker {
         Self(Studio::new(Library::new(Places::default().with_font(font))))
     }
 
+    /// Makes a deck or a card of these files, with an id that is not `taken`. It gives what
+    /// `changed` does.
+    pub fn receive(
+        &mut self,
+        names: Vec<String>,
+        contents: Vec<Uint8Array>,
+        in_use: &str,
+        taken: Vec<String>,
+    ) -> Result<Array, String> {
+        self.0.library.reserved = taken;
+        let files = names
+            .into_iter()
+            .zip(contents.iter().map(Uint8Array::to_vec));
+        let added = self.0.library.receive(files.collect(), in_use);
+        self.changed(added.map_err(refusal)?)
+    }
+
+    /// Does a [`DeckOrder::Sort`] that is given as JSON. It gives what `changed` does.
+    pub fn sort(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
+        self.0.library.reserved = taken;
+        let Ok(DeckOrder::Sort { theme, cards }) = serde_json::from_str(order) else {
+            wasm_bindgen::throw_str("not an order to sort");
+        };
+        let added = self.0.library.sort(&theme, &cards);
+        self.changed(added.map_err(refusal)?)
+    }
+
+    /// The news for the game and the deck's entry, both as JSON, then its file's name and contents.
+    fn changed(&mut self, added: Added) -> Result<Array, String> {
+        self.0.close();
+        let library = &self.0.library;
+        let id = added.id.clone();
+        let entry = library.list().into_iter().find(|entry| entry.id == id);
+        let (file_name, bytes) = library.bundle(&id).unwrap_or_default();
+        let (news, bytes) = (DeckNews::from(Ok(added)), Uint8Array::from(bytes));
+        Ok(Array::of4(
+            &json(&news).into(),
+            &json(&entry).into(),
+            &file_name.into(),
+            &bytes,
+        ))
+    }
+
+    /// Lets go of a deck that the player has removed.
+    pub fn forget(&mut self, id: &str) {
+        self.0.library.forget(id);
+    }
+
+    /// For each sound, nothing or its file's name and contents.
+    pub fn sounds(&self, id: &str) -> Result<Array, String> {
+        let theme = self.0.library.open(id).map_err(refusal)?;
+        let sound = |sound| {
+            let file = theme.sound(sound).map_err(refusal)?;
+            let file = file.map(|it| Array::of2(&it.file.into(), &Uint8Array::from(&it.bytes[..])));
+            Ok(JsValue::from(file))
+        };
+        (0..SOUNDS.len()).map(sound).collect()
+    }
+
+    /// The keys of the reduced copies of big pictures that are held.
+    pub fn reductions(&self) -> Vec<String> {
+        self.0.library.reductions().held().keys().cloned().collect()
+    }
+
+    /// One of those copies.
+    pub fn reduction(&self, key: &str) -> Option<Vec<u8>> {
+        self.0.library.reductions().held().get(key).cloned()
+    }
+
+    /// Takes back a copy from an earlier visit.
+    pub fn add_reduction(&self, key: String, bytes: Vec<u8>) {
+        self.0.library.reductions().held().insert(key, bytes);
+    }
+
     /// Adds a zip or an SVG and gives the deck's name, or says what is wrong and changes nothing.
     pub fn add_deck(
         &mut self,
@@ -43,18 +125,19 @@ impl ArtWorker {
         file_name: &str,
         bytes: Vec<u8>,
         draw_every_card: bool,
+        is_players: bool,
     ) -> Result<String, String> {
         let mut library = self.0.library.clone();
         let add = || -> Result<String, ThemeError> {
-            library.add_bundle(id, file_name, bytes)?;
-            let theme = library.open(id)?;
-            for card in Card::all().filter(|_| draw_every_card) {
-                theme.face(card, false, TRIAL_SIZE.0, TRIAL_SIZE.1)?;
+            let name = library.add_bundle(id, file_name, bytes, is_players)?;
+            if draw_every_card {
+                let (theme, (width, height)) = (library.open(id)?, TRIAL_SIZE);
+                Card::all()
+                    .try_for_each(|card| theme.face(card, false, width, height).map(drop))?;
             }
-            Ok(theme.look().name)
+            Ok(name)
         };
-        let name =
-            add().map_err(|error| serde_json::to_string(&error.problem).unwrap_or_default())?;
+        let name = add().map_err(refusal)?;
         // A new studio, as the theme that was open may be the one replaced.
         self.0 = Studio::new(library);
         Ok(name)

@@ -21,6 +21,7 @@ pub(super) fn unusual() -> Settings {
         relaxed: true,
         drag_sequences: true,
         dim_locked: true,
+        large_index: false,
         animation_speed: 1.5,
         reduced_motion: Some(false),
         interface_scale: 1.2,

@@ -44,6 +44,7 @@ fn assert_whole(profile: &mut Profile) {
             hints_by_stages: false,
             help_explained: false,
             show_par: false,
+            large_index: true,
             relaxed: false,
             ..unusual()
         }

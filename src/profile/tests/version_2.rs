@@ -25,7 +25,9 @@ fn games() -> [Game; 3] {
 
 fn assert_whole(profile: &mut Profile) {
     let [unfinished, loss, win] = games();
-    assert_eq!(profile.settings(), &unusual());
+    let mut settings = unusual();
+    settings.large_index = true;
+    assert_eq!(profile.settings(), &settings);
     assert_eq!(profile.unfinished(), [unfinished]);
     assert_eq!(
         [2, 1].map(|id| profile.finished(id)),

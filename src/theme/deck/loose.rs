@@ -2,56 +2,126 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::names::card_of_file;
+use super::{Description, names, numbered::Numbered, vocabulary::Name};
 use crate::{
     rules::Card,
     theme::files::{Files, path},
 };
 
-/// Each card's files. The first is the one to draw; any more are doubles.
+/// Each card's files. The first is the one to draw; any more are doubles or other scales.
 pub(in crate::theme) type CardFiles = BTreeMap<Card, Vec<String>>;
 
-/// The cards of every folder that has some.
-pub(super) fn by_folder(files: &Files, is_ours: bool) -> BTreeMap<&str, CardFiles> {
-    let mut folders = BTreeMap::<_, CardFiles>::new();
-    for file in files.paths() {
-        if let Some(card) = card_of_file(file) {
-            let cards = folders.entry(path::folder(file)).or_default();
-            cards.entry(card).or_default().push(file.into());
+#[derive(Default)]
+pub(super) struct Choice {
+    pub regular: CardFiles,
+    pub compact: CardFiles,
+    pub numbered: Option<Numbered>,
+    /// Cards in the folders that were not chosen.
+    pub elsewhere: BTreeMap<String, Card>,
+}
+
+pub(super) fn choose(files: &Files, about: &Description) -> Choice {
+    let mut names = BTreeMap::<&str, Vec<Name>>::new();
+    for name in files
+        .paths()
+        .filter(|it| path::is_picture(it))
+        .map(Name::of)
+    {
+        names.entry(name.folder).or_default().push(name);
+    }
+    let has_manifest = !about.file.is_empty();
+    let home = path::folder(&about.file);
+    let compact_name = about
+        .manifest
+        .compact_folder
+        .as_deref()
+        .unwrap_or("compact");
+    // With no manifest to mark the top of the deck, the folder may be at any depth.
+    let is_compact = |folder: &str| {
+        let beside = if has_manifest {
+            home
+        } else {
+            path::folder(folder)
+        };
+        path::resolve(beside, compact_name).is_some_and(|it| it.eq_ignore_ascii_case(folder))
+    };
+
+    let mut choice = Choice::default();
+    let (mut folders, mut grids) = (BTreeMap::new(), Vec::new());
+    for (folder, names) in names {
+        let is_ordered = about.manifest.numbers != Default::default();
+        let reading = names::read(&names, |file| files.size(file), is_ordered);
+        let cards = with_doubles_ordered(&names, &reading.cards, has_manifest);
+        if choice.compact.is_empty() && is_compact(folder) {
+            choice.compact = cards;
+            continue;
         }
+        grids.extend(reading.numbered.map(|numbered| (folder, numbered)));
+        folders.extend((!cards.is_empty()).then_some((folder, cards)));
     }
-    for cards in folders.values_mut() {
-        order_doubles(cards, is_ours);
+    for (card, doubles) in folders.values().flatten() {
+        choice
+            .elsewhere
+            .extend(doubles.iter().map(|file| (file.clone(), *card)));
     }
-    folders
+    // Other folders may hold drafts.
+    let at_home = folders.get(home).filter(|_| has_manifest).cloned();
+    let keeps_home = at_home.is_some() && about.manifest.numbers == Default::default();
+    choice.regular = at_home.unwrap_or_else(|| best(files, folders.into_values().collect()));
+    for file in choice.regular.values().flatten() {
+        choice.elsewhere.remove(file);
+    }
+    grids.retain(|(folder, _)| !keeps_home || *folder == home);
+    let grids = grids.into_iter().map(|(_, numbered)| numbered);
+    choice.numbered = grids
+        .max_by_key(|it| merit(files, it.files.iter().flatten()))
+        .filter(|_| choice.regular.len() < Card::all().count());
+    choice
 }
 
-/// One PNG among 52 SVGs was put there to replace a card, so the rarer format wins. In a tie, our
-/// own SVGs have all been replaced, while a pack's SVGs are its sharper copies.
-fn order_doubles(cards: &mut CardFiles, is_ours: bool) {
-    let mut counts = BTreeMap::<String, usize>::new();
-    for file in cards.values().flatten() {
-        *counts.entry(path::extension(file)).or_default() += 1;
+/// One PNG among 52 SVGs was put there to replace a card, so the rarer kind of file wins. In a tie,
+/// our own SVGs have all been replaced, while a pack's SVGs are its sharper copies.
+fn with_doubles_ordered(
+    names: &[Name],
+    read: &BTreeMap<usize, (Card, usize)>,
+    is_ours: bool,
+) -> CardFiles {
+    let kind = |name: &Name, style| (path::extension(name.file), name.scale, style);
+    let mut found: Vec<_> = (read.iter())
+        .map(|(&index, &(card, style))| (&names[index], card, style))
+        .collect();
+    let mut counts = BTreeMap::<_, usize>::new();
+    for &(name, _, style) in &found {
+        *counts.entry(kind(name, style)).or_default() += 1;
     }
-    for files in cards.values_mut() {
-        files.sort_by_key(|file| {
-            (
-                counts[&path::extension(file)],
-                path::is_svg(file) == is_ours,
-            )
-        });
-    }
-}
-
-/// Packs come in several formats and sizes, or with a folder for each suit. This takes the fullest
-/// and finest folder, and with it those that hold other cards only.
-pub(super) fn best(files: &Files, mut folders: Vec<CardFiles>) -> CardFiles {
-    folders.sort_by_cached_key(|cards| {
-        let chosen = || cards.values().map(|doubles| &doubles[0]);
-        let vectors = chosen().filter(|file| path::is_svg(file)).count();
-        let bytes: u64 = chosen().map(|file| files.size(file)).sum();
-        Reverse((cards.len(), vectors, bytes))
+    found.sort_by_cached_key(|&(name, _, style)| {
+        let is_second = path::is_svg(name.file) == is_ours;
+        (counts[&kind(name, style)], is_second, Reverse(name.scale))
     });
+    let mut cards = CardFiles::new();
+    for (name, card, _) in found {
+        cards.entry(card).or_default().push(name.file.into());
+    }
+    cards
+}
+
+/// Whether these are one picture at two scales, as `2C.png` and `2C@2x.png` are.
+pub(super) fn are_scales(one: &str, other: &str) -> bool {
+    let (one, other) = (Name::of(one), Name::of(other));
+    one.text == other.text && one.scale != other.scale
+}
+
+/// The fullest set is the best, then the sharpest.
+fn merit<'a>(files: &Files, set: impl Iterator<Item = &'a String> + Clone) -> (usize, usize, u64) {
+    let vectors = set.clone().filter(|file| path::is_svg(file)).count();
+    let bytes = set.clone().map(|file| files.size(file)).sum();
+    (set.count(), vectors, bytes)
+}
+
+/// Packs come in several formats and sizes, or with a folder for each suit. This takes the best
+/// folder, and with it those that hold other cards only.
+fn best(files: &Files, mut folders: Vec<CardFiles>) -> CardFiles {
+    folders.sort_by_cached_key(|cards| Reverse(merit(files, cards.values().map(|it| &it[0]))));
     let mut cards = CardFiles::new();
     for more in folders {
         if !more.keys().any(|card| cards.contains_key(card)) {

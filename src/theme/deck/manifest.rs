@@ -1,7 +1,9 @@
-//! `theme.toml`, as people write it.
+//! The settings of `theme.toml`.
 
-use toml::{Table, Value};
-
+use super::{
+    order::Order,
+    typed_toml::{Section, across_and_down, truth, whole_number},
+};
 use crate::theme::{
     ThemeFault,
     error::{Cause, one_line},
@@ -9,6 +11,11 @@ use crate::theme::{
 
 /// The newest format that this build reads.
 const VERSION: i64 = 1;
+
+/// The keys of `[sounds]`.
+pub(crate) const SOUNDS: [&str; 5] = ["pick", "place", "refusal", "suit", "win"];
+/// The keys of `[foundations]`, in the order of [`Suit::ALL`](crate::rules::Suit::ALL).
+pub(super) const FOUNDATIONS: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
 
 /// What a deck says about itself. Other programs' manifests are read into this too.
 #[derive(Debug, Default, PartialEq)]
@@ -18,17 +25,34 @@ pub(in crate::theme) struct Manifest {
     pub licence: Option<String>,
     pub inherit: Option<String>,
     pub strip: Option<f32>,
+    pub large_index: Option<bool>,
     pub table_colour: Option<[u8; 3]>,
     pub table_picture: Option<String>,
+    pub empty_column: Option<String>,
+    pub foundations: [Option<String>; 4],
+    pub accent_colour: Option<[u8; 3]>,
+    pub hint_colour: Option<[u8; 3]>,
+    pub sounds: [Option<String>; SOUNDS.len()],
+    pub sheet: SheetSettings,
+    pub numbers: Order,
     pub compact_folder: Option<String>,
     pub compact_strip: Option<f32>,
     /// Likely misspellings. They are no error, so that a later release can add keys.
     pub unknown_keys: Vec<String>,
 }
 
+#[derive(Debug, Default, PartialEq)]
+pub(in crate::theme) struct SheetSettings {
+    pub picture: Option<String>,
+    pub order: Order,
+    /// Across and down, in pixels.
+    pub margin: Option<[u32; 2]>,
+    pub gutter: Option<[u32; 2]>,
+}
+
 impl Manifest {
     pub(super) fn parse(text: &str) -> Result<Self, Cause> {
-        let mut top = Section::new("", parse_toml(text)?);
+        let mut top = Section::top(text)?;
         if let Some(version) = top.take(&["version"], "a whole number", whole_number)?
             && version > VERSION
         {
@@ -36,170 +60,81 @@ impl Manifest {
                 "version {version} needs a newer Simple Simon; this one reads version {VERSION}"
             )));
         }
-        let mut table = top.section("table")?;
-        let mut compact = top.section("compact")?;
-        let colour_hint = "a colour in quotes, such as \"#1b5e48\"";
+        let mut table = top.section(&["table"])?;
+        let mut compact = top.section(&["compact"])?;
+        let mut foundations = top.section(&["foundations", "foundation"])?;
+        let mut colours = top.section(&["colours", "colors"])?;
+        let mut sounds = top.section(&["sounds"])?;
+        let mut sheet = top.section(&["sheet"])?;
+        let mut numbers = top.section(&["numbers"])?;
+        let any_foundation = foundations.text(&["picture"])?;
+        let pixels = "a number of pixels, or two such as [4, 6] for across and down";
         Ok(Self {
             name: top.text(&["name"])?.map(|name| title(&name)),
             author: top.text(&["author"])?,
             licence: top.text(&["licence", "license"])?,
             inherit: top.text(&["inherit", "inherits"])?,
             strip: top.strip()?,
-            table_colour: table.take(&["colour", "color"], colour_hint, colour)?,
+            large_index: top.take(&["large_index"], "true or false", truth)?,
+            table_colour: table.colour(&["colour", "color"])?,
             table_picture: table.text(&["picture"])?,
+            empty_column: table.text(&["empty_column"])?,
+            foundations: foundations
+                .texts(FOUNDATIONS)?
+                .map(|own| own.or(any_foundation.clone())),
+            accent_colour: colours.colour(&["accent"])?,
+            hint_colour: colours.colour(&["hint"])?,
+            sounds: sounds.texts(SOUNDS)?,
+            sheet: SheetSettings {
+                picture: sheet.text(&["picture"])?,
+                order: sheet.order()?,
+                margin: sheet.take(&["margin"], pixels, across_and_down)?,
+                gutter: sheet.take(&["gutter"], pixels, across_and_down)?,
+            },
+            numbers: numbers.order()?,
             compact_folder: compact.text(&["folder"])?,
             compact_strip: compact.strip()?,
-            unknown_keys: [top, table, compact]
-                .iter()
-                .flat_map(Section::keys_left)
-                .collect(),
+            unknown_keys: [
+                top,
+                table,
+                compact,
+                foundations,
+                colours,
+                sounds,
+                sheet,
+                numbers,
+            ]
+            .iter()
+            .flat_map(Section::keys_left)
+            .collect(),
         })
+    }
+
+    /// The links to pictures for the foundations and an empty column.
+    pub(in crate::theme) fn marks(&self) -> impl Iterator<Item = &String> {
+        self.foundations
+            .iter()
+            .chain([&self.empty_column])
+            .flatten()
+    }
+
+    /// The links to every picture that is no card.
+    pub(super) fn table_pictures(&self) -> impl Iterator<Item = &String> {
+        self.marks().chain(&self.table_picture)
+    }
+
+    /// Whether it changes anything but the cards.
+    pub(in crate::theme) fn dresses_the_table(&self) -> bool {
+        let colours = self
+            .table_colour
+            .or(self.accent_colour)
+            .or(self.hint_colour);
+        let mut files = self.table_pictures().chain(self.sounds.iter().flatten());
+        colours.is_some() || files.next().is_some()
     }
 }
 
 /// A deck's name, cut to fit a picker.
 pub(in crate::theme) fn title(name: &str) -> String {
     one_line(name, 60)
-}
-
-fn parse_toml(text: &str) -> Result<Table, Cause> {
-    let text: String = text.split_inclusive('\n').map(mend_slashes).collect();
-    text.parse().or_else(|_| {
-        // Text copied from a guide may come with its fences.
-        let unfenced = text
-            .lines()
-            .map(|line| if line.starts_with("```") { "" } else { line });
-        let mended: Vec<String> = unfenced.map(mend_quotes).collect();
-        let mended = mended.join("\n");
-        mended.parse().map_err(|error: toml::de::Error| {
-            let start = error.span().map_or(0, |span| span.start);
-            let line = mended.bytes().take(start).filter(|&b| b == b'\n').count();
-            let quoted = one_line(text.lines().nth(line).unwrap_or_default(), 60);
-            let line = line + 1;
-            ThemeFault::BadManifest { line: Some(line) }.because(format!(
-                "line {line}, `{quoted}`: write key = \"value\" or [heading], and each only once"
-            ))
-        })
-    })
-}
-
-/// In the Windows path `"art\table.png"`, TOML would see a tab.
-fn mend_slashes(line: &str) -> String {
-    let key = line.split('=').next().unwrap_or_default();
-    let key = key.trim().to_ascii_lowercase();
-    if key.ends_with("picture") || key.ends_with("folder") {
-        line.replace('\\', "/")
-    } else {
-        line.into()
-    }
-}
-
-/// Straightens a word processor's quotes, and adds those that a value was typed without.
-fn mend_quotes(line: &str) -> String {
-    let straight = line
-        .replace(['“', '”', '„'], "\"")
-        .replace(['‘', '’'], "'")
-        .replace('\u{a0}', " ");
-    let is_valid = |line: &&str| line.parse::<Table>().is_ok();
-    if let Some(valid) = [line, &straight].into_iter().find(is_valid) {
-        return valid.into();
-    }
-    match straight
-        .split_once('=')
-        .map(|(key, value)| (key, value.trim()))
-    {
-        Some((key, value))
-            if !value.starts_with(['"', '\'', '[', '{']) && !value.starts_with("# ") =>
-        {
-            let bare = value.split(" #").next().unwrap_or_default();
-            format!(
-                "{key}= \"{}\"",
-                bare.replace('\\', "\\\\").replace('"', "\\\"")
-            )
-        }
-        _ => straight,
-    }
-}
-
-/// A TOML table whose keys are taken out as they are understood.
-struct Section {
-    prefix: String,
-    entries: Table,
-}
-
-impl Section {
-    fn new(prefix: &str, entries: Table) -> Self {
-        let lower = |(key, value): (String, Value)| (key.to_ascii_lowercase(), value);
-        Self {
-            prefix: prefix.into(),
-            entries: entries.into_iter().map(lower).collect(),
-        }
-    }
-
-    fn take<T>(
-        &mut self,
-        spellings: &[&str],
-        expected: &str,
-        convert: impl Fn(&Value) -> Option<T>,
-    ) -> Result<Option<T>, Cause> {
-        let found = spellings
-            .iter()
-            .find_map(|key| Some((key, self.entries.remove(*key)?)));
-        let Some((key, value)) = found else {
-            return Ok(None);
-        };
-        let converted = convert(&value).map(Some);
-        converted
-            .ok_or_else(|| Cause::bad_manifest(format!("{}{key} must be {expected}", self.prefix)))
-    }
-
-    fn section(&mut self, name: &str) -> Result<Self, Cause> {
-        let expected = format!("a heading on a line of its own: [{name}]");
-        let entries = self.take(&[name], &expected, |value| value.as_table().cloned())?;
-        Ok(Self::new(&format!("{name}."), entries.unwrap_or_default()))
-    }
-
-    fn text(&mut self, spellings: &[&str]) -> Result<Option<String>, Cause> {
-        let text = self.take(spellings, "text in quotes", |value| {
-            value.as_str().map(|text| one_line(text, 300))
-        })?;
-        Ok(text.filter(|text| !text.is_empty()))
-    }
-
-    fn strip(&mut self) -> Result<Option<f32>, Cause> {
-        self.take(&["strip"], "from 0.05 to 1, such as 0.2", |value| {
-            let share = match value {
-                Value::Float(share) => *share as f32,
-                Value::Integer(share) => *share as f32,
-                other => other.as_str()?.trim().replace(',', ".").parse().ok()?,
-            };
-            (0.05..=1.0).contains(&share).then_some(share)
-        })
-    }
-
-    fn keys_left(&self) -> impl Iterator<Item = String> {
-        let keys = self.entries.keys();
-        keys.map(|key| format!("{}{key}", self.prefix))
-    }
-}
-
-fn whole_number(value: &Value) -> Option<i64> {
-    match value {
-        Value::Float(number) if number.fract() == 0.0 => Some(*number as i64),
-        Value::String(text) => text.trim().parse().ok(),
-        other => other.as_integer(),
-    }
-}
-
-/// Three, six or, as Inkscape copies them, eight hexadecimal digits. Opacity is ignored.
-fn colour(value: &Value) -> Option<[u8; 3]> {
-    let hex = value.as_str()?.trim().trim_start_matches('#');
-    let digits = hex.chars().map(|c| Some(c.to_digit(16)? as u8));
-    match digits.collect::<Option<Vec<u8>>>()?[..] {
-        [red, green, blue] => Some([red * 17, green * 17, blue * 17]),
-        ref long if matches!(long.len(), 6 | 8) => {
-            Some([0, 2, 4].map(|at| long[at] * 16 + long[at + 1]))
-        }
-        _ => None,
-    }
 }

@@ -1,142 +1,142 @@
 //! One folder, zip or sheet of cards, in any of the formats that we read.
 
+mod big_art;
+mod description;
 mod foreign;
+mod grid;
 mod loose;
 mod manifest;
 mod names;
+mod numbered;
+mod order;
+mod originals;
+mod sheets;
+mod skipped;
+mod sprites;
 #[cfg(test)]
 mod tests;
+mod typed_toml;
+mod unsorted;
+mod vocabulary;
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, OnceLock},
+};
 
 use resvg::usvg::FontResolver;
 
 use super::{
-    DEFAULT_THEME, ThemeError, ThemeFault,
+    DEFAULT_THEME, Places, ThemeError,
     files::{Files, path},
     picture::Picture,
-    svg::{Sheet, Svg},
+    reductions::Reductions,
 };
 use crate::rules::Card;
+pub(super) use description::{Description, MANIFEST_FILE, MANIFEST_FILES};
 use loose::CardFiles;
+pub(crate) use manifest::SOUNDS;
 pub(super) use manifest::{Manifest, title};
-
-pub(super) const MANIFEST_FILE: &str = "theme.toml";
-const KDE_FILE: &str = "index.desktop";
-const PYSOL_FILE: &str = "config.txt";
-
-/// The manifests of every format that has one.
-pub(super) const MANIFEST_FILES: [&str; 3] = [MANIFEST_FILE, KDE_FILE, PYSOL_FILE];
-
-/// What a deck says about itself, found without reading a picture.
-#[derive(Default)]
-pub(super) struct Description {
-    pub manifest: Manifest,
-    /// The manifest's path, or nothing.
-    pub file: String,
-    /// The one SVG that holds every card, if the manifest names it.
-    sheet: Option<String>,
-}
-
-impl Description {
-    pub(super) fn read(files: &Files) -> Result<Self, ThemeError> {
-        let shallowest = |name: &str| {
-            let named = |file: &&str| path::file_name(file).eq_ignore_ascii_case(name);
-            let found = files.paths().filter(named);
-            found.min_by_key(|file| file.matches('/').count())
-        };
-        // Notepad adds the `.txt`, and Windows then hides it.
-        let ours = shallowest(MANIFEST_FILE).or_else(|| shallowest("theme.toml.txt"));
-        let kde = shallowest(KDE_FILE);
-        let Some(file) = ours.or(kde).or_else(|| shallowest(PYSOL_FILE)) else {
-            return Ok(Self::default());
-        };
-        let text = files.read_text(file)?;
-        let read = match (ours, kde) {
-            (Some(_), _) => Manifest::parse(&text).map(|manifest| Some((manifest, None))),
-            (_, Some(_)) => foreign::kde(&text).map(|(kde, sheet)| Some((kde, Some(sheet)))),
-            _ => foreign::pysol(&text).map(|pysol| pysol.map(|manifest| (manifest, None))),
-        };
-        let read = read.map_err(|cause| files.error(file, cause))?;
-        Ok(read.map_or_else(Self::default, |(manifest, sheet)| Self {
-            manifest,
-            file: file.into(),
-            sheet,
-        }))
-    }
-
-    /// The file that the manifest means by `link`.
-    fn find<'a>(&self, files: &'a Files, link: &str) -> Result<&'a str, ThemeError> {
-        files.find(path::folder(&self.file), link).ok_or_else(|| {
-            let words = format!("it names \"{link}\", which is not a file in the theme");
-            let name = link.to_owned();
-            files.error(&self.file, ThemeFault::NotFound { name }.because(words))
-        })
-    }
-}
+use sheets::Sheet;
+pub(crate) use skipped::{Fix, Skipped};
+pub(super) use unsorted::Unsorted;
 
 pub(super) struct Deck {
     pub files: Files,
     pub about: Description,
     regular: CardFiles,
     compact: CardFiles,
-    /// One SVG with every card, and its path.
-    sheet: Option<(String, Sheet)>,
+    /// The cards whose compact face is passed over.
+    outdated: OnceLock<BTreeSet<Card>>,
+    /// Files that are named as cards, in the folders that were not chosen.
+    elsewhere: BTreeMap<String, Card>,
+    /// One picture with many cards, and its path. A card's own file comes first.
+    sheet: Option<(String, BTreeMap<Card, Picture>)>,
+    pub unsorted: Option<Unsorted>,
     fonts: Arc<dyn FontResolver>,
+    reductions: Arc<Reductions>,
 }
 
 impl Deck {
-    pub(super) fn read(files: Files, fonts: Arc<dyn FontResolver>) -> Result<Self, ThemeError> {
-        let mut about = Description::read(&files)?;
-        let (regular, compact) = match about.sheet {
-            Some(_) => Default::default(),
-            None => choose_files(&files, &about),
+    pub(super) fn read(files: Files, places: &Places) -> Result<Self, ThemeError> {
+        let about = Description::read(&files)?;
+        let choice = match about.sheet {
+            Some(_) => loose::Choice::default(),
+            None => loose::choose(&files, &about),
         };
-        let sheet = match &about.sheet {
-            Some(link) => Some(about.find(&files, link)?),
-            None if regular.is_empty() => likely_sheet(&files, &about),
-            None => None,
-        };
-        let sheet = sheet.map(|file| read_sheet(&files, file, &*fonts));
-        let sheet = sheet.transpose()?.flatten();
-        // A lone card has nowhere to say that it inherits.
-        if is_lone_card(&files) {
-            about.manifest.inherit = Some(DEFAULT_THEME.into());
-        }
-        Ok(Self {
+        let mut deck = Self {
             files,
             about,
-            regular,
-            compact,
-            sheet,
-            fonts,
-        })
+            regular: choice.regular,
+            compact: choice.compact,
+            outdated: OnceLock::new(),
+            elsewhere: choice.elsewhere,
+            sheet: None,
+            unsorted: None,
+            fonts: places.fonts.clone(),
+            reductions: places.reductions.clone(),
+        };
+        if let Some(numbered) = choice
+            .numbered
+            .filter(|_| deck.about.manifest.sheet.picture.is_none())
+        {
+            let sorted = numbered.sorted(&deck.about.manifest.numbers);
+            match sorted.map_err(|cause| deck.files.error(&deck.about.file, cause))? {
+                Some(cards) => {
+                    for (card, file) in cards {
+                        deck.regular.entry(card).or_default().push(file);
+                    }
+                }
+                None => deck.unsorted = Some(Unsorted::Files(numbered)),
+            }
+        } else {
+            match deck.find_sheet()? {
+                Some(Sheet::Cards(file, cards)) => deck.sheet = Some((file, cards)),
+                Some(Sheet::Unsorted(unsorted)) => deck.unsorted = Some(unsorted),
+                None => {}
+            }
+        }
+        // A lone card has nowhere to say that it inherits.
+        if deck.files.lone_file().is_some() && !deck.regular.is_empty() {
+            deck.about.manifest.inherit = Some(DEFAULT_THEME.into());
+        }
+        Ok(deck)
     }
 
     /// The file that holds this face.
     pub(super) fn file(&self, card: Card, compact: bool) -> Option<&str> {
-        let loose = if compact {
-            &self.compact
-        } else {
-            &self.regular
-        };
-        match &self.sheet {
-            Some((file, sheet)) if !compact && sheet.has(card) => Some(file),
-            _ => loose.get(&card).map(|doubles| doubles[0].as_str()),
+        if compact {
+            let outdated = || originals::outdated(&self.files, &self.regular, &self.compact);
+            let is_current = |_: &&str| !self.outdated.get_or_init(outdated).contains(&card);
+            return self.compact_as_drawn(card).filter(is_current);
         }
+        let sheet = self.sheet.as_ref().filter(|it| it.1.contains_key(&card));
+        let loose = self.regular.get(&card).map(|doubles| &doubles[0]);
+        loose.or(sheet.map(|(file, _)| file)).map(String::as_str)
     }
 
-    /// Reads a face out of the [`file`](Self::file) that holds it.
-    pub(super) fn face(&self, file: &str, card: Card) -> Result<Picture, ThemeError> {
-        match &self.sheet {
-            Some((sheet_file, sheet)) if sheet_file == file => {
-                let svg = sheet.card(card).map(Picture::Vector);
-                svg.map_err(|cause| self.files.error(file, cause))
-            }
-            _ => {
-                let trimmed = self.picture(file)?.trimmed();
-                trimmed.map_err(|cause| self.files.error(file, cause))
-            }
+    /// The compact face, whatever has become of the regular one.
+    pub(super) fn compact_as_drawn(&self, card: Card) -> Option<&str> {
+        self.compact.get(&card).map(|doubles| doubles[0].as_str())
+    }
+
+    pub(super) fn own_cards(&self) -> usize {
+        Card::all()
+            .filter_map(|card| self.file(card, false))
+            .count()
+    }
+
+    pub(super) fn is_sheet(&self, file: &str) -> bool {
+        self.sheet.as_ref().is_some_and(|(sheet, _)| sheet == file)
+    }
+
+    /// Reads a face out of the [`file`](Self::file) that holds it, to be drawn at up to this height.
+    pub(super) fn face(&self, file: &str, card: Card, height: u32) -> Result<Picture, ThemeError> {
+        let sheet = self.sheet.as_ref().filter(|_| self.is_sheet(file));
+        match sheet.and_then(|(_, cards)| cards.get(&card)).cloned() {
+            Some(Picture::Raster(cell)) => Ok(Picture::Raster(cell.trimmed())),
+            Some(part) => Ok(part),
+            None => self.loose_face(file, height),
         }
     }
 
@@ -144,71 +144,46 @@ impl Deck {
         Picture::read(&self.files, file, &*self.fonts)
     }
 
-    /// The file of the table's picture, if the manifest names one.
-    pub(super) fn table_file(&self) -> Option<Result<&str, ThemeError>> {
-        let link = self.about.manifest.table_picture.as_ref()?;
-        Some(self.about.find(&self.files, link))
+    /// The file that the manifest means by `link`.
+    pub(super) fn linked(&self, link: &str) -> Result<&str, ThemeError> {
+        self.about.find(&self.files, link)
     }
 
-    /// Each card that has more than one file, with the one that is used first.
-    pub(super) fn doubles(&self) -> impl Iterator<Item = (&Card, &Vec<String>)> {
+    /// The pictures that the manifest gives another use.
+    fn named_files(&self) -> impl Iterator<Item = &str> {
+        let links = self.about.manifest.table_pictures();
+        links.filter_map(|link| self.linked(link).ok())
+    }
+
+    /// Each card that has files that are not used, with the one that is.
+    pub(super) fn doubles(&self) -> impl Iterator<Item = (Card, &str, &str)> {
         let all = self.regular.iter().chain(&self.compact);
-        all.filter(|(_, files)| files.len() > 1)
+        let pairs =
+            all.flat_map(|(card, files)| files[1..].iter().map(|it| (*card, &*files[0], &**it)));
+        pairs.filter(|(_, used, other)| !loose::are_scales(used, other))
     }
-}
 
-/// Whether this is the picture of one card, outside any folder.
-pub(super) fn is_lone_card(files: &Files) -> bool {
-    files.is_lone()
-        && files
-            .paths()
-            .all(|file| names::card_of_file(file).is_some())
-}
+    /// Every file of this card, if one put in their place at the top of the deck would be used.
+    pub(super) fn replaceable(&self, card: Card) -> Option<Vec<&str>> {
+        let is_at_top = |file: &String| path::folder(file).is_empty();
+        let is_plain = self.sheet.is_none() && self.about.manifest.numbers == Default::default();
+        let is_flat = is_at_top(&self.about.file) && self.regular.values().flatten().all(is_at_top);
+        let files = self
+            .regular
+            .get(&card)
+            .into_iter()
+            .chain(self.compact.get(&card));
+        (is_plain && is_flat).then(|| files.flatten().map(String::as_str).collect())
+    }
 
-/// The regular and the compact faces.
-fn choose_files(files: &Files, about: &Description) -> (CardFiles, CardFiles) {
-    let mut folders = loose::by_folder(files, !about.file.is_empty());
-    let home = path::folder(&about.file);
-    let name = about
-        .manifest
-        .compact_folder
-        .as_deref()
-        .unwrap_or("compact");
-    // With no manifest to mark the top of the deck, the folder may be at any depth.
-    let is_compact = |folder: &str| {
-        let beside = if about.file.is_empty() {
-            path::folder(folder)
-        } else {
-            home
+    /// The card that this shows, if it is one picture of one card.
+    pub(super) fn lone_card(&self) -> Option<Card> {
+        let file = self.files.lone_file().filter(|it| path::is_picture(it))?;
+        let mentioned = || {
+            let (card, _) = names::likely(&vocabulary::Name::of(file))?;
+            let is_one = self.sheet.is_none() && self.unsorted.is_none();
+            (is_one && self.picture(file).ok()?.aspect() >= 1.0).then_some(card)
         };
-        path::resolve(beside, name).is_some_and(|compact| compact.eq_ignore_ascii_case(folder))
-    };
-    let compact = folders.keys().copied().find(|folder| is_compact(folder));
-    let compact = compact.and_then(|folder| folders.remove(folder));
-    let regular = match folders.get(home) {
-        // Other folders may hold drafts.
-        Some(cards) if !about.file.is_empty() => cards.clone(),
-        _ => loose::best(files, folders.into_values().collect()),
-    };
-    (regular, compact.unwrap_or_default())
-}
-
-/// Where no file is named as a card, the largest SVG may hold them all.
-fn likely_sheet<'a>(files: &'a Files, about: &Description) -> Option<&'a str> {
-    let table = about.manifest.table_picture.as_ref();
-    let table = table.and_then(|link| about.find(files, link).ok());
-    let candidates = files.paths().filter(|file| {
-        path::is_svg(file) && Some(*file) != table && names::card_of_file(file).is_none()
-    });
-    candidates.max_by_key(|file| files.size(file))
-}
-
-fn read_sheet(
-    files: &Files,
-    file: &str,
-    fonts: &dyn FontResolver,
-) -> Result<Option<(String, Sheet)>, ThemeError> {
-    let svg = Svg::parse(&files.read(file)?, files, path::folder(file), fonts);
-    let svg = svg.map_err(|cause| files.error(file, cause))?;
-    Ok(Sheet::new(svg).map(|sheet| (file.into(), sheet)))
+        self.regular.keys().next().copied().or_else(mentioned)
+    }
 }

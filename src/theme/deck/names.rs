@@ -1,90 +1,218 @@
-//! Which card a file's name means.
+//! Which cards a folder's names mean. They are read as a set: a name alone can mislead.
 
-use crate::{
-    rules::{Card, Rank, Suit},
-    theme::files::path,
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
 };
 
-const SUITS: [(&str, Suit); 4] = [
-    ("clubs", Suit::Clubs),
-    ("diamonds", Suit::Diamonds),
-    ("hearts", Suit::Hearts),
-    ("spades", Suit::Spades),
-];
+use super::{
+    numbered::Numbered,
+    vocabulary::{ENGLISH, Figure, Mention, Name, languages},
+};
+use crate::rules::{Card, Rank, Suit};
 
-const RANK_WORDS: [&str; 13] = [
-    "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
-    "king",
-];
+/// What packs put before a name, so often that one such name is enough.
+const PREFIXES: [&str; 4] = ["card", "cards", "playingcard", "englishpattern"];
+/// So many cards show that words around their names are shared by design.
+const FEW: usize = 3;
+/// So many show which language the suits' initials are in: C is clubs, but also cœur.
+const MOST: usize = 40;
 
-/// What packs put before every name.
-const PREFIXES: [&str; 5] = ["", "card", "cards", "playingcard", "englishpattern"];
-
-/// The card that a picture shows, going by its name or, as in `hearts/7.png`, its folder too.
-pub(super) fn card_of_file(file: &str) -> Option<Card> {
-    if !path::is_picture(file) {
-        return None;
-    }
-    let name = squeeze(path::stem(file));
-    card_of(&name).or_else(|| {
-        let suit = suit(&squeeze(path::file_name(path::folder(file))))?;
-        rank(&name).map(|rank| Card { rank, suit })
-    })
+#[derive(Default)]
+pub(super) struct Reading {
+    /// By the name's index: its card, and a number that is the same for names of one style.
+    pub cards: BTreeMap<usize, (Card, usize)>,
+    /// Pictures that are cards, in an order that the names do not tell.
+    pub numbered: Option<Numbered>,
 }
 
-/// Lower case with no separators, except between digits: `club_1_2` is no Queen.
-fn squeeze(name: &str) -> String {
-    let mut squeezed = String::new();
-    for word in name.split(|c: char| !c.is_alphanumeric()) {
-        let digit = |c: char| c.is_ascii_digit();
-        if squeezed.ends_with(digit) && word.starts_with(digit) {
-            squeezed.push(' ');
+/// A way of naming cards.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Style {
+    language: usize,
+    prefix: String,
+    suffix: String,
+}
+
+/// Each with the index of its name.
+type Mentions = Vec<(usize, Mention)>;
+
+/// With `is_ordered`, the manifest says what the numbers mean, so none is taken at its word.
+pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool) -> Reading {
+    let mut styles = Vec::new();
+    for language in languages() {
+        styles.extend(styles_in(names, language));
+        if styles.iter().any(|(_, mentions)| distinct(mentions) >= 52) {
+            break;
         }
-        squeezed += &word.to_lowercase();
     }
-    squeezed
+    styles.sort_by_cached_key(|(style, mentions)| {
+        let bytes: u64 = mentions.iter().map(|it| size(names[it.0].file)).sum();
+        let affixes = style.prefix.len() + style.suffix.len();
+        let merit = Reverse((distinct(mentions), affixes == 0, bytes));
+        (merit, affixes, style.language)
+    });
+
+    let mut reading = Reading::default();
+    let (mut taken, mut cards) = (BTreeSet::new(), BTreeSet::new());
+    for (number, (style, mut mentions)) in styles.into_iter().enumerate() {
+        mentions.retain(|(index, _)| !taken.contains(index));
+        let mentions = style.believed(mentions, names);
+        if mentions.is_empty() {
+            continue;
+        }
+        let in_figures = |(_, it): &(usize, Mention)| matches!(it.figure, Figure::Number(_));
+        if counts_from_zero(&mentions) || is_ordered && mentions.iter().all(in_figures) {
+            if cards.len() < mentions.len() && reading.numbered.is_none() {
+                reading.numbered = Some(by_suit(&mentions, names));
+            }
+            taken.extend(mentions.iter().map(|(index, _)| *index));
+            continue;
+        }
+        let found = cards_of(&mentions, names);
+        // Other words around the names of cards that are there already mark drafts and copies.
+        if style.is_plain() || !found.iter().any(|(_, card)| cards.contains(card)) {
+            for (index, card) in found {
+                reading.cards.insert(index, (card, number));
+                taken.insert(index);
+                cards.insert(card);
+            }
+        }
+    }
+    if reading.numbered.is_none() && cards.len() <= Rank::all().count() {
+        let rest = (0..).zip(names).filter(|(index, _)| !taken.contains(index));
+        reading.numbered = Numbered::among(rest.map(|(_, name)| name));
+    }
+    reading
 }
 
-fn card_of(name: &str) -> Option<Card> {
-    let mut bare = PREFIXES
-        .iter()
-        .filter_map(|prefix| name.strip_prefix(prefix));
-    bare.find_map(split_into_card)
-}
-
-fn split_into_card(name: &str) -> Option<Card> {
-    // No card's name is this long, and trying each split of one that is would be slow.
-    (1..name.len().min(20)).find_map(|middle| {
-        let (first, second) = name.split_at_checked(middle)?;
-        let rank_first = || rank(first).zip(suit(second.strip_prefix("of").unwrap_or(second)));
-        let suit_first = || rank(second).zip(suit(first));
-        let (rank, suit) = rank_first().or_else(suit_first)?;
-        Some(Card { rank, suit })
-    })
-}
-
-fn suit(word: &str) -> Option<Suit> {
-    let spelled =
-        |plural: &str| [plural, &plural[..plural.len() - 1], &plural[..1]].contains(&word);
-    SUITS.iter().find(|(name, _)| spelled(name)).map(|s| s.1)
-}
-
-/// A number, a letter, a word, or a number and a word that agree: `11jack`.
-fn rank(text: &str) -> Option<Rank> {
-    let word = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let by_number = match &text[..text.len() - word.len()] {
-        "0" => Rank::new(10),
-        digits => digits.parse().ok().and_then(Rank::new),
+/// The card that a name mentions among other words, and what follows the mention.
+pub(super) fn likely<'a>(name: &'a Name) -> Option<(Card, &'a str)> {
+    let in_language = |language| {
+        let mentions = name.mentions(language).into_iter();
+        mentions.filter(move |it| language == ENGLISH || !it.is_initial)
     };
-    let by_word = || {
-        Rank::all().zip(RANK_WORDS).find_map(|(rank, spelled)| {
-            let is_letter = word.as_bytes() == [rank.letter().to_ascii_lowercase() as u8];
-            (is_letter || word == spelled).then_some(rank)
+    let cards = languages().flat_map(in_language).filter_map(|it| {
+        let rank = match it.figure {
+            Figure::Word(rank) => rank,
+            Figure::Number(number) => Rank::new(number)?,
+        };
+        let has_prefix = PREFIXES.contains(&&name.text[..it.span.start]) && !it.is_initial;
+        let start = if has_prefix { 0 } else { it.span.start };
+        let suit = it.suit;
+        (name.is_whole(&(start..it.span.end))).then_some((it.span, Card { rank, suit }))
+    });
+    let (span, card) = cards.max_by_key(|(span, _)| span.len())?;
+    Some((card, name.text[span.end..].trim()))
+}
+
+fn styles_in(names: &[Name], language: usize) -> BTreeMap<Style, Mentions> {
+    let mut styles = BTreeMap::<Style, Mentions>::new();
+    for (index, name) in names.iter().enumerate() {
+        for mention in name.mentions(language) {
+            let prefix = match name.text[..mention.span.start].trim() {
+                usual if PREFIXES.contains(&usual) => String::new(),
+                // As in `07_seven_of_clubs`.
+                counted if !mention.is_initial => {
+                    let words: Vec<_> = counted.split(|c: char| c.is_ascii_digit()).collect();
+                    let mut prefix: Vec<char> = words.join("#").chars().collect();
+                    prefix.dedup_by(|a, b| (*a, *b) == ('#', '#'));
+                    prefix.into_iter().collect()
+                }
+                other => other.into(),
+            };
+            let style = Style {
+                language,
+                prefix,
+                suffix: name.text[mention.span.end..].trim().into(),
+            };
+            let mentions = styles.entry(style).or_default();
+            if mentions.last().is_none_or(|(last, _)| *last != index) {
+                mentions.push((index, mention));
+            }
+        }
+    }
+    styles
+}
+
+impl Style {
+    fn is_plain(&self) -> bool {
+        self.prefix.is_empty() && self.suffix.is_empty()
+    }
+
+    /// The mentions that are not chance.
+    fn believed(&self, mut mentions: Mentions, names: &[Name]) -> Mentions {
+        if self.language != ENGLISH && distinct(&mentions) < MOST {
+            mentions.retain(|(_, mention)| !mention.is_initial);
+        }
+        let suits: BTreeSet<Suit> = mentions.iter().map(|(_, it)| it.suit).collect();
+        let is_whole = |(index, it): &(usize, Mention)| names[*index].is_whole(&it.span);
+        if self.is_plain() {
+            // `cards_7` is no spade.
+            mentions.retain(|it| suits.len() > 1 || !it.1.is_initial || !is_fused(it, names));
+        } else if suits.len() < Suit::ALL.len() || distinct(&mentions) <= Rank::all().count() {
+            mentions.retain(is_whole);
+            if distinct(&mentions) < FEW {
+                mentions.clear();
+            }
+        }
+        mentions
+    }
+}
+
+fn is_fused((index, mention): &(usize, Mention), names: &[Name]) -> bool {
+    let word = &names[*index].words[0];
+    word.ends_with("cards") && mention.span.start + 1 == word.len()
+}
+
+fn distinct(mentions: &Mentions) -> usize {
+    let cards = mentions.iter().map(|(_, it)| (it.figure, it.suit));
+    cards.collect::<BTreeSet<_>>().len()
+}
+
+fn has(mentions: &Mentions, wanted: impl Fn(Figure) -> bool) -> bool {
+    mentions.iter().any(|(_, mention)| wanted(mention.figure))
+}
+
+/// Then 0 may be the Ace or the 2.
+fn counts_from_zero(mentions: &Mentions) -> bool {
+    has(mentions, |it| it == Figure::Number(0))
+        && has(mentions, |it| matches!(it, Figure::Number(1 | 10..=12)))
+        && !has(mentions, |it| {
+            matches!(it, Figure::Word(_) | Figure::Number(13..))
+        })
+}
+
+fn cards_of(mentions: &Mentions, names: &[Name]) -> Vec<(usize, Card)> {
+    let has_rank = |number| {
+        let word = Rank::new(number).map(Figure::Word);
+        has(mentions, |it| {
+            it == Figure::Number(number) || Some(it) == word
         })
     };
-    match word.len() {
-        0 => by_number,
-        length if length == text.len() => by_word(),
-        _ => by_number.filter(|rank| by_word() == Some(*rank)),
-    }
+    let has_words = has(mentions, |it| matches!(it, Figure::Word(_)));
+    let (has_ace, has_ten) = (has_rank(1), has_rank(10));
+    let card = |(index, mention): &(usize, Mention)| {
+        let is_padded = names[*index].text[mention.span.clone()].contains("00");
+        let rank = match mention.figure {
+            Figure::Word(rank) => rank,
+            Figure::Number(14) if !has_ace && mentions.len() > 1 => Rank::ACE,
+            Figure::Number(0) if !has_ten && !is_padded && (mention.is_initial || has_words) => {
+                Rank::new(10)?
+            }
+            Figure::Number(number) => Rank::new(number)?,
+        };
+        let suit = mention.suit;
+        Some((*index, Card { rank, suit }))
+    };
+    mentions.iter().filter_map(card).collect()
+}
+
+fn by_suit(mentions: &Mentions, names: &[Name]) -> Numbered {
+    let places = mentions.iter().filter_map(|(index, it)| match it.figure {
+        Figure::Number(number) => Some((it.suit as u32, number.into(), &names[*index])),
+        Figure::Word(_) => None,
+    });
+    let suits: BTreeSet<Suit> = mentions.iter().map(|(_, it)| it.suit).collect();
+    Numbered::in_rows(places.collect(), suits.into_iter().collect())
 }

@@ -1,9 +1,10 @@
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{Manifest, foreign, names::card_of_file};
-use crate::encoding;
+use super::{Manifest, foreign, names, vocabulary::Name};
+use crate::{encoding, rules::Card, theme::files::path};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/theme-version-1/theme.toml");
+const LOOK: &str = include_str!("../../../tests/fixtures/theme-version-1-look/theme.toml");
 const KDE: &str = "[KDE Backdeck]\nName[da]=Kort\nName=Cards\nSVG=deck.svgz\n[Other]\nSVG=no\n";
 const PYSOL: &str = "PySolFC solitaire cardset;4;.gif;1;52;7\nid;Plain\n70 100 8\n15 25 7 7\n";
 
@@ -24,6 +25,13 @@ const NAMES: [(&str, &str); 14] = [
     ("pack/Hearts/7.png", "7H"),
 ];
 
+/// As the only picture of its folder.
+fn card_of_file(file: &str) -> Option<Card> {
+    let reading = names::read(&[Name::of(file)], |_| 0, false);
+    let card = reading.cards.get(&0).map(|&(card, _)| card);
+    card.filter(|_| path::is_picture(file))
+}
+
 #[test]
 fn names_mean_their_cards() {
     for (name, card) in NAMES {
@@ -42,6 +50,9 @@ fn extras_and_alternates_mean_no_card() {
         "CLUB-11-KING.svg",
         "14s.gif",
         "00s.gif",
+        "clubs_0.png",
+        "cards_7.png",
+        "dp.png",
         "red_joker.png",
         "back01.gif",
         "spades.png",
@@ -142,7 +153,7 @@ proptest! {
     }
 
     #[test]
-    fn fuzz_a_garbled_manifest_is_refused_or_safe(text in mutated(vec![VERSION_1, KDE, PYSOL])) {
+    fn fuzz_a_garbled_manifest_is_refused_or_safe(text in mutated(vec![VERSION_1, LOOK, KDE, PYSOL])) {
         let kde = foreign::kde(&text).ok().map(|(manifest, _)| manifest);
         let read = [Manifest::parse(&text).ok(), kde, foreign::pysol(&text).ok().flatten()];
         for manifest in read.into_iter().flatten() {

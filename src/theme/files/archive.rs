@@ -2,13 +2,13 @@
 
 use std::{
     collections::HashMap,
-    io::{BufReader, Read, Seek},
+    io::{self, BufReader, Cursor, Read, Seek, Write},
     sync::{Mutex, PoisonError},
 };
 
-use zip::ZipArchive;
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::{Listing, check_count, check_depth, no_such_file, path, read_capped};
+use super::{Files, Listing, check_count, check_depth, no_such_file, path, read_capped, start_of};
 use crate::theme::{error::Cause, limits};
 
 trait Source: Read + Seek + Send {}
@@ -58,4 +58,25 @@ impl Archive {
             .map_err(|_| Cause::damaged("cannot unpack it; unzip the deck first"))?;
         read_capped(entry, size).map_err(|_| Cause::damaged("damaged in the zip"))
     }
+
+    pub(super) fn read_start(&self, path: &str, count: u64) -> Option<Vec<u8>> {
+        let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        start_of(zip.by_index(*self.indices.get(path)?).ok()?, count)
+    }
+
+    pub(super) fn checksum(&self, path: &str) -> Option<u32> {
+        let zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
+        Some(zip.by_index_data(*self.indices.get(path)?).ok()?.crc32())
+    }
+}
+
+/// Uncompressed, as pictures are compressed already.
+pub(in crate::theme) fn zipped(files: &Files) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+    for file in files.paths() {
+        zip.start_file(file, options)?;
+        zip.write_all(&files.read(file).map_err(io::Error::other)?)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

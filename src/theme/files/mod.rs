@@ -7,32 +7,49 @@ pub(super) mod path;
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{Cursor, Read},
+    io::{Cursor, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
     sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
 };
 
 use super::{ThemeError, ThemeFault, built_in::BuiltIn, error::Cause, limits};
 use crate::encoding;
 use archive::Archive;
+pub(super) use archive::zipped;
 use folder::Folder;
 
 /// Each file's size, by its path within the theme. Paths are separated by `/`.
 type Listing = BTreeMap<String, u64>;
 
+#[derive(Clone)]
 pub(super) struct Files {
     /// What messages call the whole.
     label: String,
     listing: Listing,
-    store: Store,
+    store: Option<Arc<Store>>,
+    /// Files from elsewhere, which come before the store's.
+    extras: BTreeMap<String, Extra>,
+    is_lone: bool,
 }
 
 enum Store {
     Folder(Folder),
     Zip(Archive),
     BuiltIn(&'static BuiltIn),
-    LoneFile(PathBuf),
-    LoneBytes(Arc<[u8]>),
+}
+
+#[derive(Clone)]
+enum Extra {
+    File(PathBuf),
+    Bytes(Arc<[u8]>),
+}
+
+/// Where one file's contents are.
+enum Place<'a> {
+    Disk(PathBuf),
+    Zip(&'a Archive),
+    Memory(&'a [u8]),
 }
 
 impl Files {
@@ -49,16 +66,15 @@ impl Files {
         if real.is_dir() {
             let folder = Folder::new(path, fence).map_err(fail)?;
             let listing = folder.list().map_err(fail)?;
-            return Self::new(label, listing, Store::Folder(folder));
+            return Self::new(label, listing, Some(Store::Folder(folder))).within_limits();
         }
         let (file, size) = open_plain_file(&real).map_err(fail)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if path::extension(&name) == "zip" {
             let (archive, listing) = Archive::open(file, size).map_err(fail)?;
-            Self::new(label, listing, Store::Zip(archive))
+            Self::new(label, listing, Some(Store::Zip(archive))).within_limits()
         } else {
-            let listing = lone(&name, size).map_err(fail)?;
-            Self::new(label, listing, Store::LoneFile(real))
+            Self::lone(label, &name, size, Extra::File(real))
         }
     }
 
@@ -66,12 +82,12 @@ impl Files {
     pub(super) fn only(folder: &Path, name: &str) -> Option<Self> {
         let size = folder.join(name).metadata().ok()?.len();
         let store = Store::Folder(Folder::new(folder, folder).ok()?);
-        Self::new(
+        let listing = [(name.into(), size)].into();
+        Some(Self::new(
             folder.display().to_string(),
-            [(name.into(), size)].into(),
-            store,
-        )
-        .ok()
+            listing,
+            Some(store),
+        ))
     }
 
     /// A zip or a lone picture.
@@ -80,36 +96,81 @@ impl Files {
         if bytes.starts_with(b"PK") || path::extension(name) == "zip" {
             let (archive, listing) = Archive::open(Cursor::new(bytes), size)
                 .map_err(|cause| ThemeError::new(name, cause))?;
-            Self::new(name.into(), listing, Store::Zip(archive))
+            Self::new(name.into(), listing, Some(Store::Zip(archive))).within_limits()
         } else {
-            let listing =
-                lone(path::file_name(name), size).map_err(|cause| ThemeError::new(name, cause))?;
-            Self::new(name.into(), listing, Store::LoneBytes(bytes))
+            let file = path::file_name(name);
+            Self::lone(name.into(), file, size, Extra::Bytes(bytes))
         }
+    }
+
+    /// Files that were chosen together, as if they were all that a folder held.
+    pub(super) fn gathered(label: &str, paths: &[PathBuf]) -> Result<Self, ThemeError> {
+        let mut files = Self::empty(label);
+        for path in paths {
+            let (_, size) = open_plain_file(path).map_err(|cause| ThemeError::at(path, cause))?;
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            files.insert(&name, size, Extra::File(path.clone()));
+        }
+        files.within_limits()
+    }
+
+    pub(super) fn empty(label: &str) -> Self {
+        Self::new(label.into(), Listing::new(), None)
     }
 
     pub(super) fn built_in(theme: &'static BuiltIn) -> Self {
         let sizes = theme.files.iter();
+        let listing = sizes.map(|(name, bytes)| ((*name).to_owned(), bytes.len() as u64));
+        let label = format!("built-in {}", theme.id);
+        Self::new(label, listing.collect(), Some(Store::BuiltIn(theme)))
+    }
+
+    fn new(label: String, listing: Listing, store: Option<Store>) -> Self {
         Self {
-            label: format!("built-in {}", theme.id),
-            listing: sizes
-                .map(|(name, bytes)| ((*name).to_owned(), bytes.len() as u64))
-                .collect(),
-            store: Store::BuiltIn(theme),
+            label,
+            listing,
+            store: store.map(Arc::new),
+            extras: BTreeMap::new(),
+            is_lone: false,
         }
     }
 
-    fn new(label: String, listing: Listing, store: Store) -> Result<Self, ThemeError> {
-        let total = listing.values().copied().fold(0, u64::saturating_add);
-        if total > limits::THEME_BYTES {
-            let cause = limits::too_large(limits::THEME_BYTES);
-            return Err(ThemeError::new(label, cause.after("unpacked, it is ")));
+    fn lone(label: String, name: &str, size: u64, contents: Extra) -> Result<Self, ThemeError> {
+        if !path::is_picture(name) && !path::is_other_picture(name) {
+            let words = "not a folder, zip or picture; if it is an archive, unpack it first";
+            return Err(ThemeError::new(label, ThemeFault::NotADeck.because(words)));
         }
-        Ok(Self {
-            label,
-            listing,
-            store,
-        })
+        let mut files = Self::empty(&label);
+        files.insert(name, size, contents);
+        files.is_lone = true;
+        files.within_limits()
+    }
+
+    fn insert(&mut self, path: &str, size: u64, contents: Extra) {
+        self.listing.insert(path.into(), size);
+        self.extras.insert(path.into(), contents);
+    }
+
+    pub(super) fn within_limits(self) -> Result<Self, ThemeError> {
+        check_count(self.listing.len()).map_err(|cause| self.error("", cause))?;
+        if self.total_size() > limits::THEME_BYTES {
+            let cause = limits::too_large(limits::THEME_BYTES);
+            return Err(self.error("", cause.after("unpacked, it is ")));
+        }
+        Ok(self)
+    }
+
+    /// These files with one added or replaced. Nothing is written.
+    pub(super) fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes: Vec<u8> = bytes.into();
+        self.insert(path, bytes.len() as u64, Extra::Bytes(bytes.into()));
+        self.is_lone = false;
+        self
+    }
+
+    pub(super) fn without(mut self, path: &str) -> Self {
+        self.listing.remove(path);
+        self
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
@@ -120,9 +181,17 @@ impl Files {
         self.listing.get(path).copied().unwrap_or(0)
     }
 
-    /// Whether this is one picture, not a folder or a zip.
-    pub(super) fn is_lone(&self) -> bool {
-        matches!(self.store, Store::LoneFile(_) | Store::LoneBytes(_))
+    fn total_size(&self) -> u64 {
+        self.listing.values().copied().fold(0, u64::saturating_add)
+    }
+
+    /// The one picture, if this is not a folder or a zip.
+    pub(super) fn lone_file(&self) -> Option<&str> {
+        self.paths().next().filter(|_| self.is_lone)
+    }
+
+    pub(super) fn is_zip(&self) -> bool {
+        matches!(self.store.as_deref(), Some(Store::Zip(_)))
     }
 
     /// The file that a manifest or picture in `folder` means by `link`, in any letter case.
@@ -144,27 +213,73 @@ impl Files {
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     }
 
-    fn read_within(&self, path: &str, limit: u64) -> Result<Vec<u8>, ThemeError> {
-        let read_file = |file: &Path| read_capped(open_plain_file(file)?.0, limit);
-        let bytes = match &self.store {
-            _ if !self.listing.contains_key(path) => Err(no_such_file()),
+    pub(super) fn read_within(&self, path: &str, limit: u64) -> Result<Vec<u8>, ThemeError> {
+        let bytes = match self.place(path) {
             _ if self.size(path) > limit => Err(limits::too_large(limit)),
-            Store::Folder(folder) => folder.locate(path).and_then(|file| read_file(&file)),
-            Store::Zip(archive) => archive.read(path, self.size(path)),
-            Store::BuiltIn(theme) => {
-                let file = theme.files.iter().find(|(name, _)| *name == path);
-                file.map(|(_, bytes)| bytes.to_vec())
-                    .ok_or_else(no_such_file)
+            Ok(Place::Disk(file)) => {
+                open_plain_file(&file).and_then(|(file, _)| read_capped(file, limit))
             }
-            Store::LoneFile(file) => read_file(file),
-            Store::LoneBytes(bytes) => Ok(bytes.to_vec()),
+            Ok(Place::Zip(archive)) => archive.read(path, self.size(path)),
+            Ok(Place::Memory(bytes)) => Ok(bytes.to_vec()),
+            Err(cause) => Err(cause),
         };
         bytes.map_err(|cause| self.error(path, cause))
     }
 
+    /// No more than the first `count` bytes.
+    pub(super) fn read_start(&self, path: &str, count: u64) -> Option<Vec<u8>> {
+        match self.place(path).ok()? {
+            Place::Disk(file) => start_of(open_plain_file(&file).ok()?.0, count),
+            Place::Zip(archive) => archive.read_start(path, count),
+            Place::Memory(bytes) => start_of(bytes, count),
+        }
+    }
+
+    /// A name for a file's contents that is quick to find, and the same in a copy of the theme.
+    pub(super) fn stamp(&self, path: &str) -> Option<String> {
+        /// Compressed pictures end otherwise wherever they were changed.
+        const TAIL: u64 = 16 * 1024;
+        let size = self.size(path);
+        let (time, checksum) = match self.place(path).ok()? {
+            Place::Disk(file) => {
+                let (mut file, size) = open_plain_file(&file).ok()?;
+                let time = file.metadata().ok()?.modified().ok()?;
+                file.seek(SeekFrom::Start(size.saturating_sub(TAIL))).ok()?;
+                let since = time.duration_since(UNIX_EPOCH).unwrap_or_default();
+                (since.as_micros(), crc32fast::hash(&start_of(file, TAIL)?))
+            }
+            Place::Zip(archive) => (0, archive.checksum(path)?),
+            Place::Memory(bytes) => (0, crc32fast::hash(bytes)),
+        };
+        Some(format!("{size:x}-{time:x}-{checksum:x}"))
+    }
+
+    pub(super) fn modified(&self, path: &str) -> Option<SystemTime> {
+        match self.place(path).ok()? {
+            Place::Disk(file) => file.metadata().ok()?.modified().ok(),
+            Place::Zip(_) | Place::Memory(_) => None,
+        }
+    }
+
+    fn place(&self, path: &str) -> Result<Place<'_>, Cause> {
+        match (self.extras.get(path), self.store.as_deref()) {
+            _ if !self.listing.contains_key(path) => Err(no_such_file()),
+            (Some(Extra::File(file)), _) => Ok(Place::Disk(file.clone())),
+            (Some(Extra::Bytes(bytes)), _) => Ok(Place::Memory(bytes)),
+            (None, Some(Store::Folder(folder))) => folder.locate(path).map(Place::Disk),
+            (None, Some(Store::Zip(archive))) => Ok(Place::Zip(archive)),
+            (None, Some(Store::BuiltIn(theme))) => {
+                let file = theme.files.iter().find(|(name, _)| *name == path);
+                let place = file.map(|(_, bytes)| Place::Memory(bytes));
+                place.ok_or_else(no_such_file)
+            }
+            (None, None) => Err(no_such_file()),
+        }
+    }
+
     /// Blames one file, or the whole for an empty `path`.
     pub(super) fn error(&self, path: &str, cause: Cause) -> ThemeError {
-        if path.is_empty() || self.is_lone() {
+        if path.is_empty() || self.is_lone {
             ThemeError::new(&self.label, cause)
         } else {
             let label = self.label.trim_end_matches('/');
@@ -177,14 +292,6 @@ fn no_such_file() -> Cause {
     Cause::missing("no such file")
 }
 
-fn lone(name: &str, size: u64) -> Result<Listing, Cause> {
-    if !path::is_picture(name) {
-        let words = "not a folder, zip or picture; if it is an archive, unpack it first";
-        return Err(ThemeFault::NotADeck.because(words));
-    }
-    Ok([(name.into(), size)].into())
-}
-
 /// Opens a file and gives its size. A pipe or a device is refused: opening one can block for ever.
 fn open_plain_file(path: &Path) -> Result<(File, u64), Cause> {
     let metadata = path.metadata()?;
@@ -193,6 +300,12 @@ fn open_plain_file(path: &Path) -> Result<(File, u64), Cause> {
     }
     let file = File::open(path)?;
     Ok((file, metadata.len()))
+}
+
+fn start_of(source: impl Read, count: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(count).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 /// Stops one byte past the limit, whatever size the source claimed.

@@ -28,6 +28,17 @@ pub(in crate::theme) fn is_picture(path: &str) -> bool {
     is_svg(path) || matches!(&*extension(path), "png" | "jpg" | "jpeg" | "gif" | "webp")
 }
 
+/// A picture of a kind that we do not read.
+pub(in crate::theme) fn is_other_picture(path: &str) -> bool {
+    let kinds = ["bmp", "tif", "tiff", "tga", "avif", "heic", "jxl", "ppm"];
+    kinds.contains(&&*extension(path)) || is_drawing_file(path)
+}
+
+/// What a drawing program saves, and a card is exported from.
+pub(in crate::theme) fn is_drawing_file(path: &str) -> bool {
+    ["xcf", "psd", "kra", "ai", "eps", "aseprite"].contains(&&*extension(path))
+}
+
 /// What editors, archivers and version control leave behind.
 pub(in crate::theme) fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"

@@ -18,7 +18,7 @@ use super::{
     raster::Raster,
 };
 use effort::Effort;
-pub(super) use sheet::Sheet;
+pub(super) use sheet::named_cards;
 
 const MOST_SUPERSAMPLING: u32 = 2;
 /// The longer side of a card at 4K, with room to spare.
@@ -59,6 +59,10 @@ impl Svg {
         self.frame.height() / self.frame.width()
     }
 
+    pub(super) fn width(&self) -> f32 {
+        self.frame.width()
+    }
+
     pub(super) fn omissions(&self) -> &[Cause] {
         &self.document.omissions
     }
@@ -94,7 +98,7 @@ impl Svg {
     }
 
     /// A part of this, given in shares of the frame.
-    fn narrowed(self, part: Option<NonZeroRect>) -> Self {
+    pub(super) fn narrowed(self, part: Option<NonZeroRect>) -> Self {
         let frame = part.and_then(|part| part.transform(Transform::from_bbox(self.frame)));
         Self {
             frame: frame.unwrap_or(self.frame),

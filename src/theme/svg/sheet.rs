@@ -1,6 +1,9 @@
 //! One SVG that holds a deck, with an element for each card: KDE's format and Aisleriot's.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    ops::RangeInclusive,
+};
 
 use resvg::{
     tiny_skia::NonZeroRect,
@@ -16,12 +19,8 @@ use crate::{
 const COLUMNS: f32 = 13.0;
 /// Four suits, then the jokers and the back.
 const ROWS: f32 = 5.0;
-
-pub(in crate::theme) struct Sheet {
-    cards: BTreeMap<Card, Svg>,
-    /// Where the card is within each frame, in shares of it.
-    body: Option<NonZeroRect>,
-}
+/// The heights over widths that a card can have.
+const CARD_SHAPES: RangeInclusive<f32> = 0.5..=2.5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -31,39 +30,48 @@ enum Style {
     Aisleriot,
 }
 
-impl Sheet {
-    /// Nothing, if no element is named as a card.
-    pub(in crate::theme) fn new(whole: Svg) -> Option<Self> {
-        let mut routes = HashMap::new();
-        index_ids(whole.document.tree.root(), &mut Vec::new(), &mut routes);
-        let cards_in = |style| -> BTreeMap<Card, Svg> {
-            let find = |card| {
-                let route = routes.get(id(card, style).as_str())?.clone();
-                let element = Svg {
-                    route,
-                    ..whole.clone()
-                };
-                Some((card, framed(element, card, style)?))
+/// The cards of a sheet. Nothing, if no element is named as a card.
+pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card, Svg>>, Cause> {
+    let mut routes = HashMap::new();
+    index_ids(whole.document.tree.root(), &mut Vec::new(), &mut routes);
+    let cards_in = |style| -> BTreeMap<Card, Svg> {
+        let find = |card| {
+            let route = routes.get(id(card, style).as_str())?.clone();
+            let element = Svg {
+                route,
+                ..whole.clone()
             };
-            Card::all().filter_map(find).collect()
+            Some((card, framed(element, card, style)?))
         };
-        let styles = [Style::Kde, Style::Aisleriot].map(cards_in);
-        let cards = styles.into_iter().max_by_key(BTreeMap::len)?;
-        // A sheet's cards share their margins, so a plain one speaks for all.
-        let plain = cards.values().nth(4).or(cards.values().next())?;
-        let body = plain.body().ok().flatten();
-        Some(Self { cards, body })
-    }
+        Card::all().filter_map(find).collect()
+    };
+    let styles = [Style::Kde, Style::Aisleriot].map(cards_in);
+    let cards = styles.into_iter().max_by_key(BTreeMap::len);
+    let cards = cards.unwrap_or_default();
+    // A sheet's cards share their margins, so a plain one speaks for all.
+    let Some(plain) = cards.values().nth(4).or(cards.values().next()) else {
+        return Ok(None);
+    };
+    let body = plain.body().ok().flatten();
+    let narrow = |(card, svg): (Card, Svg)| (card, svg.narrowed(body));
+    let cards: BTreeMap<Card, Svg> = cards.into_iter().map(narrow).collect();
+    ensure_alike(&cards).map(|()| Some(cards))
+}
 
-    pub(in crate::theme) fn has(&self, card: Card) -> bool {
-        self.cards.contains_key(&card)
-    }
-
-    pub(in crate::theme) fn card(&self, card: Card) -> Result<Svg, Cause> {
-        let lacks = || ThemeFault::MissingCards(vec![card]).because(format!("it has no {card}"));
-        let svg = self.cards.get(&card).ok_or_else(lacks)?;
-        Ok(svg.clone().narrowed(self.body))
-    }
+/// Elements may be named as cards and be something else, such as only their pips.
+fn ensure_alike(cards: &BTreeMap<Card, Svg>) -> Result<(), Cause> {
+    let mut aspects: Vec<f32> = cards.values().map(Svg::aspect).collect();
+    aspects.sort_by(f32::total_cmp);
+    let usual = aspects[aspects.len() / 2];
+    let is_odd = |aspect: &&f32| !(0.8..1.25).contains(&(**aspect / usual));
+    let words = if !CARD_SHAPES.contains(&usual) {
+        format!("the parts that are named as cards have the shape 1 to {usual:.2}")
+    } else if aspects.iter().filter(is_odd).count() > aspects.len() / 4 {
+        "the parts that are named as cards have many different shapes".into()
+    } else {
+        return Ok(());
+    };
+    Err(ThemeFault::BadCut.because(words + ", so they cannot be a deck"))
 }
 
 /// Some KDE decks keep their cards among the definitions, which usvg drops unless they are used.
@@ -146,7 +154,10 @@ fn framed(svg: Svg, card: Card, style: Style) -> Option<Svg> {
     let overlap = bounds.intersect(&cell.to_rect());
     let overlap = overlap.map_or(0.0, |part| part.width() * part.height());
     let smaller = (bounds.width() * bounds.height()).min(width * height);
-    let frame = if style == Style::Aisleriot && overlap > 0.9 * smaller {
+    // Where the page is one card large, each card covers its cell and many more.
+    let fills_page = bounds.height() > bounds.width() && bounds.width() > 4.0 * width;
+    let is_cell = CARD_SHAPES.contains(&(height / width)) && !fills_page;
+    let frame = if style == Style::Aisleriot && is_cell && overlap > 0.9 * smaller {
         cell
     } else {
         bounds.to_non_zero_rect()?

@@ -28,7 +28,7 @@ fn a_new_theme_takes_a_picture_put_beside_its_own() {
     let shop = Workshop::new();
     let made = shop.theme(&["new", "Søs's deck"]);
     let folder = made.out.trim_end();
-    assert_eq!(fs::read_dir(shop.path(folder)).unwrap().count(), 53);
+    assert_eq!(fs::read_dir(shop.path(folder)).unwrap().count(), 54);
     shop.write_all(folder, [face(card("QH"), "QH.png")]);
     fs::remove_file(shop.path(folder).join("2C.svg")).unwrap();
 

@@ -7,7 +7,7 @@ use super::workshop::*;
 
 /// Fills in a naming style: `{r}` is `T`, `{R}` `10`, `{0}` `0`, `{n}` 1 to 13, `{nn}` 01 to 13,
 /// `{word}` `ace` or `10`, `{court}` `1` or `jack`, `{-COURT}` `-JACK` or nothing.
-fn spell(style: &str, card: Card) -> String {
+pub fn spell(style: &str, card: Card) -> String {
     let (number, letter) = (card.rank.number(), card.rank.letter().to_string());
     let court = ["jack", "queen", "king"].get(usize::from(number).wrapping_sub(11));
     let court_or_number = court.map_or(number.to_string(), |court| court.to_string());

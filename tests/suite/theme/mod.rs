@@ -2,5 +2,7 @@
 
 mod commands;
 mod formats;
+mod packs;
+mod sheets;
 mod strangers;
 mod workshop;

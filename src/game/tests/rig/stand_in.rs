@@ -9,7 +9,9 @@ use std::{
 use bevy::prelude::*;
 
 use crate::{
-    jobs::{ArtReply, ArtRequest, Lane, PaintRequest, Painting, Question, Sound, Studio},
+    jobs::{
+        ArtReply, ArtRequest, DeckOrder, Lane, PaintRequest, Painting, Question, Sound, Studio,
+    },
     platform::{Host, HostEvent, PageNews},
     rules::Card,
     theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
@@ -104,7 +106,10 @@ fn blank(request: PaintRequest) -> ArtReply {
         faces: vec![pixel.clone(); 52],
         compact_faces: vec![pixel.clone(); if request.compact { 52 } else { 0 }],
         kings: vec![pixel; 4],
+        foundations: Vec::new(),
+        empty_column: None,
         table: None,
+        is_unfinished: false,
         problem: None,
         request,
     })
@@ -153,6 +158,8 @@ impl Host for StandIn {
     }
 
     fn choose_deck(&self) {}
+
+    fn order_deck(&self, _: DeckOrder) {}
 
     /// The player chooses the latest export.
     fn choose_import(&self) {

@@ -1,18 +1,20 @@
 //! The deck picker.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::ScrollIntoView};
 
 use super::Facts;
 use crate::{
     game::{
         host::HostLink,
+        pace::Pace,
         palette,
         table::{DeckRequest, Gallery, Layout},
         ui::{
-            Action, Stage,
+            Action, Screen, Stage,
             builder::{Builder, centred},
             buttons::Emphasis,
             focus::Home,
+            icons::Icon,
             style::{Type, column, grid, space},
         },
     },
@@ -22,12 +24,20 @@ use crate::{
 const CARD_HEIGHT: f32 = 78.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_previews.in_set(Stage::Fill));
+    app.add_systems(
+        Update,
+        (show_previews, scroll_to_deck_in_use)
+            .chain()
+            .in_set(Stage::Fill),
+    );
 }
 
 /// Where a theme's preview goes, until it is there.
 #[derive(Component)]
 struct AwaitsPreview(String);
+
+#[derive(Component)]
+struct InUse;
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     ui.nest(column(space::SMALL), |ui| {
@@ -37,6 +47,14 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             Action::Deck(DeckRequest::Add),
         );
         ui.say(Type::Note, "add-deck-about");
+        let look = &facts.deck.look;
+        if look.inherited > 0 || !look.skipped.is_empty() {
+            ui.text(
+                Type::Note,
+                ui.words.own_cards(look.inherited, &look.skipped),
+            )
+            .insert(TextLayout::linebreak(LineBreak::WordOrCharacter));
+        }
     });
     ui.nest(
         grid(if ui.layout.is_narrow() { 2 } else { 3 }, space::SMALL),
@@ -53,6 +71,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 let action = Action::Deck(DeckRequest::Choose(entry.id.clone()));
                 let node = Node {
                     padding: UiRect::all(px(5)),
+                    flex_grow: 1.0,
                     ..column(space::TINY)
                 };
                 let fill = |ui: &mut Builder| {
@@ -71,17 +90,54 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                     ui.text(Type::Note, &name)
                         .insert(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
                 };
-                ui.control(
-                    Emphasis::chosen_if(chosen),
-                    name.clone(),
-                    action,
-                    node,
-                    fill,
-                )
-                .insert_if(Home, || chosen);
+                ui.nest(column(px(0)), |ui| {
+                    ui.control(
+                        Emphasis::chosen_if(chosen),
+                        name.clone(),
+                        action,
+                        node,
+                        fill,
+                    )
+                    .insert_if((Home, InUse), || chosen);
+                    if entry.is_players {
+                        remove_button(ui, &entry.id, &name);
+                    }
+                });
             }
         },
     );
+}
+
+fn remove_button(ui: &mut Builder, id: &str, name: &str) {
+    let label = ui.words.fill("remove-named", [("name", name.into())]);
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(0),
+        right: px(0),
+        ..centred()
+    };
+    let action = Action::Deck(DeckRequest::AskToRemove(id.into()));
+    ui.control(Emphasis::Plain, label, action, corner, |ui| {
+        _ = ui.icon(Icon::Close)
+    });
+}
+
+/// Once for each visit and each deck, as soon as its tile has a place.
+fn scroll_to_deck_in_use(
+    screen: Res<Screen>,
+    tiles: Query<(Entity, &Action, &ComputedNode), With<InUse>>,
+    mut shown: Local<Option<Action>>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    shown.take_if(|_| screen.is_changed());
+    for (entity, action, node) in &tiles {
+        if shown.as_ref() != Some(action) && !node.is_empty() {
+            *shown = Some(action.clone());
+            commands.trigger(ScrollIntoView { entity });
+            pace.stay_awake();
+        }
+    }
 }
 
 /// Only previews in sight are painted: a system can have fifty decks.

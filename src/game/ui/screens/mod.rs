@@ -9,9 +9,11 @@ mod keypad;
 mod menu;
 mod new_game;
 mod puzzles;
+mod remove_deck;
 mod replace;
 mod settings;
 mod share;
+mod sort_deck;
 mod statistics;
 mod tables;
 mod won;
@@ -31,11 +33,12 @@ use crate::{
         advice::Par,
         honours::Honours,
         host::HostLink,
+        languages::Languages,
         palette,
         play::Current,
         preferences::Preferences,
         saves::Saves,
-        table::{CardArt, Gallery},
+        table::{CardArt, DeckQuestion, Gallery},
         today::Today,
         transfer::Proposed,
     },
@@ -59,6 +62,8 @@ pub(super) struct Facts<'w, 's> {
     preferences: Res<'w, Preferences>,
     deck: Res<'w, CardArt>,
     gallery: Res<'w, Gallery>,
+    question: Res<'w, DeckQuestion>,
+    languages: Res<'w, Languages>,
     par: Res<'w, Par>,
     honours: Res<'w, Honours>,
     daily_waits: Res<'w, DailyWaits>,
@@ -87,6 +92,7 @@ impl Facts<'_, '_> {
             || self.current.is_changed()
             || self.preferences.is_changed()
             || self.deck.is_changed()
+            || self.question.is_changed()
             || (self.par.is_changed() || self.honours.is_changed())
                 && self.current.result().is_some()
             || self.typed.is_changed()
@@ -125,6 +131,13 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
             tables::build(ui, facts);
             cards::build(ui, facts);
         }),
+        Screen::SortDeck => page("sort-deck", 800.0, None, sort_deck::build),
+        Screen::RemoveDeck => page(
+            "remove-deck",
+            440.0,
+            Some(Screen::Cards),
+            remove_deck::build,
+        ),
         Screen::Settings => page("settings", 600.0, menu, settings::build),
         Screen::Help => page("how-to-play", 660.0, menu, help::build),
         Screen::Puzzles => page("puzzles", 440.0, menu, puzzles::build),

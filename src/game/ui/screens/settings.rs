@@ -19,7 +19,7 @@ use crate::{
             buttons::{Emphasis, OwnColour, control},
             style::{Type, column, filling, grid, row, space},
         },
-        words::{LANGUAGES, Words},
+        words::Words,
     },
     profile::Tap,
 };
@@ -75,9 +75,10 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         switch(ui, "dim-locked", None, Switch::DimLocked, now.dim_locked);
     });
     section(ui, "settings-display", |ui| {
-        let named = LANGUAGES
+        let named = facts
+            .languages
             .iter()
-            .map(|language| (language.name.to_owned(), Some(language.code)));
+            .map(|language| (language.name.clone(), Some(language.code)));
         let languages = [(words.say("follow-system"), None)]
             .into_iter()
             .chain(named);
@@ -119,6 +120,13 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                     now.reduced_motion == it,
                 )
             }),
+        );
+        switch(
+            ui,
+            "large-index",
+            Some("large-index-about"),
+            Switch::LargeIndex,
+            now.large_index,
         );
     });
     section(ui, "settings-sound", |ui| {
@@ -169,7 +177,7 @@ fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String,
             ui.nest(
                 Node {
                     width,
-                    ..grid(options.len() as u16, space::TINY)
+                    ..grid(options.len().min(3) as u16, space::TINY)
                 },
                 |ui| {
                     for (name, setting, chosen) in options {

@@ -3,58 +3,138 @@
 use std::{
     collections::VecDeque,
     path::PathBuf,
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, RecvTimeoutError, Sender},
     thread,
+    time::Duration,
 };
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
-use super::{Outbox, theme_watch::ThemeWatch};
+use super::{Outbox, speaker::Recordings, theme_watch::ThemeWatch};
 use crate::{
-    jobs::{ArtRequest, Studio},
-    platform::HostEvent,
-    theme::Library,
+    file_trouble::FileTrouble,
+    jobs::{ArtRequest, DeckNews, DeckOrder, Studio},
+    platform::{HostEvent, desktop::recordings::decode},
+    theme::{DEFAULT_THEME, Library, SOUNDS, Theme, ThemeFault, ThemeProblem},
 };
 
 /// More would gain little, and each may hold a large picture in memory.
 const MOST_THREADS: usize = 4;
+/// A check that takes longer is worth a word.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(super) enum ArtJob {
     Request(ArtRequest),
-    Install(PathBuf),
+    /// One deck or card.
+    Install(Vec<PathBuf>),
+    Order(DeckOrder),
 }
 
-pub(super) fn start(library: Library, outbox: Outbox) -> Sender<ArtJob> {
+struct Worker {
+    studio: Studio,
+    watch: ThemeWatch,
+    /// The theme on the table, or on its way there.
+    in_use: String,
+    recordings: Recordings,
+    outbox: Outbox,
+}
+
+pub(super) fn start(library: Library, recordings: Recordings, outbox: Outbox) -> Sender<ArtJob> {
     let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
-        let mut studio = Studio::new(library);
-        studio.draw_all = |cards, draw| on_all_cores(cards, draw);
-        let mut watch = ThemeWatch::start(outbox.clone());
+        let mut worker = Worker {
+            studio: Studio::new(library),
+            watch: ThemeWatch::start(outbox.clone()),
+            in_use: DEFAULT_THEME.into(),
+            recordings,
+            outbox,
+        };
+        worker.studio.draw_all = |cards, draw| on_all_cores(cards, draw);
         let mut waiting = VecDeque::new();
         loop {
             waiting.extend(jobs.try_iter());
-            let Some(job) = most_urgent(&mut waiting).or_else(|| jobs.recv().ok()) else {
-                return;
-            };
-            match job {
-                ArtJob::Install(path) => {
-                    let installed = studio.library.install(&path);
-                    outbox.post(HostEvent::DeckInstalled(
-                        installed.map_err(|error| error.problem),
-                    ));
-                }
-                ArtJob::Request(request) => {
-                    let opens = matches!(request, ArtRequest::Open(_));
-                    let reply = studio.work(request);
-                    if let Some(theme) = studio.open_theme().filter(|_| opens) {
-                        watch.follow(theme.watched(), studio.library.folders());
-                    }
-                    outbox.post(HostEvent::Art(reply));
-                }
+            match most_urgent(&mut waiting).or_else(|| jobs.recv().ok()) {
+                Some(ArtJob::Request(request)) => worker.answer(request),
+                Some(ArtJob::Install(paths)) => worker.install(&paths),
+                Some(ArtJob::Order(order)) => worker.obey(order),
+                None => return,
             }
         }
     });
     sender
+}
+
+impl Worker {
+    fn answer(&mut self, request: ArtRequest) {
+        let opens = matches!(request, ArtRequest::Open(_));
+        let reply = self.studio.work(request);
+        if let Some(theme) = self.studio.open_theme().filter(|_| opens) {
+            self.watch
+                .follow(theme.watched(), self.studio.library.folders());
+        }
+        self.outbox.post(HostEvent::Art(reply));
+    }
+
+    fn install(&mut self, paths: &[PathBuf]) {
+        let (working, done) = mpsc::channel::<()>();
+        let outbox = self.outbox.clone();
+        thread::spawn(move || {
+            if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                outbox.post(HostEvent::Deck(DeckNews::Arriving));
+            }
+        });
+        let added = self.studio.library.install(paths, &self.in_use);
+        drop(working);
+        if let Ok(added) = &added {
+            self.in_use.clone_from(&added.id);
+        }
+        self.tell(added.into());
+    }
+
+    fn obey(&mut self, order: DeckOrder) {
+        let library = &mut self.studio.library;
+        let news = match order {
+            DeckOrder::Use { theme, has_sounds } => {
+                let sounding = has_sounds.then(|| library.open(&theme).ok()).flatten();
+                self.in_use = theme;
+                return self.use_sounds(sounding);
+            }
+            DeckOrder::Sort { theme, cards } => library.sort(&theme, &cards).into(),
+            DeckOrder::Remove(theme) => {
+                match library.remove(&theme).map_err(|it| it.problem.kind) {
+                    Ok(()) => DeckNews::ThemesChanged,
+                    Err(ThemeFault::CannotWrite(trouble)) => DeckNews::NotRemoved(trouble),
+                    Err(_) => DeckNews::NotRemoved(FileTrouble::Other),
+                }
+            }
+        };
+        self.tell(news);
+    }
+
+    fn use_sounds(&self, theme: Option<Theme>) {
+        let read = |sound| {
+            let recording = theme
+                .as_ref()?
+                .sound(sound)
+                .map_err(|it| it.problem)
+                .transpose()?;
+            let decoded = recording.and_then(|recording| {
+                decode(&recording).map_err(|fault| ThemeProblem {
+                    file: recording.file,
+                    kind: fault.into(),
+                })
+            });
+            decoded
+                .map_err(|problem| self.tell(DeckNews::BadSound(problem)))
+                .ok()
+        };
+        self.recordings
+            .replace((0..SOUNDS.len()).map(read).collect());
+    }
+
+    fn tell(&self, news: DeckNews) {
+        self.outbox.post(HostEvent::Deck(news));
+    }
 }
 
 /// The pool lasts for one job, so that an idle game has neither its threads nor their memory.

@@ -14,6 +14,8 @@ use rfd::FileDialog;
 use super::{ArtJob, Outbox};
 use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing};
 
+const PICTURES: [&str; 7] = ["svg", "svgz", "png", "jpg", "jpeg", "gif", "webp"];
+
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
     move |error| FileProblem {
         file: path.display().to_string(),
@@ -29,27 +31,36 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileProblem> {
     read.map(|_| bytes).map_err(naming(path))
 }
 
-/// Text is a game, and anything else a deck.
-pub(super) fn take_dropped(path: PathBuf, art: &Sender<ArtJob>, outbox: Outbox) {
-    let kind = path.extension().unwrap_or_default().to_ascii_lowercase();
-    if path.is_file() && matches!(kind.to_str(), Some("" | "txt" | "board" | "url")) {
-        thread::spawn(move || outbox.post(HostEvent::GameDropped(read(&path, sharing::MAX_BYTES))));
-    } else {
-        _ = art.send(ArtJob::Install(path));
+fn is_one_of(path: &Path, kinds: &[&str]) -> bool {
+    let kind = path.extension().unwrap_or_default();
+    kinds.iter().any(|it| kind.eq_ignore_ascii_case(it)) && path.is_file()
+}
+
+/// Text is a game, and a folder or a zip a deck. Pictures, with the files among them, are one deck.
+pub(super) fn take_dropped(paths: Vec<PathBuf>, art: &Sender<ArtJob>, outbox: &Outbox) {
+    let has_pictures = paths.iter().any(|path| is_one_of(path, &PICTURES));
+    let is_loose = |path: &PathBuf| has_pictures && path.is_file() && !is_one_of(path, &["zip"]);
+    let (loose, apart): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_loose);
+    for path in apart {
+        if is_one_of(&path, &["", "txt", "board", "url"]) {
+            let outbox = outbox.clone();
+            thread::spawn(move || {
+                outbox.post(HostEvent::GameDropped(read(&path, sharing::MAX_BYTES)))
+            });
+        } else {
+            _ = art.send(ArtJob::Install(vec![path]));
+        }
+    }
+    if has_pictures {
+        _ = art.send(ArtJob::Install(loose));
     }
 }
 
-pub(super) fn choose_deck(art: Sender<ArtJob>) {
+pub(super) fn choose_deck(art: Sender<ArtJob>, outbox: Outbox) {
     thread::spawn(move || {
-        let kinds = [
-            "zip", "svg", "svgz", "toml", "png", "jpg", "jpeg", "gif", "webp",
-        ];
-        if let Some(path) = FileDialog::new()
-            .add_filter(kinds.join(", "), &kinds)
-            .pick_file()
-        {
-            _ = art.send(ArtJob::Install(path));
-        }
+        let kinds = [&PICTURES[..], &["zip", "toml", "wav", "ogg"]].concat();
+        let dialog = FileDialog::new().add_filter(kinds.join(", "), &kinds);
+        take_dropped(dialog.pick_files().unwrap_or_default(), &art, &outbox);
     });
 }
 

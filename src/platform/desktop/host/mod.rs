@@ -9,7 +9,7 @@ mod window;
 
 use std::{
     collections::VecDeque,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, OnceLock, mpsc::Sender},
     time::{Duration, Instant},
 };
@@ -22,9 +22,9 @@ use bevy::{
 pub(crate) use crate::platform::workarounds::start_up::with_advice;
 
 use crate::{
-    jobs::{ArtRequest, Question, Sound},
+    jobs::{ArtRequest, DeckOrder, Question, Sound},
     platform::{
-        Host, HostEvent,
+        Host, HostEvent, Translation,
         workarounds::{alarm, start_up},
     },
     theme::Library,
@@ -36,6 +36,8 @@ pub(crate) struct DesktopHost {
     solver: solver_threads::SolverThreads,
     art: Sender<ArtJob>,
     speaker: Sender<speaker::Clip>,
+    recordings: speaker::Recordings,
+    data_dir: PathBuf,
     alarm: alarm::Alarm,
 }
 
@@ -70,10 +72,13 @@ impl DesktopHost {
         // Only a folder that exists can be watched. A full disk is reported when the game saves.
         _ = places.player_folder.as_ref().map(std::fs::create_dir_all);
         let library = Library::new(places);
+        let recordings = speaker::Recordings::default();
         Self {
             solver: solver_threads::SolverThreads::start(&outbox),
-            art: art_thread::start(library, outbox.clone()),
+            art: art_thread::start(library, recordings.clone(), outbox.clone()),
             speaker: speaker::start(),
+            recordings,
+            data_dir: data_dir.into(),
             alarm: alarm::Alarm::start({
                 let outbox = outbox.clone();
                 move || outbox.wake()
@@ -85,6 +90,18 @@ impl DesktopHost {
     /// Says how to wake the game when there is news for it.
     pub(crate) fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
         _ = self.outbox.wake.set(Box::new(wake));
+    }
+
+    /// As the window does with files that are dropped on it.
+    #[cfg(test)]
+    pub(crate) fn take_dropped(&self, paths: Vec<PathBuf>) {
+        file_dialogs::take_dropped(paths, &self.art, &self.outbox);
+    }
+
+    /// What the speaker is given for a sound.
+    #[cfg(test)]
+    pub(crate) fn samples(&self, sound: Sound, volume: f32) -> Vec<f32> {
+        self.recordings.clip(sound, volume).source().collect()
     }
 }
 
@@ -123,11 +140,19 @@ impl Host for DesktopHost {
     }
 
     fn play_sound(&self, sound: Sound, volume: f32) {
-        _ = self.speaker.send(speaker::Clip { sound, volume });
+        _ = self.speaker.send(self.recordings.clip(sound, volume));
     }
 
     fn choose_deck(&self) {
-        file_dialogs::choose_deck(self.art.clone());
+        file_dialogs::choose_deck(self.art.clone(), self.outbox.clone());
+    }
+
+    fn order_deck(&self, order: DeckOrder) {
+        _ = self.art.send(ArtJob::Order(order));
+    }
+
+    fn translations(&self) -> Vec<Translation> {
+        super::locale_folders::translations(&self.data_dir)
     }
 
     fn choose_import(&self) {

@@ -2,12 +2,15 @@
 
 use std::{
     num::NonZero,
-    sync::mpsc::{self, RecvTimeoutError, Sender},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
 
-use rodio::buffer::SamplesBuffer;
+use rodio::{Source, buffer::SamplesBuffer};
 
 use crate::{
     jobs::Sound,
@@ -16,7 +19,7 @@ use crate::{
 
 const MONO: NonZero<u16> = NonZero::<u16>::MIN;
 const RATE: NonZero<u32> = NonZero::new(Sound::RATE).unwrap();
-/// Longer than the longest sound.
+/// Longer than the longest of the game's own sounds.
 const KEPT_OPEN: Duration = Duration::from_secs(6);
 /// How often an open device is checked for having been lost.
 const CHECKED_EVERY: Duration = Duration::from_millis(250);
@@ -24,8 +27,36 @@ const CHECKED_EVERY: Duration = Duration::from_millis(250);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) struct Clip {
-    pub(super) sound: Sound,
-    pub(super) volume: f32,
+    sound: Sound,
+    /// The theme's, in place of the game's own.
+    recording: Option<SamplesBuffer>,
+    volume: f32,
+}
+
+impl Clip {
+    pub(super) fn source(self) -> impl Source {
+        let own = || SamplesBuffer::new(MONO, RATE, self.sound.samples(1.0));
+        self.recording.unwrap_or_else(own).amplify(self.volume)
+    }
+}
+
+/// The sounds of the theme in use, in the order of [`Sound`].
+#[derive(Clone, Default)]
+pub(super) struct Recordings(Arc<Mutex<Vec<Option<SamplesBuffer>>>>);
+
+impl Recordings {
+    pub(super) fn replace(&self, new: Vec<Option<SamplesBuffer>>) {
+        _ = self.0.lock().map(|mut old| *old = new);
+    }
+
+    pub(super) fn clip(&self, sound: Sound, volume: f32) -> Clip {
+        let all = self.0.lock().ok();
+        Clip {
+            sound,
+            recording: all.and_then(|all| all.get(sound as usize)?.clone()),
+            volume,
+        }
+    }
 }
 
 trait Output {
@@ -34,9 +65,8 @@ trait Output {
 }
 
 impl Output for OpenDevice {
-    fn play(&self, Clip { sound, volume }: Clip) {
-        let samples = SamplesBuffer::new(MONO, RATE, sound.samples(volume));
-        self.sink.mixer().add(samples);
+    fn play(&self, clip: Clip) {
+        self.sink.mixer().add(clip.source());
     }
 
     fn is_lost(&self) -> bool {
@@ -46,7 +76,7 @@ impl Output for OpenDevice {
 
 /// Decides when to open the device and when to close it.
 struct Speaker<O> {
-    /// With the time of its last sound.
+    /// With the time of its last sound, or of the end of a recording.
     open: Option<(O, Instant)>,
     failed: Option<Instant>,
 }
@@ -64,10 +94,13 @@ impl<O: Output> Speaker<O> {
         if self.failed.is_some_and(|failed| now < failed + RETRY_AFTER) {
             return;
         }
+        let length = clip.recording.as_ref().and_then(Source::total_duration);
+        let earlier = self.open.as_ref().map_or(now, |(_, heard)| *heard);
+        let heard = earlier.max(now + length.unwrap_or_default());
         match self.open.take().map(|(output, _)| output).or_else(open) {
             Some(output) => {
                 output.play(clip);
-                self.open = Some((output, now));
+                self.open = Some((output, heard));
             }
             None => self.failed = Some(now),
         }
@@ -112,6 +145,7 @@ mod tests {
 
     const CLIP: Clip = Clip {
         sound: Sound::Place,
+        recording: None,
         volume: 1.0,
     };
 

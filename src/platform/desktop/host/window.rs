@@ -68,11 +68,12 @@ fn set_icon(main_thread: NonSendMarker) {
 }
 
 fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            super::file_dialogs::take_dropped(path_buf.clone(), &links.art, links.outbox.clone());
-        }
-    }
+    // Files that are dropped together come one by one, in one frame.
+    let paths = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    super::file_dialogs::take_dropped(paths.collect(), &links.art, &links.outbox);
 }
 
 /// Asking is slow, so not every frame does.

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 /// See [`simple_simon::web::ArtWorker`]. It is exported here and not there, as whatever the library
@@ -18,6 +18,41 @@ impl ArtWorker {
         Self(simple_simon::web::ArtWorker::new(font))
     }
 
+    pub fn receive(
+        &mut self,
+        names: Vec<String>,
+        contents: Vec<Uint8Array>,
+        in_use: &str,
+        taken: Vec<String>,
+    ) -> Result<Array, String> {
+        self.0.receive(names, contents, in_use, taken)
+    }
+
+    pub fn sort(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
+        self.0.sort(order, taken)
+    }
+
+    pub fn forget(&mut self, id: &str) {
+        self.0.forget(id);
+    }
+
+    pub fn sounds(&self, id: &str) -> Result<Array, String> {
+        self.0.sounds(id)
+    }
+
+    pub fn reductions(&self) -> Vec<String> {
+        self.0.reductions()
+    }
+
+    pub fn reduction(&self, key: &str) -> Option<Vec<u8>> {
+        self.0.reduction(key)
+    }
+
+    #[wasm_bindgen(js_name = addReduction)]
+    pub fn add_reduction(&self, key: String, bytes: Vec<u8>) {
+        self.0.add_reduction(key, bytes);
+    }
+
     #[wasm_bindgen(js_name = addDeck)]
     pub fn add_deck(
         &mut self,
@@ -25,8 +60,10 @@ impl ArtWorker {
         file_name: &str,
         bytes: Vec<u8>,
         draw_every_card: bool,
+        is_players: bool,
     ) -> Result<String, String> {
-        self.0.add_deck(id, file_name, bytes, draw_every_card)
+        self.0
+            .add_deck(id, file_name, bytes, draw_every_card, is_players)
     }
 
     pub fn work(&mut self, request: &str) -> Result<Array, JsError> {

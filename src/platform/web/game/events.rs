@@ -8,7 +8,6 @@ use crate::{
         HostEvent,
         web::parcel::{self, Message},
     },
-    rules::{Card, Suit},
     theme::ThemeProblem,
 };
 
@@ -24,8 +23,7 @@ pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
             HostEvent::Art(reply)
         }
         Message::ArtFailed { request, problem } => HostEvent::Art(no_art(request, problem)),
-        Message::DeckInstalled(id) => HostEvent::DeckInstalled(id),
-        Message::DeckNotKept(trouble) => HostEvent::DeckNotKept(trouble),
+        Message::Deck(news) => HostEvent::Deck(news),
         Message::ImportChosen(read) => {
             HostEvent::ImportChosen(read.map(|()| blobs.next().unwrap_or_default()))
         }
@@ -46,16 +44,11 @@ fn no_art(request: ArtRequest, problem: ThemeProblem) -> ArtReply {
             theme,
             look: Err(problem),
         },
-        ArtRequest::Paint(request) => ArtReply::Painted(Painting {
-            faces: Card::all().map(|_| None).collect(),
-            compact_faces: (Card::all().filter(|_| request.compact))
-                .map(|_| None)
-                .collect(),
-            kings: Suit::ALL.map(|_| None).into(),
-            table: None,
-            problem: Some(problem),
-            request,
-        }),
+        ArtRequest::Paint(request) => ArtReply::Painted(Painting::failed(request, problem)),
+        ArtRequest::Unsorted { theme, .. } => ArtReply::Unsorted {
+            theme,
+            pictures: None,
+        },
         ArtRequest::Preview { theme, .. } => ArtReply::Preview {
             theme,
             cards: Vec::new(),

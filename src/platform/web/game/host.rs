@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 
 use super::{events, page};
 use crate::{
-    jobs::{ArtRequest, Lane, Question, Sound},
+    jobs::{ArtRequest, DeckOrder, Lane, Question, Sound},
     platform::{CardPlace, Host, HostEvent, PageNews, host::SITE, workarounds::stopping::OnStop},
     profile::MAX_FILE_BYTES,
 };
@@ -69,7 +69,9 @@ impl Host for Browser {
     fn request_art(&self, request: ArtRequest) {
         let theme = match &request {
             ArtRequest::List => None,
-            ArtRequest::Open(theme) | ArtRequest::Preview { theme, .. } => Some(&**theme),
+            ArtRequest::Open(theme)
+            | ArtRequest::Preview { theme, .. }
+            | ArtRequest::Unsorted { theme, .. } => Some(&**theme),
             ArtRequest::Paint(request) => Some(&*request.theme),
         };
         page::request_art(
@@ -80,7 +82,12 @@ impl Host for Browser {
     }
 
     fn play_sound(&self, sound: Sound, volume: f32) {
-        page::play_sound(sound.samples(volume)[..].into(), Sound::RATE);
+        page::play_sound(
+            sound as usize,
+            volume,
+            sound.samples(1.0)[..].into(),
+            Sound::RATE,
+        );
     }
 
     fn site(&self) -> Option<String> {
@@ -97,6 +104,10 @@ impl Host for Browser {
 
     fn choose_deck(&self) {
         page::choose_deck();
+    }
+
+    fn order_deck(&self, order: DeckOrder) {
+        page::order_deck(&json(&order));
     }
 
     fn choose_import(&self) {

@@ -20,9 +20,11 @@ extern "C" {
     pub(super) fn request_art(request: &str, theme: Option<&str>, is_painting: bool);
     #[wasm_bindgen(js_name = chooseDeck)]
     pub(super) fn choose_deck();
+    #[wasm_bindgen(js_name = orderDeck)]
+    pub(super) fn order_deck(order: &str);
 
     #[wasm_bindgen(js_name = playSound)]
-    pub(super) fn play_sound(samples: Float32Array, rate: u32);
+    pub(super) fn play_sound(sound: usize, volume: f32, samples: Float32Array, rate: u32);
 
     #[wasm_bindgen(js_name = chooseImport)]
     pub(super) fn choose_import(max_bytes: usize);

@@ -1,5 +1,8 @@
 //! What the game asks of a library. The formats and limits are tested through `theme check`.
 
+mod look;
+mod shelf;
+
 use std::{
     fs,
     io::{Cursor, Write},
@@ -105,6 +108,13 @@ fn a_theme_of_version_1_keeps_every_setting() {
         compact: Some(shape(0.4)),
         table_colour: [0x40, 0x20, 0x60],
         has_table_picture: true,
+        large_index: None,
+        has_marks: false,
+        accent_colour: None,
+        hint_colour: None,
+        has_sounds: false,
+        inherited: 51,
+        skipped: Vec::new(),
     };
     assert_eq!(theme.look(), look);
     assert_eq!(
@@ -198,16 +208,22 @@ fn installing_copies_and_never_replaces() {
     let cases = [
         (manifest, "mine", RED),
         (zip, "mine-2", GREEN),
-        (card, "AS", BLUE),
+        (card, "my-classic", BLUE),
     ];
     for (path, id, _) in cases.iter().chain(&cases) {
-        assert_eq!(library.install(path).unwrap(), *id);
+        assert_eq!(
+            library
+                .install(std::slice::from_ref(path), "classic")
+                .unwrap()
+                .id,
+            *id
+        );
     }
     fs::remove_dir_all(scratch.path().join("downloads")).unwrap();
     for (_, id, colour) in cases {
         assert_eq!(middle(&library.open(id).unwrap(), ACE, false), colour);
     }
-    assert_eq!(ids(&library), ["classic", "AS", "mine", "mine-2"]);
+    assert_eq!(ids(&library), ["classic", "mine", "mine-2", "my-classic"]);
     assert_eq!(
         fs::read_dir(scratch.path().join("themes")).unwrap().count(),
         3
@@ -219,7 +235,9 @@ fn a_broken_theme_is_not_installed() {
     let (scratch, mut library) = library();
     write(&scratch, "mine/theme.toml", INHERIT);
     write(&scratch, "mine/7D.png", "no picture");
-    let error = library.install(&scratch.path().join("mine")).unwrap_err();
+    let error = library
+        .install(&[scratch.path().join("mine")], "classic")
+        .unwrap_err();
     assert!(error.to_string().contains("7D.png: not a PNG"), "{error}");
     assert!(!scratch.path().join("themes").exists());
 }
@@ -248,17 +266,23 @@ fn a_fault_has_a_kind_and_no_words_of_a_library() {
             CannotRead(FileTrouble::TooLarge),
         ),
     ] {
-        let added = Library::new(Places::default()).add_bundle("mine", "mine.zip", zip);
+        let added = Library::new(Places::default()).add_bundle("mine", "mine.zip", zip, true);
         assert_eq!(added.unwrap_err().problem.kind, kind);
     }
 
     let (scratch, mut library) = library();
     let cut = library
-        .add_bundle("cut", "cut.zip", b"PK".into())
+        .add_bundle("cut", "cut.zip", b"PK".into(), true)
         .unwrap_err();
     assert_eq!(cut.to_string(), "cut.zip: not a zip, or a damaged one");
     assert_eq!(cut.problem.kind, Damaged);
-    let mut install = |path: &Path| library.install(path).unwrap_err().problem.kind;
+    let mut install = |path: &Path| {
+        library
+            .install(&[path.into()], "classic")
+            .unwrap_err()
+            .problem
+            .kind
+    };
     assert_eq!(
         install(&scratch.path().join("absent.zip")),
         CannotRead(FileTrouble::Missing)
@@ -275,9 +299,9 @@ fn a_bundle_is_a_theme_until_a_good_one_replaces_it() {
     let mut library = Library::new(Places::default());
     let deck = |colour| zipped(&[("theme.toml", INHERIT), ("AS.svg", &plain(colour))]);
     library
-        .add_bundle("mine", "my_deck.zip", deck("red"))
+        .add_bundle("mine", "my_deck.zip", deck("red"), true)
         .unwrap();
-    let error = library.add_bundle("mine", "cut.zip", deck("blue")[..90].into());
+    let error = library.add_bundle("mine", "cut.zip", deck("blue")[..90].into(), true);
     assert!(
         error
             .unwrap_err()
@@ -286,12 +310,14 @@ fn a_bundle_is_a_theme_until_a_good_one_replaces_it() {
     );
     assert_eq!(middle(&library.open("mine").unwrap(), ACE, false), RED);
     library
-        .add_bundle("mine", "my_deck.zip", deck("lime"))
+        .add_bundle("mine", "my_deck.zip", deck("lime"), true)
         .unwrap();
     assert_eq!(middle(&library.open("mine").unwrap(), ACE, false), GREEN);
     let entry = Entry {
         id: "mine".into(),
         name: "My deck".into(),
+        is_players: true,
+        parent: Some("classic".into()),
     };
     assert_eq!(library.list()[1..], [entry]);
 }
@@ -325,7 +351,7 @@ fn the_deepest_svg_allowed_fits_the_stack_of_a_web_worker() {
         .map(|contents| {
             let mut library = Library::new(Places::default());
             library
-                .add_bundle("deep", "AS.svg", svg(&contents).into())
+                .add_bundle("deep", "AS.svg", svg(&contents).into(), true)
                 .unwrap();
             middle(&library.open("deep").unwrap(), ACE, false)
         })

@@ -1,0 +1,47 @@
+//! Languages on disk.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use super::theme_folders::game_folders;
+use crate::{encoding, platform::Translation};
+
+/// Many times the size of English.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// Every `locales/CODE/game.ftl`, with the player's own last.
+pub(crate) fn translations(data_dir: &Path) -> Vec<Translation> {
+    let folders = game_folders("locales").into_iter().rev();
+    let mut translations = Vec::new();
+    for folder in folders.chain([data_dir.join("locales")]) {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut languages: Vec<_> = entries.collect();
+        languages.sort_by_key(fs::DirEntry::file_name);
+        for language in languages {
+            let file = language.path().join("game.ftl");
+            if file.is_file() {
+                translations.push(Translation {
+                    code: language.file_name().to_string_lossy().into_owned(),
+                    text: read(&file).map_err(|error| (&error).into()),
+                    file: file.display().to_string(),
+                });
+            }
+        }
+    }
+    translations
+}
+
+fn read(file: &Path) -> std::io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(file)?
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)? as u64
+        > MOST_BYTES
+    {
+        return Err(std::io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(encoding::decode(&bytes))
+}

@@ -1,0 +1,116 @@
+//! Pictures whose names put them in an order, but do not say which card is which.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    order::{Order, Table},
+    vocabulary::{Name, rank_of},
+};
+use crate::{
+    rules::{Card, Rank, Suit},
+    theme::error::Cause,
+};
+
+const RANKS: usize = 13;
+
+/// Files in rows, usually a row for each suit.
+#[derive(Clone)]
+pub(in crate::theme) struct Numbered {
+    pub columns: usize,
+    pub files: Vec<Option<String>>,
+    /// The rows' suits, if the names give them.
+    pub suits: Vec<Suit>,
+    /// The columns' ranks, if the numbers are the usual ones.
+    pub ranks: Option<Vec<Option<Rank>>>,
+}
+
+impl Numbered {
+    /// Finds names such as `2_13`, or `1` to `52`.
+    pub(super) fn among<'a>(names: impl Iterator<Item = &'a Name<'a>>) -> Option<Self> {
+        let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &Name)>>::new();
+        for name in names {
+            let number = |word: &String| {
+                let rank = || rank_of(word).map(|rank| rank.number().into());
+                word.parse().ok().or_else(rank)
+            };
+            let words = name.words.iter();
+            let shape = words.map(|word| number(word).map_or(word.as_str(), |_| ""));
+            let numbers = name.words.iter().filter_map(number).collect();
+            let alike = shapes.entry(shape.collect()).or_default();
+            alike.push((numbers, name));
+        }
+        let alike = shapes.into_values().max_by_key(Vec::len)?;
+        let values = |at: usize| BTreeSet::from_iter(alike.iter().map(|it| it.0[at])).len();
+        let mut varying: Vec<usize> = (0..alike[0].0.len()).filter(|&at| values(at) > 1).collect();
+        varying.sort_by_key(|&at| values(at));
+        let place = |row: Option<usize>, column: usize| {
+            let places = alike.iter();
+            places.map(move |(numbers, name)| {
+                (row.map_or(0, |at| numbers[at]), numbers[column], *name)
+            })
+        };
+        let places = match varying[..] {
+            [only] if (52..=60).contains(&values(only)) => place(None, only),
+            [suit, rank]
+                if (4..=8).contains(&values(suit)) && (13..=15).contains(&values(rank)) =>
+            {
+                place(Some(suit), rank)
+            }
+            _ => return None,
+        };
+        Some(Self::in_rows(places.collect(), Vec::new()))
+    }
+
+    /// From each name's row and column number.
+    pub(super) fn in_rows(mut places: Vec<(u32, u32, &Name)>, suits: Vec<Suit>) -> Self {
+        let rows: BTreeSet<u32> = places.iter().map(|place| place.0).collect();
+        let mut columns: BTreeSet<u32> = places.iter().map(|place| place.1).collect();
+        // A card that is missing in every suit still has its column.
+        let first = columns.first().copied().unwrap_or(0).min(2);
+        if columns.len() < RANKS {
+            columns.extend((first..).take(RANKS));
+        }
+        places.sort_by_key(|place| place.2.scale);
+        let named = |(row, column, name): (u32, u32, &Name)| ((row, column), name.file.to_owned());
+        let mut named: BTreeMap<_, _> = places.into_iter().map(named).collect();
+        let mut files = Vec::new();
+        for row in rows {
+            files.extend(columns.iter().map(|&column| named.remove(&(row, column))));
+        }
+        let is_usual = first > 0 && columns.iter().copied().eq((first..).take(RANKS));
+        let rank = |number: &u32| Rank::new((*number as u8 - 1) % 13 + 1);
+        Self {
+            ranks: is_usual.then(|| columns.iter().map(rank).collect()),
+            columns: columns.len(),
+            files,
+            suits,
+        }
+    }
+
+    /// Each card's file, if the manifest and the names between them tell.
+    pub(super) fn sorted(&self, order: &Order) -> Result<Option<Vec<(Card, String)>>, Cause> {
+        let suits =
+            (!self.suits.is_empty()).then(|| self.suits.iter().copied().map(Some).collect());
+        let Some(Table { columns, cards }) = order.table(suits, self.ranks.clone()) else {
+            return Ok(None);
+        };
+        let is_list = order.cards.is_some() || self.columns == self.files.len();
+        let fits = if is_list {
+            cards.len() <= self.files.len()
+        } else {
+            (columns, cards.len()) == (self.columns, self.files.len())
+        };
+        if !fits {
+            return Err(Cause::bad_manifest(format!(
+                "[numbers] has {} suits of {columns}, but the files make {} of {}; \
+                 write - for each that is spare",
+                cards.len() / columns,
+                self.files.len() / self.columns,
+                self.columns
+            )));
+        }
+        let pairs = cards.into_iter().zip(self.files.iter().cloned());
+        let pairs = pairs.filter_map(|(card, file)| card.zip(file));
+        Ok(Some(pairs.collect()))
+    }
+}

@@ -1,0 +1,86 @@
+//! Finding and cutting the one picture that holds a deck's cards.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Deck, names, sprites::Sprites, unsorted::Unsorted, vocabulary::Name};
+use crate::{
+    rules::{Card, Rank},
+    theme::{ThemeError, error::Cause, files::path, picture::Picture, svg},
+};
+
+/// Of a pack's largest pictures, so many are tried as its sheet.
+const TRIED: usize = 3;
+
+pub(super) enum Sheet {
+    Cards(String, BTreeMap<Card, Picture>),
+    Unsorted(Unsorted),
+}
+
+impl Deck {
+    pub(super) fn find_sheet(&self) -> Result<Option<Sheet>, ThemeError> {
+        let settings = &self.about.manifest.sheet;
+        if let Some(link) = self.about.sheet.as_ref().or(settings.picture.as_ref()) {
+            let file = self.about.find(&self.files, link)?;
+            let sheet = self.read_sheet(file, self.picture(file)?)?;
+            let words =
+                format!("no grid of cards is found in \"{link}\"; give suits under [sheet]");
+            let unclear = || {
+                self.files
+                    .error(&self.about.file, Cause::bad_manifest(words))
+            };
+            return match self.about.sheet {
+                Some(_) => Ok(sheet),
+                None => sheet.ok_or_else(unclear).map(Some),
+            };
+        }
+        if !self.regular.is_empty() && *settings == Default::default() {
+            return Ok(None);
+        }
+        let mut pictures = self.unused();
+        let is_card = |file: &str| names::likely(&Name::of(file)).is_some();
+        let cards = pictures.iter().filter(|file| is_card(file)).count();
+        // A sheet's name may mention a card by chance, as `deck 2d` does.
+        pictures.retain(|file| path::is_picture(file) && (cards == 1 || !is_card(file)));
+        pictures.sort_by_key(|file| Reverse((path::is_svg(file), self.files.size(file))));
+        let mut unsorted = None;
+        for (tries, file) in pictures.into_iter().take(TRIED).enumerate() {
+            match self.picture(file) {
+                Ok(picture) => match self.read_sheet(file, picture)? {
+                    Some(Sheet::Unsorted(found)) => unsorted = unsorted.or(Some(found)),
+                    Some(sheet) => return Ok(Some(sheet)),
+                    None => {}
+                },
+                Err(error) if tries == 0 && self.about.manifest.inherit.is_none() => {
+                    return Err(error);
+                }
+                // It is named among the pictures that were skipped.
+                Err(_) => {}
+            }
+        }
+        Ok(unsorted.map(Sheet::Unsorted))
+    }
+
+    fn read_sheet(&self, file: &str, picture: Picture) -> Result<Option<Sheet>, ThemeError> {
+        let settings = &self.about.manifest.sheet;
+        let table = settings
+            .order
+            .table(None, Some(Rank::all().map(Some).collect()));
+        let blame = |cause| self.files.error(file, cause);
+        if let (Picture::Vector(whole), None) = (&picture, &table)
+            && let Some(cards) = svg::named_cards(whole).map_err(blame)?
+        {
+            let cards = cards
+                .into_iter()
+                .map(|(card, svg)| (card, Picture::Vector(svg)));
+            return Ok(Some(Sheet::Cards(file.into(), cards.collect())));
+        }
+        let sprites = Sprites::new(picture).map_err(blame)?;
+        let Some(table) = table else {
+            let unsorted = sprites.found().map(|cut| Unsorted::Sheet(file.into(), cut));
+            return Ok(unsorted.map(Sheet::Unsorted));
+        };
+        let cards = sprites.cards(table, settings);
+        let cards = cards.map_err(|cause| self.files.error(&self.about.file, cause))?;
+        Ok(Some(Sheet::Cards(file.into(), cards.into_iter().collect())))
+    }
+}

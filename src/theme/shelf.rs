@@ -1,0 +1,182 @@
+//! Where the player's own decks are kept: their folder or, where there is none, memory.
+//!
+//! Nothing in the folder is ever deleted. What is removed or replaced goes into a hidden folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Library, ThemeError, ThemeFault,
+    files::{Files, path, zipped},
+    finding::{Found, Origin, layers, same_id},
+    stack::Theme,
+};
+use crate::file_trouble::FileTrouble;
+
+const SET_ASIDE: &str = ".removed";
+
+/// How a deck is kept.
+pub(super) enum Packing {
+    /// The zip or the SVG that it came as.
+    AsItCame(Origin),
+    Zip,
+    Folder,
+}
+
+impl Library {
+    /// Whether the player added this theme.
+    pub(super) fn is_players(&self, layers: &[Found]) -> bool {
+        let is_shelved = match &layers[0].origin {
+            Origin::Disk(path) => path.parent() == self.places.player_folder.as_deref(),
+            Origin::Bundle { is_players, .. } => *is_players,
+            Origin::Draft(_) | Origin::BuiltIn(_) => false,
+        };
+        is_shelved && !Theme::is_built_in(layers)
+    }
+
+    /// Takes one of the player's decks out of their folder.
+    pub(crate) fn remove(&self, id: &str) -> Result<(), ThemeError> {
+        let layers = layers(&self.scan(), id);
+        let path = layers.first().filter(|_| self.is_players(&layers));
+        let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
+        let path = path.and_then(Found::path);
+        set_aside(path.ok_or_else(|| ThemeError::new(id, kind.because("no such deck of yours")))?)
+    }
+
+    /// `name`, with a number if that is taken. It has an id already if the same files were added.
+    pub(super) fn free_id(&self, name: &str, files: &Files) -> Result<String, String> {
+        let name = match name.trim_start_matches(['.', '_']) {
+            "" => "deck",
+            visible => visible,
+        };
+        let found = self.scan();
+        let (mut id, mut number) = (name.to_owned(), 1);
+        loop {
+            let there = layers(&found, &id);
+            let is_copy = |it: &Found| it.files().is_ok_and(|there| is_copy(files, &there));
+            let is_in_the_way = |folder: &PathBuf| folder.join(&id).symlink_metadata().is_ok();
+            if there.first().is_some_and(is_copy) && self.is_players(&there) {
+                return Err(id);
+            } else if there.is_empty()
+                && !self.reserved.iter().any(|taken| same_id(taken, &id))
+                && !self
+                    .places
+                    .player_folder
+                    .as_ref()
+                    .is_some_and(is_in_the_way)
+            {
+                return Ok(id);
+            }
+            number += 1;
+            id = format!("{name}-{number}");
+        }
+    }
+
+    /// Keeps these files as the player's deck of this id.
+    pub(super) fn keep(
+        &mut self,
+        id: &str,
+        files: &Files,
+        packing: Packing,
+    ) -> Result<(), ThemeError> {
+        let extension = match (&packing, files.lone_file()) {
+            (Packing::AsItCame(_), Some(file)) => path::extension(file),
+            _ => "zip".into(),
+        };
+        let Some(folder) = &self.places.player_folder else {
+            let bytes = match packing {
+                Packing::AsItCame(Origin::Bundle { bytes, .. }) => bytes,
+                _ => zipped(files)
+                    .map_err(|error| not_written(Path::new(id), &error))?
+                    .into(),
+            };
+            self.hold(id, format!("{id}.{extension}"), bytes, true);
+            return Ok(());
+        };
+        let packed = folder.join(format!("{id}.{extension}"));
+        match packing {
+            // Unlike `fs::copy`, this leaves the copy writable.
+            Packing::AsItCame(Origin::Disk(source)) => write_whole(&packed, |draft| {
+                io::copy(&mut File::open(source)?, &mut File::create(draft)?).map(drop)
+            }),
+            Packing::Zip => write_whole(&packed, |draft| fs::write(draft, zipped(files)?)),
+            _ => write_whole(&folder.join(id), |draft| copy_files(files, draft)),
+        }
+    }
+}
+
+/// Whether `kept` is what keeping `source` would give.
+fn is_copy(source: &Files, kept: &Files) -> bool {
+    let contents = |files: &Files, file: &str| files.read(file).ok();
+    if let (Some(one), Some(other)) = (source.lone_file(), kept.lone_file()) {
+        return contents(source, one) == contents(kept, other);
+    }
+    let mut paths = source.paths().chain(kept.paths());
+    paths.all(|file| contents(source, file) == contents(kept, file))
+}
+
+/// Moves a file or folder into a hidden folder beside it.
+pub(super) fn set_aside(path: &Path) -> Result<(), ThemeError> {
+    let (folder, name) = (
+        path.with_file_name(SET_ASIDE),
+        path.file_name().unwrap_or_default(),
+    );
+    let (mut target, mut number) = (folder.join(name), 1);
+    while target.symlink_metadata().is_ok() {
+        number += 1;
+        target = folder.join(format!("{number}-{}", name.display()));
+    }
+    let moved = fs::create_dir_all(&folder).and_then(|()| fs::rename(path, target));
+    moved.map_err(|error| not_written(path, &error))
+}
+
+/// Writes under a hidden name and then renames, so that half a theme is never seen.
+pub(super) fn write_whole(
+    target: &Path,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> Result<(), ThemeError> {
+    write_in_place_of(&[], target, write)
+}
+
+/// Like [`write_whole`]. The `old` files are set aside once the new one is whole.
+pub(super) fn write_in_place_of(
+    old: &[PathBuf],
+    target: &Path,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> Result<(), ThemeError> {
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    let draft = target.with_file_name(format!(".{name}.part"));
+    let discard = || fs::remove_dir_all(&draft).or_else(|_| fs::remove_file(&draft));
+    // Mostly there is no draft left from an earlier try.
+    discard().ok();
+    let blame = |error| not_written(target, &error);
+    let written = fs::create_dir_all(target.parent().unwrap_or(target))
+        .and_then(|()| write(&draft))
+        .map_err(blame)
+        .and_then(|()| old.iter().try_for_each(|path| set_aside(path)))
+        .and_then(|()| fs::rename(&draft, target).map_err(blame));
+    written.inspect_err(|_| _ = discard())
+}
+
+fn not_written(target: &Path, error: &io::Error) -> ThemeError {
+    let kind = ThemeFault::CannotWrite(error.into());
+    ThemeError::at(target, kind.because(format!("cannot write it: {error}")))
+}
+
+pub(super) fn copy_files(files: &Files, folder: &Path) -> io::Result<()> {
+    for file in files.paths() {
+        // The theme has passed its check, so it does without what cannot be read.
+        let Ok(bytes) = files.read(file) else {
+            continue;
+        };
+        fs::create_dir_all(folder.join(path::folder(file)))?;
+        let mut copy = File::create(folder.join(file))?;
+        copy.write_all(&bytes)?;
+        // The time is part of what a big picture's reduced copy is found by.
+        files.modified(file).map(|time| copy.set_modified(time));
+    }
+    Ok(())
+}

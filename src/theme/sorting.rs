@@ -1,0 +1,95 @@
+//! Showing pictures whose order is unknown, and keeping the order that the player gives.
+
+use std::{fs, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Added, Bitmap, Library, ThemeError,
+    files::zipped,
+    finding::layers,
+    shelf::{Packing, copy_files, write_in_place_of, write_whole},
+    stack::Theme,
+};
+use crate::rules::{Card, Suit};
+
+/// Pictures in rows, as they were found.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Pictures {
+    /// `None` where a row has a gap.
+    pub(crate) pictures: Vec<Option<Bitmap>>,
+    pub(crate) columns: usize,
+    /// The rows' suits, or nothing if they are unknown too.
+    pub(crate) suits: Vec<Suit>,
+}
+
+impl Theme {
+    pub(super) fn unsorted_pictures(&self, height: u32) -> Option<Pictures> {
+        let (deck, unsorted) = self.unsorted()?;
+        let draw = |at| unsorted.draw(&self.decks[deck], at, height);
+        Some(Pictures {
+            pictures: (0..unsorted.len()).map(draw).collect(),
+            columns: unsorted.columns(),
+            suits: unsorted.suits().into(),
+        })
+    }
+}
+
+impl Library {
+    /// The pictures that keep a theme from being opened, drawn this high.
+    pub(crate) fn unsorted(&self, theme: &str, height: u32) -> Option<Pictures> {
+        self.gather(theme).ok()?.unsorted_pictures(height)
+    }
+
+    /// Writes each of those pictures' card into the manifest, and gives the theme to open.
+    pub(crate) fn sort(&mut self, name: &str, cards: &[Option<Card>]) -> Result<Added, ThemeError> {
+        let id = self.write_order(name, cards)?;
+        Ok(Added { id, card: None })
+    }
+
+    fn write_order(&mut self, name: &str, cards: &[Option<Card>]) -> Result<String, ThemeError> {
+        let theme = self.gather(name)?;
+        let Some((at, unsorted)) = theme.unsorted() else {
+            return Ok(name.into());
+        };
+        let (deck, origin) = (&theme.decks[at], &theme.origins[at]);
+        let manifest = deck.manifest_with(unsorted, cards)?;
+        let files = deck.files.clone().with(deck.manifest_file(), &*manifest);
+        self.gather_draft(&origin.id, files.clone())?;
+        let known = layers(&self.scan(), &origin.id);
+        let is_it = known.first().is_some_and(|it| it.path() == origin.path());
+        let is_players = is_it && self.is_players(&known);
+        match origin.path() {
+            Some(folder) if folder.is_dir() => {
+                write_whole(&folder.join(deck.manifest_file()), |it| {
+                    fs::write(it, manifest)
+                })?;
+            }
+            Some(zip) if is_players && files.is_zip() => {
+                write_in_place_of(&[zip.into()], zip, |it| fs::write(it, zipped(&files)?))?;
+            }
+            Some(picture) if is_players => {
+                let folder = picture.with_extension("");
+                write_in_place_of(&[picture.into()], &folder, |it: &Path| {
+                    copy_files(&files, it)
+                })?;
+            }
+            None if is_players => {
+                self.keep(&origin.id, &files, Packing::Zip)?;
+                return Ok(origin.id.clone());
+            }
+            _ => {
+                let packing = if files.is_zip() {
+                    Packing::Zip
+                } else {
+                    Packing::Folder
+                };
+                return match self.free_id(&origin.id, &files) {
+                    Ok(id) => self.keep(&id, &files, packing).map(|()| id),
+                    Err(earlier) => Ok(earlier),
+                };
+            }
+        }
+        Ok(name.into())
+    }
+}

@@ -1,0 +1,118 @@
+// Adding, changing and removing the player's decks, and following which one is on the table.
+
+import { DeckError, blame, enqueue, hold, noteHeld, runWithParents } from "./art.js";
+import { allDecks, findDeck, forgetDeck, keepDeck } from "./decks.js";
+import { tell } from "./events.js";
+import { chooseFiles, readBytes } from "./files.js";
+import { useRecordings } from "./sound.js";
+import { troubleOf } from "./trouble.js";
+
+/** Far above any real deck, and what a phone can still hold a few copies of. */
+const MAX_DECK_BYTES = 128 * 2 ** 20;
+/** A check that takes longer is worth a word. */
+const PATIENCE_MS = 1000;
+const KINDS = ".zip,.svg,.svgz,.png,.jpg,.jpeg,.gif,.webp,.toml,.wav,.ogg";
+
+let inUse = RELEASE.themes[0].id;
+
+/** @param {object | string} news a `DeckNews` of src/jobs/decks.rs */
+const tellNews = (news) => tell({ Deck: news });
+
+export function chooseDeck() {
+  chooseFiles(KINDS, installDecks);
+}
+
+/**
+ * Each zip is a deck, and the other files make one together.
+ * @param {File[]} files
+ */
+export function installDecks(files) {
+  const zips = files.filter((file) => /\.zip$/i.test(file.name));
+  const loose = files.filter((file) => !zips.includes(file));
+  for (const group of [...zips.map((zip) => [zip]), loose]) {
+    if (group.length > 0) change(group[0].name, () => receive(group));
+  }
+}
+
+/** @param {string} json a `DeckOrder` of src/jobs/decks.rs */
+export function orderDeck(json) {
+  const { Use: used, Sort: sorted, Remove: removed } = JSON.parse(json);
+  if (used) enqueue(() => use(used.theme, used.has_sounds));
+  if (sorted) change(sorted.theme, () => hold(sorted.theme).then(() => ({ sort: json })));
+  if (removed) enqueue(() => remove(removed));
+}
+
+/** @param {File[]} files */
+async function receive(files) {
+  const contents = [];
+  let room = MAX_DECK_BYTES;
+  for (const file of files) {
+    const bytes = await readBytes(file, room).catch((error) => {
+      throw new DeckError({ file: file.name, kind: { CannotRead: troubleOf(error) } });
+    });
+    contents.push(bytes);
+    room -= file.size;
+  }
+  // The worker then sees if the file has been added before. A broken deck is no match.
+  for (const deck of await allDecks()) {
+    if (deck.contents?.size === files[0].size) await hold(deck.id).catch(() => {});
+  }
+  await hold(inUse);
+  return { names: files.map((file) => file.name), contents, inUse };
+}
+
+/**
+ * Has the worker make or change a deck, and keeps what it gives.
+ * @param {string} subject what to blame if nothing else is
+ * @param {() => Promise<object>} prepare gives an `ArtJob` of workers/art.js
+ */
+function change(subject, prepare) {
+  enqueue(async () => {
+    const waiting = setTimeout(() => tellNews("Arriving"), PATIENCE_MS);
+    try {
+      const taken = (await allDecks()).map(({ id }) => id);
+      const { news, bytes, reduced, ...about } = await runWithParents({
+        ...(await prepare()),
+        taken,
+      });
+      const old = await findDeck(about.id);
+      const deck = { ...old, ...about, contents: new Blob([bytes]) };
+      deck.reduced = [...(old?.reduced ?? []), ...reduced];
+      const trouble = await keepDeck(deck);
+      noteHeld(deck);
+      inUse = deck.id;
+      tellNews(JSON.parse(news));
+      if (trouble) tellNews({ NotKept: trouble });
+    } catch (error) {
+      tellNews({ Refused: blame(subject, error) });
+    } finally {
+      clearTimeout(waiting);
+    }
+  });
+}
+
+/**
+ * @param {string} theme
+ * @param {boolean} hasSounds
+ */
+async function use(theme, hasSounds) {
+  inUse = theme;
+  try {
+    await useRecordings([]);
+    if (!hasSounds) return;
+    await hold(theme);
+    const problem = await useRecordings(await runWithParents({ sounds: theme }));
+    if (problem) tellNews({ BadSound: problem });
+  } catch (error) {
+    tellNews({ BadSound: blame(theme, error) });
+  }
+}
+
+/** @param {string} id */
+async function remove(id) {
+  const trouble = await forgetDeck(id);
+  if (trouble) return tellNews({ NotRemoved: trouble });
+  // A worker that fails has forgotten it too.
+  await runWithParents({ forget: id }).catch(() => {});
+  tellNews("ThemesChanged");
+}
