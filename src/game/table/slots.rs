@@ -69,9 +69,9 @@ fn rays() -> Image {
     const HALF: f32 = 128.0;
     mask(UVec2::splat(2 * HALF as u32), |point| {
         let out = point / HALF - 1.0;
-        let beam = ((out.to_angle() * 18.0).cos() * 1.6).clamp(-1.0, 1.0) * 0.5 + 0.5;
+        let beam = ((out.to_angle() * 24.0).cos() * 1.2).clamp(-1.0, 1.0) * 0.5 + 0.5;
         let near = (1.0 - out.length()).max(0.0);
-        near * near * beam.max(near.powi(4))
+        near.powi(4) * beam.max(near.powi(4))
     })
 }
 
@@ -113,7 +113,7 @@ fn mark_cloth(
             let sun = Rect::from_center_size(layout.stage().center(), reach);
             commands.spawn(marking(
                 &images.add(rays()),
-                gilt.with_alpha(0.7),
+                gilt.with_alpha(0.45),
                 sun,
                 -8.0,
             ));
@@ -143,7 +143,10 @@ fn mark_cloth(
     });
     inlay.2.scale = vec3(scale, scale, 1.0);
     commands.spawn(inlay);
-    let gilt = gilt.with_alpha(if tints.is_table_light() { 0.9 } else { 0.36 });
+    let gilt = match tints.is_table_light() {
+        true => chalk,
+        false => gilt.with_alpha(0.36),
+    };
     for (pile, pip) in layout.foundations.into_iter().zip(&pictures.pips) {
         let middle = Rect::from_center_size(pile.center(), Vec2::splat(pile.width() * 0.5));
         commands.spawn(marking(&pictures.foundation, gilt, pile, -7.0));
