@@ -42,7 +42,13 @@ declare module "#art" {
     reductions(): string[];
     reduction(key: string): Uint8Array<ArrayBuffer>;
     addReduction(key: string, bytes: Uint8Array): void;
-    addDeck(id: string, fileName: string, bytes: Uint8Array, drawEveryCard: boolean, isPlayers?: boolean): string;
+    addDeck(
+      id: string,
+      fileName: string,
+      bytes: Uint8Array,
+      drawEveryCard: boolean,
+      isPlayers?: boolean,
+    ): string;
     work(request: string): [string, ...Uint8Array<ArrayBuffer>[]];
   }
 }

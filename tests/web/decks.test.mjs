@@ -1,10 +1,13 @@
 // The site's themes, and the player's own decks.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 
+import { ROOT } from "../../web/tools/paths.mjs";
 import { zip } from "../../web/tools/themes.mjs";
-import { boardOf, eventually } from "./game.mjs";
+import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
 import { visit } from "./visit.mjs";
 
 /** @import { Game } from "./game.mjs" */
@@ -23,20 +26,27 @@ const showsColour = (game, colour) =>
 
 /**
  * @param {Game} game
- * @param {string} name
- * @param {Uint8Array} contents
+ * @param {Record<string, Uint8Array>} files by name
  */
-async function drop(game, name, contents) {
+async function dropAll(game, files) {
   const dataTransfer = await game.page.evaluateHandle(
-    ({ name, bytes }) => {
+    (files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      for (const { name, bytes } of files)
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
       return transfer;
     },
-    { name, bytes: [...contents] },
+    Object.entries(files).map(([name, contents]) => ({ name, bytes: [...contents] })),
   );
   await game.page.dispatchEvent("canvas", "drop", { dataTransfer });
 }
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ * @param {Uint8Array} contents
+ */
+const drop = (game, name, contents) => dropAll(game, { [name]: contents });
 
 test("a chosen zip is shown at once, and kept for the next visit", async (t) => {
   const magenta = [255, 0, 255];
@@ -102,4 +112,111 @@ test("a dropped SVG sheet, with text in it, is a deck", async (t) => {
   const game = await (await visit(t)).play();
   await drop(game, "letters.svg", Buffer.from(sheet));
   await showsColour(game, [0, 0, 255]);
+});
+
+test("dropped cards add up, a deck of the same name is kept apart, and one can be removed", async (t) => {
+  const [cyan, yellow] = [
+    [0, 255, 255],
+    [255, 255, 0],
+  ];
+  const game = await (await visit(t)).play();
+  await drop(game, "6H.svg", plainCard(cyan));
+  await drop(game, "QH.svg", plainCard(cyan));
+  await game.says(/The Queen of hearts is changed/);
+  await game.reload();
+  await showsColour(game, cyan);
+
+  await drop(
+    game,
+    "my-classic.zip",
+    zip({
+      "theme.toml": Buffer.from('name = "Twin"\ninherit = "my-classic"'),
+      "6H.svg": plainCard(yellow),
+    }),
+  );
+  await game.says(/added, with 1 of the 52 cards/);
+  await showsColour(game, yellow);
+  await game.openFromMenu("Cards");
+  await game.press(/^Remove: Twin/);
+  await game.reads(/from the game\?/);
+  await game.press(/^Remove$/);
+  await game.reads(/2 of the 52 cards are/);
+  await game.reload();
+  await showsColour(game, cyan);
+  await game.openFromMenu("Cards");
+  await game.reads(/My classic/);
+  assert.doesNotMatch(await game.text(), /Twin/);
+});
+
+test("pictures that are counted from 0 are one deck, whose order is asked for and kept", async (t) => {
+  const [cyan, red] = [
+    [0, 255, 255],
+    [255, 0, 0],
+  ];
+  const pictures = ["clubs", "diamonds", "hearts", "spades"].flatMap((suit) =>
+    Array.from({ length: 13 }, (_, at) => [`${suit}_${at}.svg`, plainCard(at === 4 ? cyan : red)]),
+  );
+  const game = await (await visit(t)).play();
+  await dropAll(game, Object.fromEntries(pictures));
+  await game.reads(/Pick the Ace of clubs/);
+  await game.press(/^Picture 13$/);
+  await game.reads(/Pick the 2 of clubs/);
+  await game.page.keyboard.press("Enter");
+  await game.reads(/Pick the King of clubs/);
+  await game.press(/^Picture 12$/);
+  await game.reads(/Use these cards/);
+  await game.page.keyboard.press("Enter");
+  await showsColour(game, cyan);
+  await game.reload();
+  await showsColour(game, cyan);
+});
+
+test("a deck's own sound is played, and a scan's reduced copy is kept with it", async (t) => {
+  const game = await (await visit(t)).play();
+  const scan = await game.page.evaluate(async () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function () {
+      document.body.dataset.heard = `${this.buffer?.duration.toFixed(2)}`;
+      start.call(this);
+    };
+    const canvas = new OffscreenCanvas(1000, 1400);
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.fillStyle = "#0ff";
+    pen.fillRect(0, 0, 1000, 1400);
+    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+  });
+  const tick = readFileSync(join(ROOT, "tests/fixtures/theme-version-1-look/tick.wav"));
+  const wav = Buffer.concat([tick.subarray(0, 44), Buffer.alloc(12_000)]);
+  wav.writeUInt32LE(wav.length - 8, 4);
+  wav.writeUInt32LE(wav.length - 44, 40);
+  const manifest = 'inherit = "classic"\n[sounds]\nplace = "a.wav"\nwin = "cut.wav"';
+  await dropAll(game, {
+    "theme.toml": Buffer.from(manifest),
+    "6H.png": Uint8Array.from(scan),
+    "a.wav": wav,
+    "cut.wav": tick.subarray(0, 20),
+  });
+  await game.says(/A sound cannot be played: the file is damaged/);
+  await showsColour(game, [0, 255, 255]);
+  await game.drag(WIN_OF_DEAL_1[0]);
+  await eventually(async () =>
+    assert.equal(await game.page.getAttribute("body", "data-heard"), "0.75"),
+  );
+
+  // A copy that is changed to white shows that a later visit draws from it.
+  await game.page.evaluate(async () => {
+    /** @param {IDBRequest} request */
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("simple-simon"));
+    const decks = () => database.transaction("decks", "readwrite").objectStore("decks");
+    const deck = await done(decks().get("pictures"));
+    const bytes = new Uint8Array(await deck.reduced[0][1].arrayBuffer());
+    deck.reduced[0][1] = new Blob([bytes.fill(255, 0, -8)]);
+    await done(decks().put(deck, "pictures"));
+  });
+  await game.page.keyboard.press("u");
+  await game.shows(boardOf(1));
+  await game.reload();
+  await showsColour(game, [255, 255, 255]);
 });

@@ -48,12 +48,21 @@ test("the page and the game follow the browser's language, or the link's", async
   assert.equal(await english.page.getAttribute("[data-card=QH]", "aria-label"), "Queen of hearts");
 });
 
-test("a text that a language lacks fails the build", (t) => {
+test("a text that a language lacks is in English", (t) => {
   const locales = temporaryFolder(t);
   cpSync(join(ASSETS, "locales"), locales, { recursive: true });
   const danish = join(locales, "da/page.ftl");
-  writeFileSync(danish, readFileSync(danish, "utf8").replace(/^reload = .*/m, ""));
-  assert.throws(() => readTexts(locales), /da\/page.ftl lacks the message reload/);
+  writeFileSync(
+    danish,
+    readFileSync(danish, "utf8")
+      .replace(/^reload = .*/m, "")
+      .replace(/^title = .*/m, "title = { $x }"),
+  );
+  cpSync(join(locales, "da/game.ftl"), join(locales, "pt_BR/game.ftl"));
+  const texts = readTexts(locales);
+  assert.deepEqual([texts.da.reload, texts.da.title], [texts.en.reload, texts.en.title]);
+  assert.notEqual(texts.da.table, texts.en.table);
+  assert.deepEqual(texts["pt-br"], texts.en);
 });
 
 test("the surface follows the window, but never past the texture limit", async (t) => {

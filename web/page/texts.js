@@ -11,7 +11,9 @@ export function text(id) {
 
 /** @param {readonly string[]} tags language tags, best first */
 export function speak(tags) {
-  const codes = tags.flatMap((tag) => [tag.replace("_", "-"), tag.split(/[-_]/)[0]]).map((code) => code.toLowerCase());
+  const codes = tags
+    .flatMap((tag) => [tag.replace("_", "-"), tag.split(/[-_]/)[0]])
+    .map((code) => code.toLowerCase());
   const language = codes.find((code) => Object.keys(TEXTS).includes(code)) ?? "en";
   texts = TEXTS[language];
   document.documentElement.lang = language;

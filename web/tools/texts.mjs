@@ -18,7 +18,7 @@ const VARIANTS = /** @type {Record<string, [string, Record<string, string>][]>} 
 });
 
 /**
- * A message that a language lacks is in English.
+ * A message that a language lacks, or has a mistake in, is in English.
  * @returns {Record<string, Record<string, string>>} by language and id
  */
 export function readTexts(locales = LOCALES) {
@@ -27,22 +27,42 @@ export function readTexts(locales = LOCALES) {
     const file = join(locales, language, "page.ftl");
     return new FluentResource(existsSync(file) ? readFileSync(file, "utf8") : "");
   };
+  const english = bundleOf("en", read("en"));
   const ids = read("en").body.map(({ id }) => id);
 
   const languages = visibleNames(locales).map((language) => {
     const code = language.toLowerCase().replace("_", "-");
-    const bundle = new FluentBundle(code, { useIsolating: false });
-    bundle.addResource(read("en"));
-    bundle.addResource(read(language), { allowOverrides: true });
-    const texts = ids.flatMap((id) => {
-      const pattern = bundle.getMessage(id)?.value ?? "";
-      const variants = VARIANTS[id] ?? [["", {}]];
-      return variants.map(([suffix, values]) => [
+    const own = bundleOf(code, read(language));
+    const texts = ids.flatMap((id) =>
+      (VARIANTS[id] ?? [["", {}]]).map(([suffix, values]) => [
         id + suffix,
-        bundle.formatPattern(pattern, values),
-      ]);
-    });
+        format(own, id, values) ?? format(english, id, values) ?? id,
+      ]),
+    );
     return [code, Object.fromEntries(texts)];
   });
   return Object.fromEntries(languages);
+}
+
+/**
+ * @param {string} code
+ * @param {FluentResource} resource
+ */
+function bundleOf(code, resource) {
+  const bundle = new FluentBundle(code, { useIsolating: false });
+  bundle.addResource(resource);
+  return bundle;
+}
+
+/**
+ * @param {FluentBundle} bundle
+ * @param {string} id
+ * @param {Record<string, string>} values
+ */
+function format(bundle, id, values) {
+  const pattern = bundle.getMessage(id)?.value;
+  /** @type {Error[]} */
+  const errors = [];
+  const text = pattern && bundle.formatPattern(pattern, values, errors);
+  return text && errors.length === 0 ? text : undefined;
 }

@@ -85,6 +85,7 @@ impl NextDeck {
 
     pub(super) fn reopen(&mut self, host: &HostLink) {
         (self.look, self.ordered, self.is_shown) = (None, None, false);
+        self.fell_back = false;
         host.request_art(ArtRequest::Open(self.wanted.clone()));
     }
 

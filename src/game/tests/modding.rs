@@ -89,7 +89,7 @@ fn a_few_taps_put_any_usual_order_right() {
             3,
         ),
         // Files 1 to 54, rank by rank.
-        (54, 54, &[], &|it| (12 - rank(it)) * 4 + suit(it), 5),
+        (54, 54, &[], &|it| (12 - rank(it)) * 4 + suit(it), 6),
         // A Knight before the Queen leaves no even steps, so each rank is asked for.
         (
             14,
@@ -120,7 +120,9 @@ fn the_questions_about_decks_fit() {
                 .write_message(deck(DeckRequest::Point(at)));
         }
         rig.settle();
-        rig.button(&deck(DeckRequest::Agree));
+        let agree = rig.button(&deck(DeckRequest::Agree)).rect;
+        let window = rig.get::<Layout>().window;
+        assert!(agree.max.y < window.y || window.x > window.y, "{window}");
         look(rig);
     });
 }

@@ -35,12 +35,8 @@ impl Lines {
     pub(super) fn of(rgba: &[u8], width: usize) -> [Self; 2] {
         let pixels = rgba.as_chunks::<4>().0;
         let height = pixels.len() / width;
-        let differ = |a: [u8; 4], b: [u8; 4], by| (0..4).any(|at| a[at].abs_diff(b[at]) > by);
-        let corner = pixels[0];
-        let is_ink = |pixel: [u8; 4]| match corner[3] {
-            ..SOLID => pixel[3] >= SOLID,
-            _ => differ(pixel, corner, NOISE),
-        };
+        let ground = background(pixels, width);
+        let is_ink = |pixel| stands_out(pixel, ground);
         let lines = |count: usize, length: usize, stride: usize, step: usize| {
             let places = (0..length).step_by(length.div_ceil(SAMPLES));
             let has_ink =
@@ -163,6 +159,24 @@ impl Lines {
             .skip(at.saturating_sub(reach));
         near.copied().fold(0.0, f32::max)
     }
+}
+
+/// The colour of a margin or a gutter. With neither, a round corner may still show it.
+fn background(pixels: &[[u8; 4]], width: usize) -> [u8; 4] {
+    let column = |x: usize| pixels[x..].iter().step_by(width);
+    let is_plain = |x: &usize| column(*x).all(|&pixel| !stands_out(pixel, pixels[*x]));
+    pixels[(0..width).find(is_plain).unwrap_or(0)]
+}
+
+fn stands_out(pixel: [u8; 4], ground: [u8; 4]) -> bool {
+    match ground[3] {
+        ..SOLID => pixel[3] >= SOLID,
+        _ => differ(pixel, ground, NOISE),
+    }
+}
+
+fn differ(one: [u8; 4], other: [u8; 4], by: u8) -> bool {
+    (0..4).any(|at| one[at].abs_diff(other[at]) > by)
 }
 
 /// How far from its seam a card's outline may end.

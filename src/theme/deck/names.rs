@@ -79,9 +79,15 @@ pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool)
             }
         }
     }
-    if reading.numbered.is_none() && cards.len() <= Rank::all().count() {
-        let rest = (0..).zip(names).filter(|(index, _)| !taken.contains(index));
-        reading.numbered = Numbered::among(rest.map(|(_, name)| name));
+    // In `c5_1` to `c5_4`, or `c1` to `c52`, the C only looks like a suit.
+    if cards.len() <= Rank::all().count()
+        && let Some(numbered) = Numbered::among(names)
+    {
+        let is_numbered = |name: &Name| numbered.files.iter().flatten().any(|it| it == name.file);
+        reading
+            .cards
+            .retain(|&index, _| !is_numbered(&names[index]));
+        reading.numbered = Some(numbered);
     }
     reading
 }

@@ -26,7 +26,7 @@ pub(in crate::theme) struct Numbered {
 
 impl Numbered {
     /// Finds names such as `2_13`, or `1` to `52`.
-    pub(super) fn among<'a>(names: impl Iterator<Item = &'a Name<'a>>) -> Option<Self> {
+    pub(super) fn among(names: &[Name]) -> Option<Self> {
         let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &Name)>>::new();
         for name in names {
             let number = |word: &String| {

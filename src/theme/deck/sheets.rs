@@ -4,8 +4,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Deck, names, sprites::Sprites, unsorted::Unsorted, vocabulary::Name};
 use crate::{
+    file_trouble::FileTrouble,
     rules::{Card, Rank},
-    theme::{ThemeError, error::Cause, files::path, picture::Picture, svg},
+    theme::{ThemeError, ThemeFault, error::Cause, files::path, picture::Picture, svg},
 };
 
 /// Of a pack's largest pictures, so many are tried as its sheet.
@@ -50,7 +51,7 @@ impl Deck {
                     Some(sheet) => return Ok(Some(sheet)),
                     None => {}
                 },
-                Err(error) if tries == 0 && self.about.manifest.inherit.is_none() => {
+                Err(error) if tries == 0 && self.is_surely_sheet(file, &error) => {
                     return Err(error);
                 }
                 // It is named among the pictures that were skipped.
@@ -58,6 +59,15 @@ impl Deck {
             }
         }
         Ok(unsorted.map(Sheet::Unsorted))
+    }
+
+    /// Whether a picture's fault is the deck's. A stray one beside a table's settings is not.
+    fn is_surely_sheet(&self, file: &str, error: &ThemeError) -> bool {
+        let is_too_large = error.problem.kind == ThemeFault::CannotRead(FileTrouble::TooLarge);
+        let is_likely = path::is_svg(file) || self.files.lone_file().is_some() || is_too_large;
+        is_likely
+            && self.about.manifest.inherit.is_none()
+            && names::likely(&Name::of(file)).is_none()
     }
 
     fn read_sheet(&self, file: &str, picture: Picture) -> Result<Option<Sheet>, ThemeError> {

@@ -186,6 +186,7 @@ fn a_pack_of_which_no_card_is_used_is_refused() {
     shop.write_all("table", [face(card("QH"), "how-it-looks.png")]);
     shop.sheet("table");
     shop.write_all("data/themes/classic", [face(card("QH"), "QH.png.png")]);
+    shop.write("data/themes/classic/half-saved.png", "x".repeat(999));
     assert!(shop.sheet("classic").1.contains("rename it QH.png"));
 }
 

@@ -52,6 +52,7 @@ fn margins_and_gutters_are_found() {
         ("HDCS", "A23456789TJQK-", 0, 1, CLEAR),
         ("-SHDC", "-23456789TJQKA", 9, 4, CLOTH),
         ("SHDC ", "KQJT98765432A ", 2, 0, CLOTH),
+        ("DHSC", RANKS, 0, 6, CLOTH),
         ("SH DC", RANKS, 2, 3, CLEAR),
     ] {
         let settings = format!(

@@ -131,7 +131,7 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
             tables::build(ui, facts);
             cards::build(ui, facts);
         }),
-        Screen::SortDeck => page("sort-deck", 800.0, None, sort_deck::build),
+        Screen::SortDeck => page("sort-deck", sort_deck::WIDTH, None, sort_deck::build),
         Screen::RemoveDeck => page(
             "remove-deck",
             440.0,

@@ -17,7 +17,11 @@ use crate::{
     rules::{Card, Rank},
 };
 
-const CARD_WIDTH: f32 = 48.0;
+pub(super) const WIDTH: f32 = 780.0;
+/// Thirteen fit across the dialog.
+const CARD_WIDTH: f32 = 50.0;
+/// Seven fit across a phone.
+const NARROW_CARD_WIDTH: f32 = 40.0;
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     let DeckQuestion::Sort(sorting) = &*facts.question else {
@@ -56,6 +60,11 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
 
 fn show_candidates(ui: &mut Builder, sorting: &Sorting) {
     let candidates = sorting.candidates();
+    let width = if ui.layout.is_narrow() {
+        NARROW_CARD_WIDTH
+    } else {
+        CARD_WIDTH
+    };
     let in_rows = candidates.len() == sorting.pictures.len();
     let rows = candidates.chunks(if in_rows { sorting.columns } else { usize::MAX });
     ui.nest(column(space::SMALL), |ui| {
@@ -73,7 +82,7 @@ fn show_candidates(ui: &mut Builder, sorting: &Sorting) {
                     };
                     let action = Action::Deck(DeckRequest::Point(at));
                     ui.control(Emphasis::Quiet, label, action, node, |ui| {
-                        picture(ui, sorting, Some(at), px(CARD_WIDTH));
+                        picture(ui, sorting, Some(at), width);
                     })
                     .insert_if(Home, || at == candidates[0]);
                 }
@@ -83,26 +92,29 @@ fn show_candidates(ui: &mut Builder, sorting: &Sorting) {
 }
 
 fn show_result(ui: &mut Builder, sorting: &Sorting) {
-    let table = Node {
-        grid_template_columns: RepeatedGridTrack::percent(13, 100.0 / 13.0),
-        ..grid(13, px(0))
-    };
-    ui.nest(table, |ui| {
+    let margins = if ui.layout.is_narrow() { 44.0 } else { 68.0 };
+    let room = (ui.layout.safe.width() / ui.layout.ui_scale).min(WIDTH) - margins;
+    ui.nest(column(px(2)), |ui| {
         for &suit in sorting.suits() {
-            for rank in Rank::all() {
-                picture(ui, sorting, sorting.place(Card { rank, suit }), percent(96));
-            }
+            ui.nest(row(px(1)), |ui| {
+                for rank in Rank::all() {
+                    picture(
+                        ui,
+                        sorting,
+                        sorting.place(Card { rank, suit }),
+                        room / 13.0 - 1.0,
+                    );
+                }
+            });
         }
     });
 }
 
-fn picture(ui: &mut Builder, sorting: &Sorting, at: Option<usize>, width: Val) {
+fn picture(ui: &mut Builder, sorting: &Sorting, at: Option<usize>, width: f32) {
     let found = at.and_then(|at| sorting.pictures[at].as_ref());
     let node = Node {
-        width,
-        aspect_ratio: Some(found.map_or(0.7, |(_, ratio)| *ratio)),
-        margin: UiRect::vertical(px(1)),
-        align_self: AlignSelf::Start,
+        width: px(width),
+        height: px(width / found.map_or(0.7, |(_, ratio)| *ratio)),
         ..default()
     };
     let mut picture = ui.spawn((node, Pickable::IGNORE));
