@@ -14,6 +14,6 @@ mod workarounds;
 
 #[cfg(feature = "game")]
 pub(crate) use {
-    host::{Host, HostEvent},
+    host::{Host, HostEvent, Translation},
     page::{CardPlace, Element, PageNews, StorageRisk},
 };

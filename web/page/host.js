@@ -1,6 +1,6 @@
 // Everything that the game calls: src/platform/web/game/page.rs declares the same names.
 
-export { chooseDeck, lendFont, requestArt } from "./art.js";
+export { lendFont, requestArt } from "./art.js";
 export { setDepth } from "./back.js";
 export { copy, paste } from "./clipboard.js";
 export { showElements } from "./controls.js";
@@ -10,6 +10,7 @@ export { letTabLeave } from "./input.js";
 export { askToKeep, noteRiskTold } from "./keeping.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
 export { canSend, linkParameter, ownAddress, rememberGame, send, systemLanguages } from "./link.js";
+export { chooseDeck, orderDeck } from "./own-decks.js";
 export { ask } from "./solver.js";
 export { playSound } from "./sound.js";
 export { stageSize } from "./stage.js";

@@ -2,7 +2,6 @@
 
 import startGame from "#game";
 
-import { installDeck } from "./art.js";
 import { reportBack } from "./back.js";
 import { takePastes } from "./clipboard.js";
 import { listenToControls } from "./controls.js";
@@ -12,6 +11,7 @@ import { takeDroppedFiles } from "./files.js";
 import { shareInput } from "./input.js";
 import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
+import { installDecks } from "./own-decks.js";
 import { prepareFaces } from "./plain-art.js";
 import { recoverFromLostContext } from "./recovery.js";
 import { unlockSoundOnGesture } from "./sound.js";
@@ -38,7 +38,7 @@ async function main() {
   const game = await download;
   if (!game) return;
 
-  takeDroppedFiles(installDeck);
+  takeDroppedFiles(installDecks);
   keepStageFitted(textureLimit);
   reportVisibility();
   reportReducedMotion();
