@@ -10,7 +10,10 @@ use bevy::{
 };
 
 use super::{options::Options, pace, today, workarounds};
-use crate::{platform::Host, profile::Storage};
+use crate::{
+    platform::{FlatPlugins, Host},
+    profile::Storage,
+};
 
 pub(crate) struct Launch {
     pub(crate) host: Arc<dyn Host>,
@@ -23,7 +26,7 @@ pub(crate) fn run(launch: Launch) -> AppExit {
     let host = launch.host.clone();
     let mut app = App::new();
     app.add_plugins(
-        host.plugins()
+        FlatPlugins
             .set(WindowPlugin {
                 primary_window: Some(host.window()),
                 ..default()

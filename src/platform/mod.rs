@@ -12,8 +12,11 @@ pub mod web;
 #[cfg(feature = "game")]
 mod workarounds;
 
+#[cfg(all(test, feature = "game"))]
+pub(crate) use workarounds::flat_plugins::FlatPipeline;
 #[cfg(feature = "game")]
 pub(crate) use {
-    host::{Host, HostEvent},
+    host::{Host, HostEvent, Translation},
     page::{CardPlace, Element, PageNews, StorageRisk},
+    workarounds::flat_plugins::FlatPlugins,
 };

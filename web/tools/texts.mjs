@@ -1,6 +1,6 @@
 // Turns each page.ftl into plain strings, so that the page needs no Fluent.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
@@ -18,28 +18,51 @@ const VARIANTS = /** @type {Record<string, [string, Record<string, string>][]>} 
 });
 
 /**
- * Throws if a language lacks a message that English has.
+ * A message that a language lacks, or has a mistake in, is in English.
  * @returns {Record<string, Record<string, string>>} by language and id
  */
 export function readTexts(locales = LOCALES) {
   /** @param {string} language */
-  const read = (language) =>
-    new FluentResource(readFileSync(join(locales, language, "page.ftl"), "utf8"));
+  const read = (language) => {
+    const file = join(locales, language, "page.ftl");
+    return new FluentResource(existsSync(file) ? readFileSync(file, "utf8") : "");
+  };
+  const english = bundleOf("en", read("en"));
   const ids = read("en").body.map(({ id }) => id);
 
   const languages = visibleNames(locales).map((language) => {
-    const bundle = new FluentBundle(language, { useIsolating: false });
-    bundle.addResource(read(language));
-    const texts = ids.flatMap((id) => {
-      const pattern = bundle.getMessage(id)?.value;
-      if (!pattern) throw new Error(`${language}/page.ftl lacks the message ${id}`);
-      const variants = VARIANTS[id] ?? [["", {}]];
-      return variants.map(([suffix, values]) => [
+    const code = language.toLowerCase().replace("_", "-");
+    const own = bundleOf(code, read(language));
+    const texts = ids.flatMap((id) =>
+      (VARIANTS[id] ?? [["", {}]]).map(([suffix, values]) => [
         id + suffix,
-        bundle.formatPattern(pattern, values),
-      ]);
-    });
-    return [language, Object.fromEntries(texts)];
+        format(own, id, values) ?? format(english, id, values) ?? id,
+      ]),
+    );
+    return [code, Object.fromEntries(texts)];
   });
   return Object.fromEntries(languages);
+}
+
+/**
+ * @param {string} code
+ * @param {FluentResource} resource
+ */
+function bundleOf(code, resource) {
+  const bundle = new FluentBundle(code, { useIsolating: false });
+  bundle.addResource(resource);
+  return bundle;
+}
+
+/**
+ * @param {FluentBundle} bundle
+ * @param {string} id
+ * @param {Record<string, string>} values
+ */
+function format(bundle, id, values) {
+  const pattern = bundle.getMessage(id)?.value;
+  /** @type {Error[]} */
+  const errors = [];
+  const text = pattern && bundle.formatPattern(pattern, values, errors);
+  return text && errors.length === 0 ? text : undefined;
 }

@@ -129,8 +129,12 @@ fn mark_cloth(
             (paler.with_alpha(0.22).into(), 0.5)
         }
     };
+    let (slot, tint) = match &deck.empty_column {
+        Some(own) => (own, Color::WHITE),
+        None => (&pictures.slot, chalk),
+    };
     for column in 0..COLUMNS {
-        commands.spawn(marking(&pictures.slot, chalk, layout.slot(column), -7.0));
+        commands.spawn(marking(slot, tint, layout.slot(column), -7.0));
     }
 
     let shade = Color::BLACK.with_alpha(shade);
@@ -147,7 +151,12 @@ fn mark_cloth(
         true => chalk,
         false => gilt.with_alpha(0.36),
     };
-    for (pile, pip) in layout.foundations.into_iter().zip(&pictures.pips) {
+    let marks = deck.foundations.iter().zip(&pictures.pips);
+    for (pile, (own, pip)) in layout.foundations.into_iter().zip(marks) {
+        if let Some(own) = own {
+            commands.spawn(marking(own, Color::WHITE, pile, -7.0));
+            continue;
+        }
         let middle = Rect::from_center_size(pile.center(), Vec2::splat(pile.width() * 0.5));
         commands.spawn(marking(&pictures.foundation, gilt, pile, -7.0));
         commands.spawn(marking(pip, gilt, middle, -7.0));

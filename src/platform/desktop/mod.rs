@@ -5,7 +5,11 @@ pub(crate) mod console;
 #[cfg(feature = "game")]
 pub(crate) mod host;
 #[cfg(feature = "game")]
+pub(crate) mod locale_folders;
+#[cfg(feature = "game")]
 pub(crate) mod mirror;
+#[cfg(feature = "game")]
+pub(crate) mod recordings;
 #[cfg(all(feature = "game", target_os = "linux"))]
 pub(crate) mod session_bus;
 pub(crate) mod storage;

@@ -1,5 +1,5 @@
 //! Bevy's default plugins link in a 3D renderer, and prepare forty shaders for it at each start.
-//! Disabling a plugin leaves its code in the download, so the web game lists those that it uses.
+//! Disabling a plugin leaves its code in the program, so the game lists those that it uses.
 
 use std::path::{Path, PathBuf};
 
@@ -32,11 +32,11 @@ fn fullscreen_vertex_shader(@builtin(vertex_index) corner: u32) -> FullscreenVer
 }
 ";
 
-pub(in crate::platform) struct FlatPlugins;
+pub(crate) struct FlatPlugins;
 
 impl PluginGroup for FlatPlugins {
     fn build(self) -> PluginGroupBuilder {
-        PluginGroupBuilder::start::<Self>()
+        let plugins = PluginGroupBuilder::start::<Self>()
             .add(PanicHandlerPlugin)
             .add(bevy::log::LogPlugin::default())
             .add(TaskPoolPlugin::default())
@@ -53,7 +53,7 @@ impl PluginGroup for FlatPlugins {
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
-            .add(flat_pipeline)
+            .add(FlatPipeline)
             .add(bevy::sprite::SpritePlugin)
             .add(bevy::sprite_render::SpriteRenderPlugin)
             .add(bevy::text::TextPlugin)
@@ -65,23 +65,34 @@ impl PluginGroup for FlatPlugins {
             .add(ui_widgets::ScrollAreaPlugin)
             .add(ui_widgets::ScrollbarPlugin)
             .add(ui_widgets::SliderPlugin)
-            .add_group(DefaultPickingPlugins)
+            .add_group(DefaultPickingPlugins);
+        #[cfg(not(target_arch = "wasm32"))]
+        let plugins = plugins
+            .add(bevy::app::TerminalCtrlCHandlerPlugin)
+            .add_after::<bevy::camera::CameraPlugin>(
+                bevy::render::pipelined_rendering::PipelinedRenderingPlugin,
+            );
+        plugins
     }
 }
 
 /// In place of `CorePipelinePlugin`.
-fn flat_pipeline(app: &mut App) {
-    let shaders = app.world().resource::<EmbeddedAssetRegistry>();
-    shaders.insert_asset(PathBuf::new(), Path::new(COVER_PATH), COVER.as_bytes());
-    app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
-    let submit = |mut work: ResMut<PendingCommandBuffers>, gpu: Res<RenderQueue>| {
-        gpu.submit(work.take());
-    };
-    app.sub_app_mut(RenderApp)
-        .init_resource::<FullscreenShader>()
-        .add_systems(
-            RenderGraph,
-            camera_driver.in_set(RenderGraphSystems::Render),
-        )
-        .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+pub(crate) struct FlatPipeline;
+
+impl Plugin for FlatPipeline {
+    fn build(&self, app: &mut App) {
+        let shaders = app.world().resource::<EmbeddedAssetRegistry>();
+        shaders.insert_asset(PathBuf::new(), Path::new(COVER_PATH), COVER.as_bytes());
+        app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin));
+        let submit = |mut work: ResMut<PendingCommandBuffers>, gpu: Res<RenderQueue>| {
+            gpu.submit(work.take());
+        };
+        app.sub_app_mut(RenderApp)
+            .init_resource::<FullscreenShader>()
+            .add_systems(
+                RenderGraph,
+                camera_driver.in_set(RenderGraphSystems::Render),
+            )
+            .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
+    }
 }

@@ -1,60 +1,42 @@
-//! Where AccessKit falls short on a desktop. A screen reader's request does not wake a sleeping
-//! app, and on Linux a disabled button is reported as enabled.
+//! Waking the game for a screen reader. Bevy wakes neither for a reader's press nor for its arrival,
+//! so a thread watches for both, but only while there is a reader or one may be coming.
 
-use std::{thread, time::Duration};
-
-use bevy::{
-    a11y::AccessibilityRequested,
-    prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent, accessibility::WinitActionRequestHandlers},
+use std::{
+    sync::mpsc::{self, Sender},
+    thread,
+    time::{Duration, Instant},
 };
 
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+use bevy::{
+    a11y::AccessibilityRequested, prelude::*, winit::accessibility::WinitActionRequestHandlers,
+};
 
-pub(in crate::platform) fn plugin(app: &mut App) {
-    app.add_systems(Last, wake_for_requests);
-    #[cfg(target_os = "linux")]
-    app.add_systems(
-        PostUpdate,
-        disguise_disabled_buttons.before(bevy::a11y::AccessibilitySystems::Update),
-    );
-}
+const LOOK_EVERY: Duration = Duration::from_millis(50);
+/// How long a reader may take from a sign of it until it asks for the window.
+const ARRIVES_WITHIN: Duration = Duration::from_secs(10);
 
-/// Only once a screen reader has shown itself, so that the game otherwise sleeps undisturbed.
-fn wake_for_requests(
-    requested: Res<AccessibilityRequested>,
-    handlers: Res<WinitActionRequestHandlers>,
-    event_loop: Res<EventLoopProxyWrapper>,
-    mut watching: Local<bool>,
-) {
-    let Some(requests) = (handlers.values().next()).filter(|_| requested.get() && !*watching)
-    else {
-        return;
-    };
-    *watching = true;
-    let (requests, event_loop) = (requests.clone(), (**event_loop).clone());
+/// Needs the window. Send to the result at any sign that a reader may be coming.
+pub(in crate::platform) fn start(world: &World, wake: impl Fn() + Send + 'static) -> Sender<()> {
+    let requested = world.resource::<AccessibilityRequested>().clone();
+    let handlers = world.resource::<WinitActionRequestHandlers>();
+    let presses: Vec<_> = handlers.values().cloned().collect();
+    let (sign, signs) = mpsc::channel();
     thread::spawn(move || {
-        while let Ok(waiting) = requests.lock().map(|requests| requests.len()) {
-            if waiting > 0 && event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
-                return;
+        let is_pressed = || (presses.iter()).any(|it| it.lock().is_ok_and(|it| !it.is_empty()));
+        while signs.recv().is_ok() {
+            let (mut last_sign, mut was_there) = (Instant::now(), false);
+            while was_there || last_sign.elapsed() < ARRIVES_WITHIN {
+                thread::sleep(LOOK_EVERY);
+                let (is_there, signed) = (requested.get(), signs.try_iter().count() > 0);
+                if is_there && (signed || !was_there) || is_pressed() {
+                    wake();
+                }
+                was_there = is_there;
+                if signed {
+                    last_sign = Instant::now();
+                }
             }
-            thread::sleep(LOOK_EVERY);
         }
     });
-}
-
-/// AT-SPI is told that a colour well is a button, and a colour well can be disabled.
-#[cfg(target_os = "linux")]
-fn disguise_disabled_buttons(
-    mut nodes: Query<&mut bevy::a11y::AccessibilityNode, Changed<bevy::a11y::AccessibilityNode>>,
-) {
-    use accesskit::Role;
-
-    for mut node in &mut nodes {
-        match (node.role(), node.is_disabled()) {
-            (Role::Button, true) => node.set_role(Role::ColorWell),
-            (Role::ColorWell, false) => node.set_role(Role::Button),
-            _ => {}
-        }
-    }
+    sign
 }

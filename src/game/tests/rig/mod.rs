@@ -8,7 +8,6 @@ mod stand_in;
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    core_pipeline::CorePipelinePlugin,
     ecs::message::MessageCursor,
     log::LogPlugin,
     prelude::*,
@@ -33,7 +32,7 @@ use crate::{
         ui::Action,
         workarounds,
     },
-    platform::{Host, HostEvent},
+    platform::{FlatPipeline, FlatPlugins, Host, HostEvent},
     profile::{MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
     solver::{self, Budget, Verdict},
@@ -75,7 +74,7 @@ pub fn bevy_alone() -> App {
         backends: None,
         ..default()
     };
-    let plugins = DefaultPlugins
+    let plugins = FlatPlugins
         .set(workarounds::task_pools())
         .set(RenderPlugin {
             render_creation: no_renderer.into(),
@@ -85,7 +84,7 @@ pub fn bevy_alone() -> App {
     let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
     // These would spend a second on reading shaders.
     let plugins = plugins
-        .disable::<CorePipelinePlugin>()
+        .disable::<FlatPipeline>()
         .disable::<SpriteRenderPlugin>();
     app.add_plugins(plugins.disable::<UiRenderPlugin>());
     app

@@ -45,7 +45,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         });
     }
     ui.nest(column(space::SMALL), |ui| {
-        ui.say(Type::Note, "open-about");
+        ui.text(Type::Note, ui.words.fill("open-about", facts.drops()));
         entry(ui, Icon::Paste, "paste-game", Action::Paste);
     });
 }

@@ -11,7 +11,7 @@ mod window;
 
 use std::{
     collections::VecDeque,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, OnceLock, mpsc::Sender},
     time::{Duration, Instant},
 };
@@ -26,10 +26,10 @@ use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle};
 pub(crate) use crate::platform::workarounds::start_up::with_advice;
 
 use crate::{
-    jobs::{ArtRequest, Question, Sound},
+    jobs::{ArtRequest, DeckOrder, Question, Sound},
     platform::{
-        Host, HostEvent,
-        workarounds::{alarm, graphics, screen_reader, start_up},
+        Host, HostEvent, Translation,
+        workarounds::{alarm, graphics, start_up},
     },
     theme::Library,
 };
@@ -40,6 +40,8 @@ pub(crate) struct DesktopHost {
     solver: solver_threads::SolverThreads,
     art: Sender<ArtJob>,
     speaker: Sender<speaker::Clip>,
+    recordings: speaker::Recordings,
+    data_dir: PathBuf,
     alarm: alarm::Alarm,
     chooser: chooser::Chooser,
     window_memory: placement::WindowMemory,
@@ -77,10 +79,13 @@ impl DesktopHost {
         // Only a folder that exists can be watched. A full disk is reported when the game saves.
         _ = places.player_folder.as_ref().map(std::fs::create_dir_all);
         let library = Library::new(places);
+        let recordings = speaker::Recordings::default();
         Self {
             solver: solver_threads::SolverThreads::start(&outbox),
-            art: art_thread::start(library, outbox.clone()),
+            art: art_thread::start(library, recordings.clone(), outbox.clone()),
             speaker: speaker::start(),
+            recordings,
+            data_dir: data_dir.into(),
             alarm: alarm::Alarm::start({
                 let outbox = outbox.clone();
                 move || outbox.wake()
@@ -95,6 +100,18 @@ impl DesktopHost {
     /// Says how to wake the game when there is news for it.
     pub(crate) fn wake_with(&self, wake: impl Fn() + Send + Sync + 'static) {
         _ = self.outbox.wake.set(Box::new(wake));
+    }
+
+    /// As the window does with files that are dropped on it.
+    #[cfg(test)]
+    pub(crate) fn take_dropped(&self, paths: Vec<PathBuf>) {
+        file_dialogs::take_dropped(paths, &self.art, &self.outbox);
+    }
+
+    /// What the speaker is given for a sound.
+    #[cfg(test)]
+    pub(crate) fn samples(&self, sound: Sound, volume: f32) -> Vec<f32> {
+        self.recordings.clip(sound, volume).source().collect()
     }
 }
 
@@ -124,7 +141,7 @@ impl Host for DesktopHost {
             outbox: self.outbox.clone(),
             art: self.art.clone(),
         })
-        .add_plugins((window::plugin, start_up::plugin, screen_reader::plugin));
+        .add_plugins((window::plugin, start_up::plugin));
     }
 
     fn next_event(&self) -> Option<HostEvent> {
@@ -144,7 +161,7 @@ impl Host for DesktopHost {
     }
 
     fn play_sound(&self, sound: Sound, volume: f32) {
-        _ = self.speaker.send(speaker::Clip { sound, volume });
+        _ = self.speaker.send(self.recordings.clip(sound, volume));
     }
 
     fn has_full_screen(&self) -> bool {
@@ -157,6 +174,14 @@ impl Host for DesktopHost {
 
     fn choose_deck(&self) {
         file_dialogs::choose_deck(&self.chooser, self.art.clone());
+    }
+
+    fn order_deck(&self, order: DeckOrder) {
+        _ = self.art.send(ArtJob::Order(order));
+    }
+
+    fn translations(&self) -> Vec<Translation> {
+        super::locale_folders::translations(&self.data_dir)
     }
 
     fn choose_import(&self) {

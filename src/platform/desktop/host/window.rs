@@ -16,7 +16,7 @@ use winit::window::Icon;
 use super::{ArtJob, Outbox, chooser::Chooser, placement::LEAST_SIZE};
 use crate::platform::{
     HostEvent,
-    workarounds::{reader_watch, winit_window},
+    workarounds::{screen_reader, winit_window},
 };
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
     #[cfg(target_os = "linux")]
-    app.add_plugins(crate::platform::workarounds::orca::plugin);
+    app.add_plugins(crate::platform::workarounds::at_spi::plugin);
 }
 
 #[derive(Resource)]
@@ -78,7 +78,7 @@ fn furnish(links: Res<Links>, main_thread: NonSendMarker) {
 
 fn watch_for_readers(world: &mut World) {
     let outbox = world.resource::<Links>().outbox.clone();
-    let sign = reader_watch::start(world, move || outbox.wake());
+    let sign = screen_reader::start(world, move || outbox.wake());
     #[cfg(target_os = "linux")]
     {
         let requested = world
@@ -106,11 +106,12 @@ fn watch_for_readers(world: &mut World) {
 }
 
 fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, links: Res<Links>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            super::file_dialogs::take_dropped(path_buf.clone(), &links.art, links.outbox.clone());
-        }
-    }
+    // Files that are dropped together come one by one, in one frame.
+    let paths = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    super::file_dialogs::take_dropped(paths.collect(), &links.art, &links.outbox);
 }
 
 /// Asking is slow, so not every frame does.

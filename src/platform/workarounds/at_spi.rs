@@ -1,7 +1,6 @@
-//! Orca 43, which Debian 12 has, does not speak live regions. Every Orca speaks a new description
-//! of what has the focus, so on Linux the news goes there instead.
+//! What AccessKit and Orca need on Linux.
 
-use accesskit::Live;
+use accesskit::{Live, Role};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems},
     input_focus::InputFocus,
@@ -12,8 +11,22 @@ pub(in crate::platform) fn plugin(app: &mut App) {
     let has_reader = |requested: Res<AccessibilityRequested>| requested.get();
     app.add_systems(
         PostUpdate,
-        (describe_focus.run_if(has_reader)).before(AccessibilitySystems::Update),
+        (disguise_disabled_buttons, describe_focus.run_if(has_reader))
+            .chain()
+            .before(AccessibilitySystems::Update),
     );
+}
+
+/// AccessKit reports every button as enabled. It reports a colour well as a button, and as disabled
+/// when it is.
+fn disguise_disabled_buttons(mut nodes: Query<&mut AccessibilityNode, Changed<AccessibilityNode>>) {
+    for mut node in &mut nodes {
+        match (node.role(), node.is_disabled()) {
+            (Role::Button, true) => node.set_role(Role::ColorWell),
+            (Role::ColorWell, false) => node.set_role(Role::Button),
+            _ => {}
+        }
+    }
 }
 
 #[derive(Default)]
@@ -24,6 +37,8 @@ struct News {
     described: Option<Entity>,
 }
 
+/// Orca 43, which Debian 12 has, does not speak live regions. It speaks a new description of what has
+/// the focus, so the news goes there instead.
 fn describe_focus(
     focus: Res<InputFocus>,
     mut nodes: Query<&mut AccessibilityNode>,
