@@ -17,11 +17,11 @@ ask() {
 
 descendants() {
   local child
-  ask "$1" org.a11y.atspi.Accessible.GetChildren | sed 's/objectpath //' |
-    grep -o "'[^']*', '[^']*'" | tr -d "'," | while read -r child; do
+  while read -r child; do
     echo "$child"
     descendants "$child"
-  done
+  done < <(ask "$1" org.a11y.atspi.Accessible.GetChildren | sed 's/objectpath //' |
+    grep -o "'[^']*', '[^']*'" | tr -d "',")
 }
 
 # Sets `control` to the first object whose name starts with this.

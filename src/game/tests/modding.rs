@@ -288,7 +288,16 @@ fn a_themes_marks_colours_and_sounds_come_and_go_with_it() {
         layout.pixels(layout.foundations[0].size())
     );
     assert_eq!(image(&art.empty_column).size(), layout.pixels(layout.card));
-    assert_eq!(art.look.accent_colour, Some([0xff, 0x88, 0]));
+    let marks = [&art.empty_column, &art.foundations[2]].map(|it| it.clone().unwrap());
+    let world = rig.app.world_mut();
+    let mut sprites = world.query::<&Sprite>();
+    let shown = marks.map(|mark| sprites.iter(world).filter(|it| it.image == mark).count());
+    assert_eq!(shown, [10, 1]);
+    rig.keys("n");
+    let likeliest = rig.get::<bevy::input_focus::InputFocus>().get().unwrap();
+    let fill = rig.app.world().get::<BackgroundColor>(likeliest).unwrap();
+    assert_eq!(fill.0, Color::srgb_u8(0xff, 0x88, 0));
+    rig.keys("⎋");
     let is_own = |sound: Sound| host.samples(sound, 1.0) == sound.samples(1.0);
     until(&mut rig, |_| {
         host.samples(Sound::Place, 0.5) == [0.25, -0.25, 0.25, -0.25]
