@@ -12,11 +12,11 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     game::{
-        Start,
         play::Current,
         ui::{Action, Screen},
     },
     platform::HostEvent,
+    profile::Profile,
 };
 
 fn press(rig: &mut Rig, place: KeyCode, typed: &str) {
@@ -88,10 +88,8 @@ fn the_clock_stops_while_the_player_is_away_and_is_saved_by_a_sudden_quit() {
 
     // All that Bevy does on Cmd+Q.
     rig.app.world_mut().clear_all();
-    assert_eq!(
-        seconds(&Rig::open(Start::Resume, rig.storage.clone())),
-        shown
-    );
+    let saved = Profile::open(Box::new(rig.storage.clone())).unfinished();
+    assert_eq!(saved[0].elapsed.as_secs(), shown);
 }
 
 #[test]
