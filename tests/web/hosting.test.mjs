@@ -124,10 +124,14 @@ test("it plays in another site's iframe, from a host that knows no media types",
     assert.ok((await scrolled()) > 0);
   });
 
-  await game.paste("24");
-  await game.shows(boardOf(24));
+  // Playwright's browser gives another site's iframe no storage, so this host differs only by port.
+  const framed = () => new Game(page, page.frames()[1]).ready();
+  await page.goto(outer.url);
+  const saving = await framed();
+  await saving.paste("24");
+  await saving.shows(boardOf(24));
   await page.reload();
-  await (await new Game(page, page.frames()[1]).ready()).shows(boardOf(24));
+  await (await framed()).shows(boardOf(24));
 });
 
 test("a new release replaces the old one whole, or not at all", async (t) => {
