@@ -137,7 +137,8 @@ export class Game {
    * @param {RegExp} name
    */
   async press(name) {
-    await this.frame.locator("#controls button", { hasText: name }).first().dispatchEvent("click");
+    const button = this.frame.locator("#controls button:not([aria-disabled])", { hasText: name });
+    await button.first().dispatchEvent("click");
   }
 
   /** @param {string} text */

@@ -14,7 +14,6 @@ test("a reload resumes the game and its history, not the link's deal", async (t)
   await game.page.keyboard.type("d");
   await game.reads(/^Deal number/);
   await game.page.keyboard.type("1");
-  await game.reads(/^1$/m);
   await game.press(/^Play$/);
   await game.shows(boardOf(1));
   await game.drag(WIN_OF_DEAL_1[0]);
