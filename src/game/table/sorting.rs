@@ -42,6 +42,10 @@ impl Sorting {
         }
     }
 
+    pub fn is_at_start(&self) -> bool {
+        self.first_ace().is_none()
+    }
+
     pub fn place(&self, card: Card) -> Option<usize> {
         self.cards.iter().position(|it| *it == Some(card))
     }

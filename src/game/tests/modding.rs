@@ -109,6 +109,18 @@ fn a_few_taps_put_any_usual_order_right() {
 }
 
 #[test]
+fn agreeing_in_the_frame_after_the_last_tap_closes_the_question() {
+    let mut rig = sorting(13, 52, &Suit::ALL);
+    let taps = [0, 1, 12].map(DeckRequest::Point);
+    for request in taps.into_iter().chain([DeckRequest::Agree]) {
+        rig.app.world_mut().write_message(deck(request));
+        rig.frame();
+    }
+    rig.settle();
+    assert_eq!(*rig.get::<Screen>(), Screen::Table);
+}
+
+#[test]
 fn the_questions_about_decks_fit() {
     let mut rig = sorting(13, 52, &[]);
     assert_fits(&mut rig, |rig, look| {

@@ -74,6 +74,7 @@ fn route(
             Action::Hint(_) if *screen == Screen::Won => Screen::Won,
             Action::Play(_) | Action::Deal(_) | Action::Hint(_) => Screen::Table,
             Action::Transfer(TransferRequest::Replace) => Screen::Table,
+            Action::Deck(DeckRequest::AskToRemove(_)) => Screen::RemoveDeck,
             Action::Deck(DeckRequest::Agree) if *screen == Screen::RemoveDeck => Screen::Cards,
             Action::Deck(DeckRequest::Agree) => Screen::Table,
             _ => *screen,

@@ -75,11 +75,10 @@ fn open_by_itself(
     let celebrated = celebration.is_changed() && *celebration == Celebration::Over;
     if proposed.is_changed() && proposed.0.is_some() {
         *screen = Screen::Replace;
-    } else if question.is_changed() && !matches!(*question, DeckQuestion::None) {
-        screen.set_if_neq(match *question {
-            DeckQuestion::Sort(_) => Screen::SortDeck,
-            _ => Screen::RemoveDeck,
-        });
+    } else if question.is_changed()
+        && matches!(&*question, DeckQuestion::Sort(it) if it.is_at_start())
+    {
+        screen.set_if_neq(Screen::SortDeck);
     } else if celebrated && current.result().is_some() && *screen == Screen::Table {
         *screen = Screen::Won;
     } else if *screen == Screen::Won && current.result().is_none() {

@@ -154,7 +154,7 @@ impl Style {
         let suits: BTreeSet<Suit> = mentions.iter().map(|(_, it)| it.suit).collect();
         let is_whole = |(index, it): &(usize, Mention)| names[*index].is_whole(&it.span);
         if self.is_plain() {
-            // `cards_7` is no spade.
+            // Neither `cards_7` nor `kings` is a spade.
             mentions.retain(|it| suits.len() > 1 || !it.1.is_initial || !is_fused(it, names));
         } else if suits.len() < Suit::ALL.len() || distinct(&mentions) <= Rank::all().count() {
             mentions.retain(is_whole);
@@ -168,7 +168,8 @@ impl Style {
 
 fn is_fused((index, mention): &(usize, Mention), names: &[Name]) -> bool {
     let word = &names[*index].words[0];
-    word.ends_with("cards") && mention.span.start + 1 == word.len()
+    let is_plural = word.len() > 3 && word.ends_with('s') && mention.span == (0..word.len());
+    is_plural || word.ends_with("cards") && mention.span.start + 1 == word.len()
 }
 
 fn distinct(mentions: &Mentions) -> usize {

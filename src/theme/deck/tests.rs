@@ -52,6 +52,7 @@ fn extras_and_alternates_mean_no_card() {
         "00s.gif",
         "clubs_0.png",
         "cards_7.png",
+        "kings.png",
         "dp.png",
         "red_joker.png",
         "back01.gif",

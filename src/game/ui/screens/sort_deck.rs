@@ -42,7 +42,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         });
         return;
     };
-    let is_first = card.rank == Rank::ACE && card.suit == sorting.suits()[0];
+    let is_first = sorting.is_at_start();
     if is_first {
         ui.say(Type::Note, "sort-about");
     }
