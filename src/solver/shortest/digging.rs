@@ -57,10 +57,6 @@ impl Digging {
         self.covers == 0
     }
 
-    pub(super) fn covers(&self) -> Cards {
-        self.covers
-    }
-
     /// The covers that could be parked: one for each column that still has any.
     pub(super) fn waiting(&self) -> Cards {
         self.clear & self.covers
