@@ -35,7 +35,6 @@ export class DeckError extends Error {
   }
 }
 
-
 /** @param {Uint8Array} bytes the game's own font, for decks that have text in them */
 export function lendFont(bytes) {
   font = bytes;
