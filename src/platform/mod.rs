@@ -4,10 +4,16 @@
 pub(crate) mod desktop;
 #[cfg(feature = "game")]
 mod host;
+#[cfg(feature = "game")]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod page;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 #[cfg(feature = "game")]
 mod workarounds;
 
 #[cfg(feature = "game")]
-pub(crate) use host::{CardPlace, Host, HostEvent, PageNews, Translation};
+pub(crate) use {
+    host::{Host, HostEvent, Translation},
+    page::{CardPlace, Element, PageNews, StorageRisk},
+};

@@ -21,6 +21,7 @@ mod limits;
 mod look;
 mod picture;
 mod places;
+mod plain;
 mod raster;
 mod reductions;
 mod shelf;

@@ -28,8 +28,10 @@ test("cards move by touch on a phone, which draws every one of its pixels", asyn
   assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport?.scale]), [0, 1]);
 });
 
-test("the first deal and a hint come from the solver's workers", async (t) => {
+test("a new player's cards wait for no solver, which then finds a win for a hint", async (t) => {
   const game = await (await visit(t)).play("");
+  const order = await game.page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  assert.doesNotMatch(order.slice(0, order.indexOf("first-deal")).join(), /solver|art\.wasm/);
   await game.askForFirstHint();
   await game.says(/Move the .+ (onto the|to empty column) /);
   const solvers = game.page.workers().filter((worker) => worker.url().endsWith("/solver.js"));
@@ -43,9 +45,11 @@ test("the game's keys are the game's, and the browser's the browser's", async (t
   /** @param {Record<string, string | boolean | undefined>} key */
   const isLeftToBrowser = (key) =>
     game.page.$eval(
-      "canvas",
-      (canvas, init) =>
-        canvas.dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })),
+      ":focus",
+      (focused, init) =>
+        focused.dispatchEvent(
+          new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }),
+        ),
       key,
     );
   for (const key of [
@@ -63,8 +67,13 @@ test("the game's keys are the game's, and the browser's the browser's", async (t
   }
   assert.ok(!(await isLeftToBrowser({ key: "Tab" })));
 
-  await game.press(/^Undo/);
+  await game.drag(WIN_OF_DEAL_1[1]);
+  await game.tabTo(/^Undo/);
+  await game.page.keyboard.press("Space");
+  await game.says(/Back at move 1\.$/);
+  await game.page.keyboard.press("Enter");
   await game.shows(boardOf(1));
+  await game.says(/Back at move 0\.$/);
 });
 
 test("sound starts after a gesture, and its context then rests", async (t) => {

@@ -2,14 +2,15 @@
 
 import { isLoading, showFailure } from "./curtain.js";
 import { allDecks, deckBytes, findDeck } from "./decks.js";
+import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
+import { answerPlainly } from "./plain-art.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
 
-/** @type {JobWorker} */
-let worker;
+const worker = new JobWorker("art");
 /** @type {Uint8Array} */
 let font;
 /**
@@ -34,11 +35,6 @@ export class DeckError extends Error {
   }
 }
 
-/** @param {WebAssembly.Module} module */
-export function startArt(module) {
-  worker = new JobWorker("art.js", module);
-}
-
 /** @param {Uint8Array} bytes the game's own font, for decks that have text in them */
 export function lendFont(bytes) {
   font = bytes;
@@ -57,6 +53,8 @@ export function requestArt(request, theme, isPainting) {
       return tell({ Art: { Listed: (await allDecks()).map(entryOf) } });
     }
     try {
+      const plain = await answerPlainly(request, theme);
+      if (plain) return deliver(plain);
       await hold(theme);
       deliver(await run({ request }));
     } catch (error) {
@@ -141,5 +139,6 @@ async function run(job) {
  * @returns {Problem}
  */
 export function blame(file, error) {
+  if (error instanceof DownloadError) return { file, kind: "NotDownloaded" };
   return error instanceof DeckError ? error.problem : { file, kind: "NotDrawn" };
 }

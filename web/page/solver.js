@@ -1,7 +1,9 @@
 // Questions for the solver. Each lane has a worker, so that none waits for another.
 
+import { curtainRaised, isLoading } from "./curtain.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
+import { listFiles } from "./storage.js";
 
 /** Most questions take less time than starting a worker does. */
 const GRACE_MS = 100;
@@ -11,12 +13,7 @@ class Queue {
   #waiting = [];
   /** @type {{ outdated: boolean } | undefined} */
   #inHand;
-  #worker;
-
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.#worker = new JobWorker("solver.js", module);
-  }
+  #worker = new JobWorker("solver");
 
   /** @param {string} question */
   add(question) {
@@ -49,27 +46,37 @@ class Queue {
   }
 }
 
-/** @type {WebAssembly.Module} */
-let solver;
 /** @type {Record<string, Queue>} */
-let lanes;
+const lanes = { position: new Queue(), deal: new Queue(), study: new Queue() };
 
-/**
- * The first cards wait for these two lanes. The study's worker starts when it is needed.
- * @param {WebAssembly.Module} module
- */
-export function startSolver(module) {
-  solver = module;
-  lanes = { position: new Queue(module), deal: new Queue(module) };
+const isNewPlayer = hasNoSaves();
+let hasFirstDeal = false;
+
+function hasNoSaves() {
+  try {
+    return listFiles().length === 0;
+  } catch {
+    // With blocked storage, every visit would get one of the same few deals.
+    return false;
+  }
 }
 
 /**
  * @param {string} lane
  * @param {string} question
  * @param {boolean} replacesEarlier
+ * @param {boolean} findsDeal any other question lets the first cards go first
  */
-export function ask(lane, question, replacesEarlier) {
-  const queue = (lanes[lane] ??= new Queue(solver));
-  if (replacesEarlier) queue.clear();
-  queue.add(question);
+export async function ask(lane, question, replacesEarlier, findsDeal) {
+  const { difficulty, deals } = RELEASE.firstDeals;
+  const wanted = isNewPlayer && !hasFirstDeal && isLoading() && JSON.parse(question).FindDeal;
+  if (wanted?.difficulty === difficulty) {
+    hasFirstDeal = true;
+    const FoundDeal = { difficulty, deal: deals[wanted.seed % deals.length] };
+    // The game is in the middle of a frame.
+    return queueMicrotask(() => tell({ Answer: { FoundDeal } }));
+  }
+  if (!findsDeal || hasFirstDeal) await curtainRaised;
+  if (replacesEarlier) lanes[lane].clear();
+  lanes[lane].add(question);
 }

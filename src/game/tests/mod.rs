@@ -13,6 +13,7 @@ mod layout;
 mod modding;
 mod notices;
 mod pacing;
+mod page;
 mod planning;
 mod pointer;
 mod puzzles;

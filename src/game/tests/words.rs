@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
 use bevy::prelude::*;
-use fluent_bundle::FluentResource;
+use fluent_bundle::{FluentBundle, FluentResource};
 
 use super::{decks::start, rig::Rig};
 use crate::{
@@ -47,7 +47,9 @@ fn built_in(code: &str) -> &'static str {
 fn english_and_danish_have_every_message() {
     let [english, danish] = ["en", "da"].map(built_in);
     for source in [english, danish] {
-        assert!(FluentResource::try_new(source.into()).is_ok());
+        let resource = FluentResource::try_new(source.into()).unwrap();
+        // It fails if two messages have one id.
+        assert_eq!(FluentBundle::new(Vec::new()).add_resource(resource), Ok(()));
     }
     let (english, danish) = (ids(english), ids(danish));
     let unmatched: Vec<_> = english.symmetric_difference(&danish).collect();

@@ -2,16 +2,19 @@
 
 mod access;
 mod actions;
+mod back;
 mod banner;
 mod builder;
 mod buttons;
 mod causes;
+mod clipboard;
 mod column_numbers;
 mod daily_mark;
 mod dialog;
 mod dock;
 mod focus;
 mod icons;
+mod keeping;
 mod marks;
 mod medals;
 mod narration;
@@ -87,7 +90,8 @@ pub(super) fn plugin(app: &mut App) {
         ),
     )
     .add_plugins((
-        (shortcuts::plugin, actions::plugin, share::plugin),
+        (shortcuts::plugin, actions::plugin, back::plugin),
+        (share::plugin, clipboard::plugin, keeping::plugin),
         (
             style::plugin,
             icons::plugin,

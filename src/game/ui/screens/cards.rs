@@ -11,7 +11,7 @@ use crate::{
         table::{DeckRequest, Gallery, Layout},
         ui::{
             Action, Screen, Stage,
-            builder::{Builder, centred},
+            builder::{self, Builder, centred},
             buttons::Emphasis,
             focus::Home,
             icons::Icon,
@@ -98,7 +98,8 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                         node,
                         fill,
                     )
-                    .insert_if((Home, InUse), || chosen);
+                    .insert_if((Home, InUse), || chosen)
+                    .queue(builder::chosen(chosen));
                     if entry.is_players {
                         remove_button(ui, &entry.id, &name);
                     }

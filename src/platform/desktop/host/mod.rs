@@ -25,7 +25,7 @@ use crate::{
     jobs::{ArtRequest, DeckOrder, Question, Sound},
     platform::{
         Host, HostEvent, Translation,
-        workarounds::{alarm, start_up},
+        workarounds::{alarm, screen_reader, start_up},
     },
     theme::Library,
 };
@@ -120,7 +120,7 @@ impl Host for DesktopHost {
             outbox: self.outbox.clone(),
             art: self.art.clone(),
         })
-        .add_plugins((window::plugin, start_up::plugin));
+        .add_plugins((window::plugin, start_up::plugin, screen_reader::plugin));
     }
 
     fn next_event(&self) -> Option<HostEvent> {
