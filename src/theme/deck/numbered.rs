@@ -28,14 +28,23 @@ impl Numbered {
     /// Finds names such as `2_13`, or `1` to `52`.
     pub(super) fn among(names: &[Name]) -> Option<Self> {
         let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &Name)>>::new();
+        let known: BTreeSet<&str> = (names.iter().flat_map(|name| &name.words))
+            .map(String::as_str)
+            .collect();
         for name in names {
-            let number = |word: &String| {
+            let number = |word: &str| {
                 let rank = || rank_of(word).map(|rank| rank.number().into());
-                word.parse().ok().or_else(rank)
+                word.parse::<u32>().ok().or_else(rank)
             };
-            let words = name.words.iter();
-            let shape = words.map(|word| number(word).map_or(word.as_str(), |_| ""));
-            let numbers = name.words.iter().filter_map(number).collect();
+            // Beside `c2` and `c3`, `cK` is two words.
+            let words = name.words.iter().flat_map(|word| {
+                let parts = word.split_at_checked(word.len() - 1);
+                let parts =
+                    parts.filter(|(start, end)| known.contains(start) && rank_of(end).is_some());
+                parts.map_or(vec![word.as_str()], |(start, end)| vec![start, end])
+            });
+            let shape = words.clone().map(|word| number(word).map_or(word, |_| ""));
+            let numbers = words.filter_map(number).collect();
             let alike = shapes.entry(shape.collect()).or_default();
             alike.push((numbers, name));
         }
