@@ -27,7 +27,10 @@ export async function prepareFaces() {
   try {
     const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
     const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
-    if (deck) await Promise.all(upTo(FACES).map(await open(deck.id)));
+    if (!deck) return;
+    const imageOf = await open(deck.id);
+    // One at a time, as the game's download stalls while this thread is held.
+    for (const face of upTo(FACES)) await imageOf(face);
   } catch {
     // It is tried again when the game asks.
   }
