@@ -15,6 +15,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/cache@v4
@@ -27,7 +30,11 @@ jobs:
           restore-keys: site-
       - name: Install the toolchain in rust-toolchain.toml
         run: rustup toolchain install
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build-web
+        env:
+          SIMPLE_SIMON_SITE: ${{ steps.pages.outputs.base_url }}/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist
