@@ -186,12 +186,14 @@ fn idle(desktop: &Desktop) -> Result<()> {
 }
 
 fn memory(desktop: &Desktop) -> Result<()> {
+    // How much of a mapped file is resident is the kernel's whim, so the program counts whole.
     let weigh = |name: &str, program: &Program| -> Result<f64> {
-        let [all, own] = [program.megabytes("VmRSS")?, program.megabytes("RssAnon")?];
-        println!("  {name:<18}{all:>9.1}{own:>11.1}");
-        Ok(all)
+        let own = program.megabytes("RssAnon")? + program.megabytes("RssShmem")?;
+        let (code, resident) = (program.file_megabytes()?, program.megabytes("VmRSS")?);
+        println!("  {name:<18}{own:>9.1}{code:>9.1}{resident:>10.1}");
+        Ok(own + code)
     };
-    println!("  MB                 resident  anonymous");
+    println!("  MB                      own  program  resident");
     let window = Program::start(Command::new(env::current_exe()?).arg("empty-window"))?;
     // It never sleeps for long. Its shaders are compiled in the background and used in a later
     // frame, of which it draws one every five seconds.

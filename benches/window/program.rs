@@ -107,6 +107,10 @@ impl Program {
         Ok(Idling { work, wake_ups })
     }
 
+    pub fn file_megabytes(&self) -> Result<f64> {
+        Ok(fs::metadata(format!("/proc/{}/exe", self.process.id()))?.len() as f64 / 1e6)
+    }
+
     /// A line of the program's status, such as `VmRSS`.
     pub fn megabytes(&self, line: &str) -> Result<f64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
