@@ -126,7 +126,7 @@ fn mark_cloth(
         false => {
             let cloth = Hsla::from(tints.table);
             let paler = cloth.with_lightness(cloth.lightness + 0.3);
-            (paler.with_alpha(0.22).into(), 0.5)
+            (paler.with_alpha(0.34).into(), 0.5)
         }
     };
     let (slot, tint) = match &deck.empty_column {
