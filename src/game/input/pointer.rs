@@ -62,7 +62,7 @@ pub(super) fn read_pointer(
     while let Some(input) = queue.next_pointer() {
         let (pointer, point) = (input.pointer_id, input.location.position);
         let now = time.elapsed();
-        let on_table = !paused.0 && !reserved.covers(point, &picker.layout);
+        let on_table = !paused.0 && point.y < reserved.floor_at(point.x, &picker.layout);
         let under = picker.lift_at(point).filter(|_| on_table).map(|it| it.0);
         follow_peek(&input, under, now, &mut peek, &mut player);
         match (input.action, &mut hand.0) {

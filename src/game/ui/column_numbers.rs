@@ -87,8 +87,9 @@ fn follow_columns(
     let side = SIDE * layout.ui_scale;
     for (&ColumnNumber(column), mut node, mut border) in &mut badges {
         let foot = spreads.around(layout, column, 1).max.y;
-        let down = (foot + side * 0.8).min(reserved.floor(layout) - side / 2.0);
-        let rect = Rect::from_center_size(vec2(layout.column_x(column), down), Vec2::splat(side));
+        let across = layout.column_x(column);
+        let down = (foot + side * 0.8).min(reserved.floor_at(across, layout) - side / 2.0);
+        let rect = Rect::from_center_size(vec2(across, down), Vec2::splat(side));
         node.set_if_neq(Node {
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,

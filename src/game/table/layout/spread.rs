@@ -34,9 +34,10 @@ impl Reserved {
         layout.table.max.y - self.timeline - self.banner.y
     }
 
-    pub fn covers(self, point: Vec2, layout: &Layout) -> bool {
-        let in_line = (point.x - layout.table.center().x).abs() <= self.banner.x / 2.0;
-        point.y >= self.floor(layout) + if in_line { 0.0 } else { self.banner.y }
+    /// The same at one place across it, which may be beside the banner.
+    pub fn floor_at(self, x: f32, layout: &Layout) -> f32 {
+        let in_line = (x - layout.table.center().x).abs() <= self.banner.x / 2.0;
+        self.floor(layout) + if in_line { 0.0 } else { self.banner.y }
     }
 }
 
