@@ -106,7 +106,16 @@ fn by_difficulty(ui: &mut Builder, statistics: &Statistics) {
     ui.nest((table, role), |ui| {
         ui.spawn(Node::default());
         for id in ["played", "won", "best-streak", "best-time", "fewest-moves"] {
-            ui.say(Type::Caption, id).insert(right);
+            // On a phone, headings on one line would run together.
+            let narrow = ui.layout.is_narrow();
+            let wrapped = Node {
+                max_width: px(48),
+                justify_self: JustifySelf::End,
+                ..default()
+            };
+            ui.say(Type::Caption, id)
+                .insert(right)
+                .insert_if(wrapped, || narrow);
         }
         for difficulty in Difficulty::ALL.map(Some).into_iter().chain([None]) {
             let tally = statistics.by_difficulty(difficulty);
