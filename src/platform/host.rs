@@ -110,7 +110,6 @@ pub(crate) enum HostEvent {
     GameDropped(Result<Vec<u8>, FileProblem>),
     Exported(Result<(), FileProblem>),
     /// The system has no dialog to choose a file with.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     NoFileChooser,
     Copied {
         text: String,
@@ -125,7 +124,6 @@ pub(crate) enum HostEvent {
     StorageRisk(StorageRisk),
     Hidden(bool),
     /// The player is elsewhere, and the window may or may not be seen.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     Away(bool),
     PrefersReducedMotion(bool),
     /// Top, right, bottom and left margins that a phone's notch and bars take, in logical pixels.

@@ -160,8 +160,8 @@ fn show_previews(
             && (0.0..layout.window.y * layout.scale_factor).contains(&at.translation.y);
         match gallery.previews.get(theme) {
             Some(Some(preview)) => {
-                if let Some([red, green, blue]) = preview.table_colour {
-                    cloth.0 = Color::srgb_u8(red, green, blue);
+                if let Some(colour) = preview.table_colour {
+                    cloth.0 = palette::rgb(colour);
                 }
                 commands.entity(slot).remove::<AwaitsPreview>();
                 for (order, (image, ratio)) in preview.cards.iter().enumerate() {

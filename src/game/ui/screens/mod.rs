@@ -18,13 +18,15 @@ mod statistics;
 mod tables;
 mod won;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use accesskit::Role;
+use bevy::{ecs::system::SystemParam, prelude::*, ui::Checked, ui_widgets::RadioButton};
 pub(super) use daily::TurnMonth;
 pub use keypad::Keypad;
 
 use super::{
-    Screen,
-    builder::Builder,
+    Action, Screen,
+    builder::{Builder, accessible},
+    buttons::{Emphasis, control},
     daily_mark::DailyWaits,
     style::{Type, column, space},
 };
@@ -36,7 +38,7 @@ use crate::{
         languages::Languages,
         palette,
         play::Current,
-        preferences::Preferences,
+        preferences::{Preferences, Setting},
         saves::Saves,
         table::{CardArt, DeckQuestion, Gallery},
         today::Today,
@@ -181,6 +183,23 @@ impl Builder<'_, '_, '_> {
     fn heading(&mut self, id: &str) {
         let accent = TextColor(self.tints.accent);
         self.say(Type::Strong, id).insert(accent);
+    }
+
+    /// One value of the setting that the message `id` names.
+    fn option(
+        &mut self,
+        id: &str,
+        (name, setting, chosen): (String, Setting, bool),
+        node: Node,
+        fill: impl FnOnce(&mut Self, String),
+    ) {
+        let label = format!("{}: {name}", self.words.say(id));
+        let widget = (RadioButton, accessible(Role::RadioButton));
+        let control = control(label, Action::Set(setting), node);
+        self.nest((widget, Emphasis::chosen_if(chosen), control), |ui| {
+            fill(ui, name)
+        })
+        .insert_if(Checked, || chosen);
     }
 
     /// A large figure over its name.

@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::{
     prelude::*,
     ui::Checked,
-    ui_widgets::{Checkbox, RadioButton, SliderRange, SliderStep, SliderValue},
+    ui_widgets::{Checkbox, SliderRange, SliderStep, SliderValue},
 };
 
 use super::Facts;
@@ -188,15 +188,11 @@ fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String,
                     AccessibleLabel(ui.words.say(id)),
                 ),
                 |ui| {
-                    for (name, setting, chosen) in options {
-                        let label = format!("{}: {name}", ui.words.say(id));
-                        let widget = (RadioButton, accessible(Role::RadioButton));
-                        let control = control(label, Action::Set(setting), centred());
-                        ui.nest((widget, Emphasis::chosen_if(chosen), control), |ui| {
+                    for option in options {
+                        ui.option(id, option, centred(), |ui, name| {
                             ui.text(Type::Strong, name)
                                 .insert(TextLayout::justify(Justify::Center));
-                        })
-                        .insert_if(Checked, || chosen);
+                        });
                     }
                 },
             );

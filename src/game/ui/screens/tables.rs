@@ -1,7 +1,6 @@
 //! Choosing what the cards lie on.
 
-use accesskit::Role;
-use bevy::{prelude::*, ui::Checked, ui_widgets::RadioButton};
+use bevy::prelude::*;
 
 use super::Facts;
 use crate::{
@@ -10,9 +9,7 @@ use crate::{
         preferences::Setting,
         table::Cloth,
         ui::{
-            Action,
-            builder::{Builder, accessible},
-            buttons::{Emphasis, control},
+            builder::Builder,
             style::{Type, column, grid, space},
         },
     },
@@ -42,14 +39,12 @@ pub(super) fn build(ui: &mut Builder, facts: &Facts) {
 }
 
 fn swatch(ui: &mut Builder, table: Table, id: &str, colour: Color, chosen: bool) {
-    let label = format!("{}: {}", ui.words.say("table"), ui.words.say(id));
     let node = Node {
         padding: UiRect::all(px(5)),
         ..column(px(2))
     };
-    let control = control(label, Action::Set(Setting::Table(table)), node);
-    let widget = (RadioButton, accessible(Role::RadioButton));
-    ui.nest((widget, Emphasis::chosen_if(chosen), control), |ui| {
+    let option = (ui.words.say(id), Setting::Table(table), chosen);
+    ui.option("table", option, node, |ui, name| {
         let cloth = Node {
             height: px(26),
             border: UiRect::all(px(1)),
@@ -58,8 +53,7 @@ fn swatch(ui: &mut Builder, table: Table, id: &str, colour: Color, chosen: bool)
         };
         let colours = (BackgroundColor(colour), BorderColor::all(palette::PANEL));
         ui.spawn((cloth, colours, Pickable::IGNORE));
-        ui.say(Type::Note, id)
+        ui.text(Type::Note, name)
             .insert(TextLayout::justify(Justify::Center));
-    })
-    .insert_if(Checked, || chosen);
+    });
 }
