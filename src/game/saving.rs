@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     frame::Frame,
-    notices::{Notice, Notices},
+    notices::{Notice, Notices, Outcome},
     pace::Pace,
     play::{Change, ClockStopped, Current, GameLeft, GameNoted, Leaving, PositionChanged},
     preferences::Preferences,
@@ -104,6 +104,10 @@ fn report_trouble(mut saves: ResMut<Saves>, mut notices: ResMut<Notices>, mut pa
         pace.wake_within(ASK_DISK_EVERY);
     }
     for notice in saves.take_notices() {
+        if matches!(notice, StorageNotice::CannotSave { .. }) {
+            // That news would hide this, and is no longer the whole truth.
+            notices.outcome.take_if(|it| *it == Outcome::Imported);
+        }
         let in_settings =
             matches!(&notice, StorageNotice::Damaged { file, .. } if file.starts_with("settings"));
         let mistake = saves.settings_mistake().filter(|_| in_settings).cloned();

@@ -6,7 +6,7 @@ use super::{
     frame::Frame,
     host::{HostLink, TransferNews},
     notices::{Notices, Outcome, Success},
-    play::{CommandQueue, PlayCommand},
+    play::CommandQueue,
     preferences::Preferences,
     saves::{Saves, SavesReplaced},
     today::Today,
@@ -120,7 +120,8 @@ fn transfer_on_request(
                 match transfers.proposed.0.take().map(|it| transfers.replace(it)) {
                     Some(Ok(())) => {
                         preferences.0 = transfers.saves.settings().clone();
-                        queue.push(PlayCommand::Forget);
+                        transfers.saves.last_word = None;
+                        queue.forget();
                         replacements.write(SavesReplaced);
                     }
                     Some(Err(error)) => {

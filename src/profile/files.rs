@@ -116,10 +116,10 @@ impl Files {
         }
     }
 
-    /// Writes a new file now or never, for a caller that can back out.
+    /// Writes a new file or says why not, for a caller that can back out.
     pub(super) fn try_write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
         self.unwanted.remove(name);
-        self.storage.write_and_wait(name, contents)
+        self.storage.try_write(name, contents)
     }
 
     pub(super) fn remove(&mut self, name: &str) {

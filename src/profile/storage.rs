@@ -20,8 +20,8 @@ pub(crate) trait Storage: Send + Sync {
 
     // The rest is for a storage that works in the background.
 
-    /// As [`Self::write`], and fails now if it is going to.
-    fn write_and_wait(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+    /// As [`Self::write`], but refused while earlier writes are failing.
+    fn try_write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
         self.write(name, contents)
     }
 

@@ -82,6 +82,11 @@ impl CommandQueue {
         self.0.push_back(command);
     }
 
+    /// What is waiting was meant for games that an import has replaced.
+    pub fn forget(&mut self) {
+        self.0 = [PlayCommand::Forget].into();
+    }
+
     /// Whether the position on the table is the one that a command pushed now would meet.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -137,11 +142,11 @@ pub(super) fn carry_out(
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    // So that a kill loses at most one move, however slow the disk.
-    if saves.storage().is_behind() {
-        return;
-    }
-    while let Some(command) = queue.0.pop_front() {
+    // So that a kill loses at most one move, however slow the disk. A replaced game cannot wait,
+    // or it would be saved among those that replace it.
+    let is_behind = saves.storage().is_behind();
+    let may_go = |command: &mut PlayCommand| !is_behind || *command == PlayCommand::Forget;
+    while let Some(command) = queue.0.pop_front_if(may_go) {
         pace.stay_awake();
         let change = match (command, &mut current) {
             (command, Some(current)) => referee.obey(command, current),

@@ -12,10 +12,16 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::rig::{Rig, win_of_deal_1};
+use super::{
+    rig::{Rig, win_of_deal_1},
+    transfer::{REPLACE, export},
+};
 use crate::{
     game::{Options, Start, saves::Saves},
-    platform::desktop::{mirror::Mirror, storage::FolderStorage},
+    platform::{
+        HostEvent,
+        desktop::{mirror::Mirror, storage::FolderStorage},
+    },
     profile::{MemoryStorage, Profile, Storage},
     rules::Deal,
 };
@@ -32,6 +38,12 @@ impl Disk {
     fn ready(&self) -> &MemoryStorage {
         drop(self.stall.read());
         &self.files
+    }
+
+    /// How many games have a result, and how many are unfinished.
+    fn games(&self) -> (u32, usize) {
+        let summary = Profile::open(Box::new(self.files.clone())).summary();
+        (summary.played, summary.unfinished)
     }
 
     fn moves_saved(&self) -> usize {
@@ -107,6 +119,59 @@ fn a_full_disk_is_told_of_loses_no_old_copy_and_is_caught_up_with() {
     disk.full.store(false, Relaxed);
     drop(rig);
     assert_eq!(disk.moves_saved(), 6);
+}
+
+/// One move into deal 1, and asked whether an export of one win is to replace that.
+fn about_to_import(disk: &Disk) -> Rig {
+    let mut rig = play_on(Mirror::new(disk.clone()));
+    rig.keys("86");
+    catch_up(&mut rig);
+    rig.hear(HostEvent::ImportChosen(Ok(export())));
+    rig
+}
+
+#[test]
+fn frames_go_on_during_an_import_and_the_old_game_stays_out_of_it() {
+    let disk = Disk::default();
+    let mut rig = about_to_import(&disk);
+    rig.frame_after(Duration::from_secs(2));
+    let stalled = disk.stall.write().unwrap();
+    rig.app.world_mut().write_message(REPLACE);
+    (0..5).for_each(|_| _ = rig.frame());
+    assert_eq!((rig.tally().played, disk.games()), (1, (0, 1)));
+
+    // Either would save the old game, whose clock has gone on.
+    rig.host.notes().events.push_back(HostEvent::Hidden(true));
+    rig.frame();
+    drop(stalled);
+    drop(rig);
+    assert_eq!(disk.games(), (1, 0));
+}
+
+#[test]
+fn a_disk_that_fills_during_an_import_is_told_of_and_keeps_the_old_games() {
+    let disk = Disk::default();
+    let mut rig = about_to_import(&disk);
+    disk.full.store(true, Relaxed);
+    rig.app.world_mut().write_message(REPLACE);
+    rig.frame();
+    catch_up(&mut rig);
+    rig.assert_shows("no room left");
+    drop(rig);
+    assert_eq!((disk.games(), disk.moves_saved()), ((0, 1), 1));
+}
+
+#[test]
+fn an_import_is_refused_while_the_disk_is_full() {
+    let disk = Disk::default();
+    let mut rig = about_to_import(&disk);
+    disk.full.store(true, Relaxed);
+    rig.prefer(|settings| settings.muted = true);
+    catch_up(&mut rig);
+    rig.click_button(REPLACE);
+    catch_up(&mut rig);
+    rig.assert_shows("Nothing was imported");
+    assert_eq!((rig.tally().played, rig.moves()), (0, 1));
 }
 
 #[test]

@@ -10,10 +10,10 @@ use crate::game::{
     ui::{Action, Screen},
 };
 
-const REPLACE: Action = Action::Transfer(TransferRequest::Replace);
+pub(super) const REPLACE: Action = Action::Transfer(TransferRequest::Replace);
 
 /// One win, the dark deck, and no unfinished game.
-fn export() -> Vec<u8> {
+pub(super) fn export() -> Vec<u8> {
     let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
     rig.keys("213443");
     rig.act(Action::Deck(DeckRequest::Choose("dark".into())));

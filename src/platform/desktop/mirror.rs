@@ -35,6 +35,8 @@ struct State {
     /// The thread has been asked for this many rounds, and has done this many.
     asked: u64,
     done: u64,
+    /// Why the last round failed, and a failure that the player has yet to hear of.
+    failing: Option<ErrorKind>,
     failure: Option<io::Error>,
     closing: bool,
 }
@@ -91,12 +93,14 @@ impl Storage for Mirror {
         Ok(())
     }
 
-    fn write_and_wait(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        let mut state = self.shared.wait_while(|state| state.done < state.asked);
-        self.shared.disk.write(name, contents)?;
-        state.unwanted.remove(name);
-        state.files.insert(name.to_owned(), Ok(contents.to_vec()));
-        Ok(())
+    fn try_write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let failing = self.shared.state().failing;
+        let Some(kind) = failing else {
+            return self.write(name, contents);
+        };
+        // The player may have made room since, and will then succeed the next time.
+        self.shared.change(|_| {});
+        Err(kind.into())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
@@ -137,21 +141,17 @@ impl Shared {
         self.changed.notify_all();
     }
 
-    fn wait_while(&self, waiting: fn(&mut State) -> bool) -> MutexGuard<'_, State> {
-        let waited = self.changed.wait_while(self.state(), waiting);
-        waited.unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn keep_up(&self) {
         loop {
-            let state = self.wait_while(|state| state.done == state.asked);
+            let waited = (self.changed).wait_while(self.state(), |it| it.done == it.asked);
+            let state = waited.unwrap_or_else(PoisonError::into_inner);
             let (round, closing) = (state.asked, state.closing);
             drop(state);
             let failure = self.write_disk().and(self.read_disk()).err();
             let mut state = self.state();
             state.done = round;
+            state.failing = failure.as_ref().map(io::Error::kind);
             state.failure = failure.or(state.failure.take());
-            self.changed.notify_all();
             if closing {
                 return;
             }
