@@ -6,7 +6,6 @@ use std::sync::Arc;
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     input::mouse::MouseScrollUnit,
-    input_focus::InputFocusSystems,
     picking::{
         PickingSystems,
         events::pointer_events,
@@ -65,9 +64,6 @@ pub(super) fn windowed_plugin(app: &mut App) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy gives all of a frame's keys to the control that had the focus before the first of them.
-    // `ui/shortcuts.rs` gives each to the control that has it by then.
-    app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false));
     app.add_systems(
         PreUpdate,
         (

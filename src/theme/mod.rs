@@ -44,4 +44,4 @@ pub(crate) use reductions::Reductions;
 pub(crate) use sorting::Pictures;
 pub(crate) use stack::Recording;
 #[cfg_attr(not(feature = "game"), allow(unused_imports))]
-pub(crate) use {error::ThemeProblem, library::Entry, stack::Theme};
+pub(crate) use {error::ThemeProblem, files::path::PICTURE_KINDS, library::Entry, stack::Theme};

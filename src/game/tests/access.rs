@@ -89,6 +89,15 @@ fn options_say_whether_they_are_chosen_and_can_be_changed() {
 }
 
 #[test]
+fn the_tables_are_one_group_of_options() {
+    let mut rig = Rig::deal(1);
+    rig.act(Action::Open(Screen::Cards));
+    let group = rig.element("radiogroup", "Table").children;
+    let roles: Vec<_> = group.iter().map(|option| option.role).collect();
+    assert_eq!(roles, ["radio"; 6]);
+}
+
+#[test]
 fn statistics_are_a_table_on_a_page() {
     let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
     rig.keys("213443");

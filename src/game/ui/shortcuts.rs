@@ -29,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Tab, and the keys of the control that has the focus.
+/// Tab, and the keys of the control that has the focus. Bevy's `InputDispatchPlugin` would give all
+/// of a frame's keys to the control that had the focus before the first of them.
 fn work_controls(
     mut strokes: MessageReader<Keystroke>,
     navigation: TabNavigation,

@@ -169,6 +169,16 @@ fn empty_names_mean_the_usual_ones() {
 }
 
 #[test]
+fn a_choice_that_is_left_empty_is_a_mistake() {
+    for value in ["null", r#""""#] {
+        let profile = opened_with(format!(r#"{{"table": {value}}}"#).as_bytes());
+        let (key, value) = ("table".into(), value.into());
+        let mistake = SettingsMistake::Value { key, value };
+        assert_eq!(profile.settings_mistake(), Some(&mistake));
+    }
+}
+
+#[test]
 fn edits_made_while_the_game_runs_and_unknown_keys_are_kept() {
     let storage = saved();
     let mut profile = open(&storage);

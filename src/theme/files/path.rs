@@ -1,5 +1,8 @@
 //! Paths within a theme: relative, separated by `/`, and the same on every platform.
 
+/// The extensions of the pictures that we read.
+pub(crate) const PICTURE_KINDS: [&str; 7] = ["svg", "svgz", "png", "jpg", "jpeg", "gif", "webp"];
+
 /// The folder that holds a file; empty at the top.
 pub(in crate::theme) fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
@@ -25,7 +28,7 @@ pub(in crate::theme) fn is_svg(path: &str) -> bool {
 }
 
 pub(in crate::theme) fn is_picture(path: &str) -> bool {
-    is_svg(path) || matches!(&*extension(path), "png" | "jpg" | "jpeg" | "gif" | "webp")
+    PICTURE_KINDS.contains(&&*extension(path))
 }
 
 /// A picture of a kind that we do not read.

@@ -185,6 +185,12 @@ impl Builder<'_, '_, '_> {
         self.say(Type::Strong, id).insert(accent);
     }
 
+    /// The values of the setting that the message `id` names.
+    fn options(&mut self, id: &str, node: Node, fill: impl FnOnce(&mut Self)) {
+        let label = AccessibleLabel(self.words.say(id));
+        self.nest((node, accessible(Role::RadioGroup), label), fill);
+    }
+
     /// One value of the setting that the message `id` names.
     fn option(
         &mut self,

@@ -178,15 +178,12 @@ fn choice(ui: &mut Builder, id: &str, options: impl IntoIterator<Item = (String,
             ui.say(Type::Body, id)
                 .insert_if(filling(default()), || !narrow);
             let width = if narrow { percent(100) } else { px(320) };
-            ui.nest(
-                (
-                    Node {
-                        width,
-                        ..grid(options.len().min(3) as u16, space::TINY)
-                    },
-                    accessible(Role::RadioGroup),
-                    AccessibleLabel(ui.words.say(id)),
-                ),
+            ui.options(
+                id,
+                Node {
+                    width,
+                    ..grid(options.len().min(3) as u16, space::TINY)
+                },
                 |ui| {
                     for option in options {
                         ui.option(id, option, centred(), |ui, name| {

@@ -29,7 +29,7 @@ pub(super) fn build(ui: &mut Builder, facts: &Facts) {
     ui.nest(column(space::SMALL), |ui| {
         ui.heading("table");
         let across = if ui.layout.is_narrow() { 3 } else { 6 };
-        ui.nest(grid(across, space::SMALL), |ui| {
+        ui.options("table", grid(across, space::SMALL), |ui| {
             for (table, id) in TABLES {
                 let colour = Cloth::of(table, &facts.deck.look).colour;
                 swatch(ui, table, id, colour, table == facts.preferences.table);

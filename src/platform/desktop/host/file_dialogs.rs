@@ -11,9 +11,10 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{ArtJob, Outbox, chooser::Chooser};
-use crate::{file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing};
-
-const PICTURES: [&str; 7] = ["svg", "svgz", "png", "jpg", "jpeg", "gif", "webp"];
+use crate::{
+    file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing,
+    theme::PICTURE_KINDS,
+};
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
     move |error| FileProblem {
@@ -37,7 +38,7 @@ fn is_one_of(path: &Path, kinds: &[&str]) -> bool {
 
 /// Text is a game, and a folder or a zip a deck. Pictures, with the files among them, are one deck.
 pub(super) fn take_dropped(paths: Vec<PathBuf>, art: &Sender<ArtJob>, outbox: &Outbox) {
-    let has_pictures = paths.iter().any(|path| is_one_of(path, &PICTURES));
+    let has_pictures = paths.iter().any(|path| is_one_of(path, &PICTURE_KINDS));
     let is_loose = |path: &PathBuf| has_pictures && path.is_file() && !is_one_of(path, &["zip"]);
     let (loose, apart): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_loose);
     for path in apart {
@@ -57,7 +58,7 @@ pub(super) fn take_dropped(paths: Vec<PathBuf>, art: &Sender<ArtJob>, outbox: &O
 
 pub(super) fn choose_deck(chooser: &Chooser, art: Sender<ArtJob>) {
     chooser.open(move |dialog, outbox| {
-        let kinds = [&PICTURES[..], &["zip", "toml", "wav", "ogg"]].concat();
+        let kinds = [&PICTURE_KINDS[..], &["zip", "toml", "wav", "ogg"]].concat();
         let dialog = dialog.add_filter(kinds.join(", "), &kinds);
         take_dropped(dialog.pick_files().unwrap_or_default(), &art, outbox);
     });
