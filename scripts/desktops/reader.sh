@@ -24,12 +24,27 @@ descendants() {
     grep -o "'[^']*', '[^']*'" | tr -d "',")
 }
 
+name_of() {
+  ask "$1" org.freedesktop.DBus.Properties.Get org.a11y.atspi.Accessible Name
+}
+
+all_objects() {
+  descendants 'org.a11y.atspi.Registry /org/a11y/atspi/accessible/root'
+}
+
+is_on_show() {
+  local object
+  while read -r object; do
+    [[ $(name_of "$object") == *"$1"* ]] && return
+  done < <(all_objects)
+  return 1
+}
+
 # Sets `control` to the first object whose name starts with this.
 find_control() {
   while read -r control; do
-    [[ $(ask "$control" org.freedesktop.DBus.Properties.Get org.a11y.atspi.Accessible Name) == \
-      "(<'$1"* ]] && return
-  done < <(descendants 'org.a11y.atspi.Registry /org/a11y/atspi/accessible/root')
+    [[ $(name_of "$control") == "(<'$1"* ]] && return
+  done < <(all_objects)
   return 1
 }
 
@@ -42,4 +57,13 @@ is_enabled() {
 press() {
   find_control "$1"
   ask "$control" org.a11y.atspi.Action.DoAction 0 >/dev/null
+}
+
+# Usage: press_when_there NAME...
+press_when_there() {
+  local name
+  for name in "$@"; do
+    eventually "$name" find_control "$name"
+    press "$name"
+  done
 }
