@@ -64,7 +64,8 @@ fn install(app: &mut App, launch: Launch) {
         (
             (Advise, Lay, Complete, React, Honour, Save)
                 .distributive_run_if(resource_exists::<play::Current>),
-            (Input, Place, Animate, Draw, Interface).run_if(table_is_laid),
+            // Each asks for itself, so that the cards show in the frame that lays the table.
+            (Input, Place, Animate, Draw, Interface).distributive_run_if(table_is_laid),
         ),
     );
 

@@ -5,7 +5,7 @@ import { allDecks, deckBytes, findDeck } from "./decks.js";
 import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
-import { answerPlainly } from "./plain-art.js";
+import { answerPlainly, plainDeck } from "./plain-art.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
@@ -46,6 +46,9 @@ export function lendFont(bytes) {
  * @param {boolean} isPainting only the newest of these is painted
  */
 export function requestArt(request, theme, isPainting) {
+  // With no wait, the first frame can already order the cards.
+  const opened = JSON.parse(request).Open && plainDeck(theme)?.opened;
+  if (opened) return deliver([opened]);
   const number = isPainting ? ++paintings : undefined;
   enqueue(async () => {
     if (isPainting && number !== paintings) return;

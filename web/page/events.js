@@ -22,7 +22,8 @@ export function nextParcel() {
 /** @param {Parcel} parcel */
 export function deliver(parcel) {
   waiting.push(parcel);
-  wake();
+  // The game may be in the middle of a frame.
+  queueMicrotask(wake);
 }
 
 /**

@@ -18,8 +18,8 @@ const SLICE_MS = 30;
 /** @type {Map<string, Promise<(face: number) => Promise<HTMLImageElement>>>} */
 const opened = new Map();
 
-/** @param {string} theme */
-const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
+/** @param {string | undefined} theme */
+export const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
 
 /** Reads the deck that the first cards will most likely have, while the game is on its way. */
 export async function prepareFaces() {
@@ -44,8 +44,7 @@ export async function prepareFaces() {
 export async function answerPlainly(json, theme) {
   const deck = plainDeck(theme);
   if (!deck) return undefined;
-  const { Open, Paint, Preview } = JSON.parse(json);
-  if (Open) return [deck.opened];
+  const { Paint, Preview } = JSON.parse(json);
   if (Paint) {
     const card = { width: Paint.card[0], height: Paint.card[1] };
     const king = { width: Paint.foundation[0], height: Paint.foundation[1] };

@@ -73,8 +73,7 @@ export async function ask(lane, question, replacesEarlier, findsDeal) {
   if (wanted?.difficulty === difficulty) {
     hasFirstDeal = true;
     const FoundDeal = { difficulty, deal: deals[wanted.seed % deals.length] };
-    // The game is in the middle of a frame.
-    return queueMicrotask(() => tell({ Answer: { FoundDeal } }));
+    return tell({ Answer: { FoundDeal } });
   }
   if (!findsDeal || hasFirstDeal) await curtainRaised;
   if (replacesEarlier) lanes[lane].clear();
