@@ -16,7 +16,7 @@ use crate::{
         Options, Start,
         dealing::DealRequest,
         notices::Notices,
-        play::PlayCommand,
+        play::{CommandQueue, PlayCommand},
         table::{CardArt, DeckRequest, Layout},
         ui::Action,
     },
@@ -52,6 +52,13 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
 
 fn act(rig: &mut Rig, action: Action) {
     rig.app.world_mut().write_message(action);
+}
+
+/// A command waits for the save before it, which frames with no pause between them can outrun.
+fn wait_for_the_disk(rig: &mut Rig) {
+    while !rig.get::<CommandQueue>().is_empty() {
+        rig.frame();
+    }
 }
 
 /// Times frames until the game sleeps.
@@ -191,7 +198,10 @@ fn memory_over_games_and_decks() {
             switch_deck(&mut rig, BUILT_IN[game / 10 % 3]);
         }
         // One game in ten is won; the rest are given up.
-        rig.rush(if game % 10 == 5 { &line } else { &line[..5] });
+        for &step in if game % 10 == 5 { &line } else { &line[..5] } {
+            rig.rush(&[step]);
+            wait_for_the_disk(&mut rig);
+        }
         rig.settle();
         for action in [
             Action::Deal(DealRequest::New(None)),
@@ -199,6 +209,7 @@ fn memory_over_games_and_decks() {
         ] {
             act(&mut rig, action);
             rig.frame();
+            wait_for_the_disk(&mut rig);
         }
         rig.settle();
         resident.push(resident_megabytes());
