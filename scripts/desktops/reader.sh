@@ -24,28 +24,18 @@ descendants() {
     grep -o "'[^']*', '[^']*'" | tr -d "',")
 }
 
-name_of() {
-  ask "$1" org.freedesktop.DBus.Properties.Get org.a11y.atspi.Accessible Name
-}
-
-all_objects() {
-  descendants 'org.a11y.atspi.Registry /org/a11y/atspi/accessible/root'
-}
-
+# Sets `control` to the first object whose name, as gdbus prints it, holds this text.
 is_on_show() {
-  local object
-  while read -r object; do
-    [[ $(name_of "$object") == *"$1"* ]] && return
-  done < <(all_objects)
+  while read -r control; do
+    [[ $(ask "$control" org.freedesktop.DBus.Properties.Get org.a11y.atspi.Accessible Name) == \
+      *"$1"* ]] && return
+  done < <(descendants 'org.a11y.atspi.Registry /org/a11y/atspi/accessible/root')
   return 1
 }
 
 # Sets `control` to the first object whose name starts with this.
 find_control() {
-  while read -r control; do
-    [[ $(name_of "$control") == "(<'$1"* ]] && return
-  done < <(all_objects)
-  return 1
+  is_on_show "(<'$1"
 }
 
 is_enabled() {
