@@ -5,7 +5,7 @@ import { allDecks, deckBytes, findDeck } from "./decks.js";
 import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
-import { answerPlainly, plainDeck } from "./plain-art.js";
+import { answerPlainly } from "./plain-art.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
@@ -46,18 +46,18 @@ export function lendFont(bytes) {
  * @param {boolean} isPainting only the newest of these is painted
  */
 export function requestArt(request, theme, isPainting) {
-  // With no wait, the first frame can already order the cards.
-  const opened = JSON.parse(request).Open && plainDeck(theme)?.opened;
-  if (opened) return deliver([opened]);
   const number = isPainting ? ++paintings : undefined;
+  const plain = answerPlainly(request, theme);
+  // With no wait, the first frame can have the cards.
+  if (Array.isArray(plain)) return deliver(plain);
   enqueue(async () => {
     if (isPainting && number !== paintings) return;
     if (theme === undefined) {
       return tell({ Art: { Listed: (await allDecks()).map(entryOf) } });
     }
     try {
-      const plain = await answerPlainly(request, theme);
-      if (plain) return deliver(plain);
+      const drawn = await plain?.();
+      if (drawn) return deliver(drawn);
       await hold(theme);
       deliver(await run({ request }));
     } catch (error) {

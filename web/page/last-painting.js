@@ -13,13 +13,13 @@ let timer = 0;
 /** @param {string} request */
 const labelOf = (request) => encodeURIComponent(RELEASE.folder + request);
 
-/** @type {Promise<{ label: string, bytes: ArrayBuffer } | undefined> | undefined} */
+/** @type {{ label: string, bytes: ArrayBuffer } | undefined} */
 let kept;
 
 /** @returns whether there is one of this release */
 export async function findLastPainting() {
-  kept = read();
-  return (await kept) !== undefined;
+  kept = await read();
+  return kept !== undefined;
 }
 
 async function read() {
@@ -39,8 +39,8 @@ async function read() {
  * @param {string} request
  * @param {number[]} lengths those of its pictures, in bytes
  */
-export async function takeLastPainting(request, lengths) {
-  const painting = await kept;
+export function takeLastPainting(request, lengths) {
+  const painting = kept;
   kept = undefined;
   const total = lengths.reduce((sum, length) => sum + length);
   if (painting?.label !== labelOf(request) || painting.bytes.byteLength !== total) return undefined;

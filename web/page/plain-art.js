@@ -2,7 +2,7 @@
 // tools/plain.mjs finds them, and records how the worker answers for them.
 
 import { fetchFile } from "./download.js";
-import { findLastPainting, keepPainting, takeLastPainting } from "./last-painting.js";
+import { keepPainting, takeLastPainting } from "./last-painting.js";
 import { readFile } from "./storage.js";
 
 /**
@@ -19,11 +19,10 @@ const SLICE_MS = 30;
 const opened = new Map();
 
 /** @param {string | undefined} theme */
-export const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
+const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
 
 /** Reads the deck that the first cards will most likely have, while the game is on its way. */
 export async function prepareFaces() {
-  if (await findLastPainting()) return;
   try {
     const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
     const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
@@ -38,13 +37,15 @@ export async function prepareFaces() {
 
 /**
  * @param {string} json an `ArtRequest` of src/jobs/studio.rs
- * @param {string} theme
- * @returns {Promise<Parcel | undefined>} nothing, if it is a job for the worker after all
+ * @param {string | undefined} theme
+ * @returns {Parcel | (() => Promise<Parcel | undefined>) | undefined} the answer, or a way to draw
+ *   it; nothing from either, if it is a job for the worker
  */
-export async function answerPlainly(json, theme) {
+export function answerPlainly(json, theme) {
   const deck = plainDeck(theme);
   if (!deck) return undefined;
-  const { Paint, Preview } = JSON.parse(json);
+  const { Open, Paint, Preview } = JSON.parse(json);
+  if (Open) return [deck.opened];
   if (Paint) {
     const card = { width: Paint.card[0], height: Paint.card[1] };
     const king = { width: Paint.foundation[0], height: Paint.foundation[1] };
@@ -59,16 +60,22 @@ export async function answerPlainly(json, theme) {
     const kings = deck.kings.map((face) => face + compact);
     const orders = [...sized(upTo(FACES + compact), card), ...sized(kings, king)];
     const lengths = orders.map(([, { width, height }]) => 4 * width * height);
-    const kept = await takeLastPainting(json, lengths);
-    const pictures = kept ?? (await tryToDraw(theme, orders));
-    if (pictures && !kept) keepPainting(json, pictures);
-    return pictures && [JSON.stringify({ Art: { Painted } }), ...pictures];
+    const reply = JSON.stringify({ Art: { Painted } });
+    const kept = takeLastPainting(json, lengths);
+    if (kept) return [reply, ...kept];
+    return async () => {
+      const pictures = await tryToDraw(deck.id, orders);
+      if (pictures) keepPainting(json, pictures);
+      return pictures && [reply, ...pictures];
+    };
   }
   if (!Preview) return undefined;
   const size = { width: Math.round(Preview.height / deck.aspect), height: Preview.height };
   const reply = { Preview: { ...deck.preview, cards: deck.previewed.map(() => size) } };
-  const pictures = await tryToDraw(theme, sized(deck.previewed, size));
-  return pictures && [JSON.stringify({ Art: reply }), ...pictures];
+  return async () => {
+    const pictures = await tryToDraw(deck.id, sized(deck.previewed, size));
+    return pictures && [JSON.stringify({ Art: reply }), ...pictures];
+  };
 }
 
 /** @param {number} count */

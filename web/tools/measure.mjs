@@ -6,12 +6,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "./chromium.mjs";
 import { listen, staticFiles } from "./server.mjs";
 
-/** @import { Page } from "./chromium.mjs" */
+/**
+ * @import { Browser } from "playwright-core"
+ * @import { Page } from "./chromium.mjs"
+ */
 
 const RUNS = Number(process.env.RUNS ?? 5);
 const IDLE_SECONDS = 30;
-/** For the browser to be done with the tab that was closed. */
-const BETWEEN_VISITS_MS = 2000;
+/** The browser is at rest when it uses less of a core than this. */
+const RESTING_SHARE = 0.05;
 const SLOW_LINE = { downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8, latency: 50 };
 
 const sites = process.argv.length > 2 ? process.argv.slice(2) : ["dist"];
@@ -33,17 +36,43 @@ async function inNewBrowser(measure) {
 }
 
 /**
+ * A new page has a window of its own, which keeps the browser busy for seconds.
+ * @param {Page} page
+ */
+async function letBrowserRest(page) {
+  const browser = await /** @type {Browser} */ (page.context().browser()).newBrowserCDPSession();
+  async function cpuSeconds() {
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  }
+  for (let used = Infinity; Math.abs(used) > RESTING_SHARE; ) {
+    const before = await cpuSeconds();
+    await sleep(1000);
+    used = (await cpuSeconds()) - before;
+  }
+}
+
+/**
  * @param {Page} page
  * @param {string} url
+ * @returns {Promise<number[]>} when the cards are laid, and when that frame is drawn
  */
 async function secondsToFirstDeal(page, url) {
+  await page.addInitScript(() => {
+    const mark = performance.mark.bind(performance);
+    performance.mark = (name) => {
+      // A microtask runs when the frame is over.
+      if (name === "first-deal") queueMicrotask(() => mark("drawn"));
+      return mark(name);
+    };
+  });
+  await letBrowserRest(page);
   await page.goto(url);
-  const mark = await page.waitForFunction(
-    () => performance.getEntriesByName("first-deal")[0]?.startTime,
-    null,
-    { polling: 250, timeout: 0 },
+  const polling = { polling: 250, timeout: 0 };
+  await page.waitForFunction(() => performance.getEntriesByName("drawn")[0], null, polling);
+  return page.evaluate(() =>
+    ["first-deal", "drawn"].map((name) => performance.getEntriesByName(name)[0].startTime / 1000),
   );
-  return (await mark.jsonValue()) / 1000;
 }
 
 /**
@@ -75,11 +104,13 @@ async function visitTwice(page, url) {
   const fetched = await megabytesBeforeFirstDeal(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 0 });
   await page.close();
-  await sleep(BETWEEN_VISITS_MS);
+  const later = await secondsToFirstDeal(await context.newPage(), url);
   return {
     "fetched before the first cards, MB": fetched,
-    "first visit at 10 Mbit/s and 50 ms, s": first,
-    "later visit, s": await secondsToFirstDeal(await context.newPage(), url),
+    "first visit at 10 Mbit/s and 50 ms, s": first[0],
+    "first visit, until drawn, s": first[1],
+    "later visit, s": later[0],
+    "later visit, until drawn, s": later[1],
   };
 }
 

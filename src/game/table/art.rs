@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::{
         frame::Frame,
-        host::{ArtInbox, HostLink},
+        host::{ArtInbox, HostLink, receive},
         notices::{Notices, Outcome, Success},
         options::Options,
         preferences::Preferences,
@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Gallery>()
         .init_resource::<DeckQuestion>()
         .add_systems(Startup, open_first_theme)
+        // If the host has the pictures at hand, even the first frame has cards.
+        .add_systems(PostStartup, (receive, receive_art, order_pictures).chain())
         .add_systems(
             Update,
             (follow_requests, follow_news, receive_art, order_pictures)
