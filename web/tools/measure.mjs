@@ -45,7 +45,7 @@ async function letBrowserRest(page) {
     const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
     return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   }
-  for (let used = Infinity; Math.abs(used) > RESTING_SHARE; ) {
+  for (let used = Infinity; Math.abs(used) > RESTING_SHARE;) {
     const before = await cpuSeconds();
     await sleep(1000);
     used = (await cpuSeconds()) - before;
