@@ -6,9 +6,10 @@ import { text } from "./texts.js";
 /** @typedef {"no-webgl2" | "no-webassembly" | "download-failed" | "context-lost" | "crashed"} Failure */
 
 /** The bar moves by steps, as drawing it takes time from the download. */
-const PROGRESS_STEPS = 25;
+const STEP_MS = 300;
 
 let failed = false;
+let nextStep = 0;
 let onRaised = () => {};
 
 /** @type {Promise<void>} */
@@ -20,8 +21,9 @@ export function showLoading() {
 
 /** @param {number} share from 0 to 1 */
 export function showProgress(share) {
-  const shown = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
-  if (progress.value !== shown) progress.value = shown;
+  if (share < 1 && performance.now() < nextStep) return;
+  nextStep = performance.now() + STEP_MS;
+  progress.value = share;
 }
 
 export function isLoading() {

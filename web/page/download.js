@@ -34,22 +34,15 @@ export function loadModule(name) {
 export async function downloadGame(onProgress) {
   const response = await fetchFile("game.wasm");
   if (!onProgress) return compile(response);
-  const [module] = await Promise.all([compile(response.clone()), count(response, onProgress)]);
-  return module;
-}
-
-/**
- * @param {Response} response
- * @param {(share: number) => void} onProgress
- */
-async function count(response, onProgress) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   let loaded = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    loaded += part.value.length;
-    // The size comes from the build, as a Content-Length counts compressed bytes.
-    onProgress(loaded / RELEASE.gameBytes);
-  }
+  const counter = new TransformStream({
+    transform(part, stream) {
+      stream.enqueue(part);
+      // The size comes from the build, as a Content-Length counts compressed bytes.
+      onProgress((loaded += part.length) / RELEASE.gameBytes);
+    },
+  });
+  return compile(new Response(response.body?.pipeThrough(counter), response));
 }
 
 /** @param {Response} response */

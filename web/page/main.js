@@ -9,7 +9,6 @@ import { showFailure, showLoading, showProgress } from "./curtain.js";
 import { downloadGame } from "./download.js";
 import { takeDroppedFiles } from "./files.js";
 import { shareInput } from "./input.js";
-import { findLastPainting } from "./last-painting.js";
 import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
 import { installDecks } from "./own-decks.js";
@@ -32,12 +31,11 @@ async function main() {
   const download = downloadGame(isKeptOffline() ? undefined : showProgress).catch((error) =>
     showFailure("download-failed", error),
   );
-  const painting = findLastPainting();
-  void painting.then((isFound) => isFound || prepareFaces());
+  const faces = prepareFaces();
   const textureLimit = findTextureLimit();
   if (!textureLimit) return showFailure("no-webgl2");
   recoverFromLostContext();
-  const [game] = await Promise.all([download, painting]);
+  const [game] = await Promise.all([download, faces]);
   if (!game) return;
 
   takeDroppedFiles(installDecks);

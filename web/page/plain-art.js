@@ -2,7 +2,7 @@
 // tools/plain.mjs finds them, and records how the worker answers for them.
 
 import { fetchFile } from "./download.js";
-import { keepPainting, takeLastPainting } from "./last-painting.js";
+import { findLastPainting, keepPainting, takeLastPainting } from "./last-painting.js";
 import { readFile } from "./storage.js";
 
 /**
@@ -14,22 +14,37 @@ import { readFile } from "./storage.js";
 const FACES = 52;
 /** Drawing gives way after this long, so that the game goes on while a window is resized. */
 const SLICE_MS = 30;
+/** A window with a shorter side than this most likely gets the compact faces too. */
+const PHONE_SIDE = 500;
 
 /** @type {Map<string, Promise<(face: number) => Promise<HTMLImageElement>>>} */
 const opened = new Map();
+/**
+ * The faces that were read ahead, for the visit's first painting.
+ * @type {{ theme: string, images: HTMLImageElement[] } | undefined}
+ */
+let prepared;
 
 /** @param {string | undefined} theme */
 const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
 
 /** Reads the deck that the first cards will most likely have, while the game is on its way. */
 export async function prepareFaces() {
+  if (await findLastPainting()) return;
   try {
     const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
     const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
     if (!deck) return;
     const imageOf = await open(deck.id);
+    const count = Math.min(innerWidth, innerHeight) < PHONE_SIDE ? 2 * FACES : FACES;
+    const images = [];
     // One at a time, as the game's download stalls while this thread is held.
-    for (const face of upTo(FACES)) await imageOf(face);
+    for (const face of upTo(count)) {
+      images.push(await imageOf(face));
+      // Half of the time that a face's first drawing takes is the same at any size.
+      draw([[images[face], { width: 1, height: 1 }]]).next();
+    }
+    prepared = { theme: deck.id, images };
   } catch {
     // It is tried again when the game asks.
   }
@@ -63,11 +78,12 @@ export function answerPlainly(json, theme) {
     const reply = JSON.stringify({ Art: { Painted } });
     const kept = takeLastPainting(json, lengths);
     if (kept) return [reply, ...kept];
-    return async () => {
-      const pictures = await tryToDraw(deck.id, orders);
+    /** @type {(pictures: Uint8Array<ArrayBuffer>[] | undefined) => Parcel | undefined} */
+    const keep = (pictures) => {
       if (pictures) keepPainting(json, pictures);
       return pictures && [reply, ...pictures];
     };
+    return keep(drawPrepared(deck.id, orders)) ?? (() => tryToDraw(deck.id, orders).then(keep));
   }
   if (!Preview) return undefined;
   const size = { width: Math.round(Preview.height / deck.aspect), height: Preview.height };
@@ -85,12 +101,40 @@ const upTo = (count) => [...Array(count).keys()];
 const sized = (faces, size) => faces.map((face) => [face, size]);
 
 /**
+ * Draws without giving way, as the game has nothing to show until it has these.
+ * @param {string} theme
+ * @param {Order[]} orders
+ */
+function drawPrepared(theme, orders) {
+  const images = prepared?.theme === theme ? prepared.images : [];
+  prepared = undefined;
+  if (!orders.every(([face]) => images[face])) return undefined;
+  try {
+    return [...draw(orders.map(([face, size]) => [images[face], size]))];
+  } catch {
+    // It is tried once more, and then reported.
+    return undefined;
+  }
+}
+
+/**
  * @param {string} theme
  * @param {Order[]} orders
  */
 async function tryToDraw(theme, orders) {
   try {
-    return await draw(theme, orders);
+    const imageOf = await open(theme);
+    const images = await Promise.all(orders.map(([face]) => imageOf(face)));
+    const pictures = [];
+    let sliceEnds = performance.now() + SLICE_MS;
+    for (const picture of draw(orders.map(([, size], at) => [images[at], size]))) {
+      pictures.push(picture);
+      if (performance.now() > sliceEnds) {
+        await new Promise((resume) => setTimeout(resume));
+        sliceEnds = performance.now() + SLICE_MS;
+      }
+    }
+    return pictures;
   } catch (error) {
     console.info("The art worker draws the cards instead:", error);
     opened.delete(theme);
@@ -125,31 +169,18 @@ function load(svg) {
   });
 }
 
-/**
- * @param {string} theme
- * @param {Order[]} orders
- */
-async function draw(theme, orders) {
-  const imageOf = await open(theme);
-  const images = await Promise.all(orders.map(([face]) => imageOf(face)));
+/** @param {[HTMLImageElement, Size][]} faces */
+function* draw(faces) {
   const canvas = document.createElement("canvas");
-  canvas.width = Math.max(...orders.map(([, size]) => size.width));
-  canvas.height = Math.max(...orders.map(([, size]) => size.height));
+  canvas.width = Math.max(...faces.map(([, size]) => size.width));
+  canvas.height = Math.max(...faces.map(([, size]) => size.height));
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context || !readsBack(context)) throw new Error("a canvas cannot be read");
-
-  const pixels = [];
-  let sliceEnds = performance.now() + SLICE_MS;
-  for (const [index, [, { width, height }]] of orders.entries()) {
+  for (const [image, { width, height }] of faces) {
     context.clearRect(0, 0, canvas.width, canvas.height);
-    context.drawImage(images[index], 0, 0, width, height);
-    pixels.push(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer));
-    if (performance.now() > sliceEnds) {
-      await new Promise((resume) => setTimeout(resume));
-      sliceEnds = performance.now() + SLICE_MS;
-    }
+    context.drawImage(image, 0, 0, width, height);
+    yield new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
   }
-  return pixels;
 }
 
 /**
