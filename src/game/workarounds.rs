@@ -61,6 +61,22 @@ pub(super) fn windowed_plugin(app: &mut App) {
     meshes.slab_allocator_settings.large_threshold = 0;
     app.sub_app_mut(RenderApp).insert_resource(meshes);
     app.add_systems(First, read_the_clock.before(TimeSystems));
+    app.init_resource::<FirstShaders>();
+}
+
+/// Bevy asks for these only while it draws the first frame, which would so be blank.
+#[derive(Resource)]
+struct FirstShaders(#[expect(dead_code, reason = "keeps them loaded")] [Handle<Shader>; 3]);
+
+impl FromWorld for FirstShaders {
+    fn from_world(world: &mut World) -> Self {
+        let paths = [
+            "embedded://bevy_core_pipeline/blit/blit.wgsl",
+            "embedded://bevy_sprite_render/render/sprite.wgsl",
+            "embedded://bevy_ui_render/box_shadow.wgsl",
+        ];
+        Self(paths.map(|path| world.load_asset(path)))
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -44,6 +44,17 @@ test("a failed download is explained, and Reload tries again", async (t) => {
   await (await new Game(page).ready()).drag(WIN_OF_DEAL_1[0]);
 });
 
+test("a download that breaks off is explained", async (t) => {
+  const files = staticFiles(SITE);
+  const respond = (request, response) => {
+    if (!request.url.endsWith("game.wasm")) return files(request, response);
+    response.writeHead(200, { "Content-Type": "application/wasm", "Content-Length": 1000 });
+    response.write("\0asm", () => response.socket.end());
+  };
+  const page = await (await visit(t, { respond, expectedErrors: /LENGTH_MISMATCH/ })).open();
+  await explains(page, /could not be downloaded/);
+});
+
 test("cards that neither the page nor the art worker can get are explained", async (t) => {
   const respond = siteWithout((path) => path.endsWith("art.js") || path.includes("/faces/"));
   const page = await (await visit(t, { respond, expectedErrors: /404/ })).open();

@@ -48,6 +48,57 @@ test("the browser's cards are like the art worker's, which it does without", asy
   assert.ok(difference / own.length < 3, `a channel is off by ${difference / own.length}`);
 });
 
+test("the first frame has the cards, at their right size, on a first and a later visit", async (t) => {
+  const desktop = { device: { viewport: { width: 1000, height: 640 } } };
+  // Its sides are no whole number of the screen's pixels.
+  const phone = {
+    flags: ["--force-device-scale-factor=2.625"],
+    device: { viewport: { width: 393, height: 641 }, deviceScaleFactor: 2.625 },
+  };
+  for (const screen of [desktop, phone]) {
+    const { context, play } = await visit(t, screen);
+    await context.addInitScript(() => {
+      for (const [{ prototype }, name] of [
+        [WebGL2RenderingContext, "drawArrays"],
+        [CanvasRenderingContext2D, "drawImage"],
+      ]) {
+        const real = prototype[name];
+        prototype[name] = function (...values) {
+          performance.mark(name);
+          return real.apply(this, values);
+        };
+      }
+      const mark = performance.mark.bind(performance);
+      performance.mark = (name) => {
+        if (name === "first-deal") {
+          queueMicrotask(() => (window.firstFrame = createImageBitmap(window.game)));
+        }
+        return mark(name);
+      };
+    });
+    const game = await play();
+    for (const paints of [["drawImage"], []]) {
+      await eventually(async () =>
+        assert.ok(await game.page.evaluate('caches.match("last-painting").then(Boolean)')),
+      );
+      const marks = await game.page.evaluate(() =>
+        performance.getEntriesByType("mark").map((it) => it.name),
+      );
+      const steps = marks.filter((name, at) => name !== marks[at - 1]);
+      assert.deepEqual(steps, [...paints, "first-deal", "drawArrays"]);
+      const paper = await game.page.evaluate(async () => {
+        const copy = new OffscreenCanvas(100, 100).getContext("2d");
+        copy.drawImage(await window.firstFrame, 0, 0, 100, 100);
+        const { data } = copy.getImageData(0, 0, 100, 100);
+        return data.filter((red, at) => at % 4 === 0 && red > 200).length / 100;
+      });
+      assert.ok(paper > 10, `cards cover ${paper}% of the first frame`);
+      if (paints.length) await game.reload();
+    }
+    await game.page.close();
+  }
+});
+
 test("a deck that a browser would draw otherwise is left to the art worker", async (t) => {
   const themes = temporaryFolder(t);
   const ace = readFileSync(join(ASSETS, "themes/classic/2C.svg"), "utf8");

@@ -43,9 +43,10 @@ export function keepStageFitted(textureLimit) {
   screen.orientation?.addEventListener("change", fit);
 }
 
-/** Width and height in CSS pixels, which in a hidden iframe would be none. */
+/** Width and height in the screen's pixels, which in a hidden iframe would be none. */
 export function stageSize() {
-  return [stage.clientWidth || 1, stage.clientHeight || 1];
+  const { width, height } = getComputedStyle(stage);
+  return [width, height].map((side) => Math.round(parseFloat(side) * devicePixelRatio) || 1);
 }
 
 export function reportReducedMotion() {

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    window::WindowResolution,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use serde::Serialize;
@@ -21,11 +20,8 @@ pub(super) struct Browser;
 
 impl Host for Browser {
     fn window(&self) -> Window {
-        // The default size, at a phone's pixel ratio, passes the texture limit before any resize.
-        let [width, height] = page::stage_size().try_into().unwrap_or([1, 1]);
         Window {
             canvas: Some("#game".into()),
-            resolution: WindowResolution::new(width, height),
             focused: page::may_take_focus(),
             // The page chooses which keys are the game's.
             prevent_default_event_handling: false,
@@ -41,7 +37,8 @@ impl Host for Browser {
         });
         page::wake_with(wake.into_js_value());
         page::lend_font(notosans::REGULAR_TTF.into());
-        app.insert_resource(OnStop(page::show_stopped));
+        app.insert_resource(OnStop(page::show_stopped))
+            .add_systems(PreStartup, fit_stage);
     }
 
     fn next_event(&self) -> Option<HostEvent> {
@@ -148,6 +145,12 @@ impl Host for Browser {
             }
         }
     }
+}
+
+/// Winit tells the size only after the first frame, whose cards are painted for it.
+fn fit_stage(mut window: Single<&mut Window>) {
+    let [width, height] = page::stage_size().try_into().unwrap_or([1, 1]);
+    window.resolution.set_physical_resolution(width, height);
 }
 
 fn json(value: &impl Serialize) -> String {
