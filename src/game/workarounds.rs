@@ -64,16 +64,16 @@ pub(super) fn windowed_plugin(app: &mut App) {
     app.init_resource::<FirstShaders>();
 }
 
-/// Bevy asks for these only while it draws the first frame, which would so be blank.
+/// Bevy asks for these only while it draws the first frame, which would so be blank. The panels'
+/// shadows can wait for the second.
 #[derive(Resource)]
-struct FirstShaders(#[expect(dead_code, reason = "keeps them loaded")] [Handle<Shader>; 3]);
+struct FirstShaders(#[expect(dead_code, reason = "keeps them loaded")] [Handle<Shader>; 2]);
 
 impl FromWorld for FirstShaders {
     fn from_world(world: &mut World) -> Self {
         let paths = [
             "embedded://bevy_core_pipeline/blit/blit.wgsl",
             "embedded://bevy_sprite_render/render/sprite.wgsl",
-            "embedded://bevy_ui_render/box_shadow.wgsl",
         ];
         Self(paths.map(|path| world.load_asset(path)))
     }

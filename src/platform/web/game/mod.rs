@@ -5,7 +5,7 @@ mod host;
 mod page;
 mod storage;
 
-use std::{process::ExitCode, sync::Arc};
+use std::{hint::black_box, process::ExitCode, sync::Arc};
 
 use crate::{
     game::{self, Launch, Options, Start},
@@ -14,6 +14,8 @@ use crate::{
 
 /// Starts the game and returns: the browser drives it from then on.
 pub fn main() -> ExitCode {
+    // The memory grows once, and not a hundred times before the first cards.
+    drop(black_box(Vec::<u8>::with_capacity(32 << 20)));
     let start = match page::link_parameter("deal") {
         None => LINK_PARAMETERS
             .into_iter()
