@@ -46,10 +46,11 @@ test("a failed download is explained, and Reload tries again", async (t) => {
 
 test("a download that breaks off is explained", async (t) => {
   const files = staticFiles(SITE);
+  /** @type {import("node:http").RequestListener} */
   const respond = (request, response) => {
-    if (!request.url.endsWith("game.wasm")) return files(request, response);
+    if (!request.url?.endsWith("game.wasm")) return files(request, response);
     response.writeHead(200, { "Content-Type": "application/wasm", "Content-Length": 1000 });
-    response.write("\0asm", () => response.socket.end());
+    response.write("\0asm", () => response.socket?.end());
   };
   const page = await (await visit(t, { respond, expectedErrors: /LENGTH_MISMATCH/ })).open();
   await explains(page, /could not be downloaded/);

@@ -48,6 +48,32 @@ test("the browser's cards are like the art worker's, which it does without", asy
   assert.ok(difference / own.length < 3, `a channel is off by ${difference / own.length}`);
 });
 
+/** Runs in the page. Marks each drawing, and finds how much of the first frame is light. */
+function watchFirstFrame() {
+  const mark = performance.mark.bind(performance);
+  /** @type {[any, string][]} */
+  const drawings = [
+    [WebGL2RenderingContext.prototype, "drawArrays"],
+    [CanvasRenderingContext2D.prototype, "drawImage"],
+  ];
+  for (const [owner, name] of drawings) {
+    owner[name] = new Proxy(owner[name], {
+      apply: (draw, context, values) => mark(name) && Reflect.apply(draw, context, values),
+    });
+  }
+  function findPaper() {
+    const copy = new OffscreenCanvas(100, 100).getContext("2d");
+    copy?.drawImage(document.getElementsByTagName("canvas")[0], 0, 0, 100, 100);
+    const pixels = [...(copy?.getImageData(0, 0, 100, 100).data ?? [])];
+    const light = pixels.filter((red, at) => at % 4 === 0 && red > 200);
+    Object.assign(window, { paperInFirstFrame: light.length / 100 });
+  }
+  performance.mark = (name) => {
+    if (name === "first-deal") queueMicrotask(findPaper);
+    return mark(name);
+  };
+}
+
 test("the first frame has the cards, at their right size, on a first and a later visit", async (t) => {
   const desktop = { device: { viewport: { width: 1000, height: 640 } } };
   // Its sides are no whole number of the screen's pixels.
@@ -57,25 +83,7 @@ test("the first frame has the cards, at their right size, on a first and a later
   };
   for (const screen of [desktop, phone]) {
     const { context, play } = await visit(t, screen);
-    await context.addInitScript(() => {
-      for (const [{ prototype }, name] of [
-        [WebGL2RenderingContext, "drawArrays"],
-        [CanvasRenderingContext2D, "drawImage"],
-      ]) {
-        const real = prototype[name];
-        prototype[name] = function (...values) {
-          performance.mark(name);
-          return real.apply(this, values);
-        };
-      }
-      const mark = performance.mark.bind(performance);
-      performance.mark = (name) => {
-        if (name === "first-deal") {
-          queueMicrotask(() => (window.firstFrame = createImageBitmap(window.game)));
-        }
-        return mark(name);
-      };
-    });
+    await context.addInitScript(watchFirstFrame);
     const game = await play();
     for (const paints of [["drawImage"], []]) {
       await eventually(async () =>
@@ -86,12 +94,7 @@ test("the first frame has the cards, at their right size, on a first and a later
       );
       const steps = marks.filter((name, at) => name !== marks[at - 1]);
       assert.deepEqual(steps, [...paints, "first-deal", "drawArrays"]);
-      const paper = await game.page.evaluate(async () => {
-        const copy = new OffscreenCanvas(100, 100).getContext("2d");
-        copy.drawImage(await window.firstFrame, 0, 0, 100, 100);
-        const { data } = copy.getImageData(0, 0, 100, 100);
-        return data.filter((red, at) => at % 4 === 0 && red > 200).length / 100;
-      });
+      const paper = Number(await game.page.evaluate("paperInFirstFrame"));
       assert.ok(paper > 10, `cards cover ${paper}% of the first frame`);
       if (paints.length) await game.reload();
     }
