@@ -5,7 +5,7 @@ import { allDecks, deckBytes, findDeck } from "./decks.js";
 import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
-import { answerPlainly } from "./plain-art.js";
+import { answerAtOnce, drawPlainly } from "./plain-art.js";
 import { troubleOf } from "./trouble.js";
 
 /** @import { Deck } from "./decks.js" */
@@ -47,16 +47,16 @@ export function lendFont(bytes) {
  */
 export function requestArt(request, theme, isPainting) {
   const number = isPainting ? ++paintings : undefined;
-  const plain = answerPlainly(request, theme);
+  const answer = answerAtOnce(request, theme);
   // With no wait, the first frame can have the cards.
-  if (Array.isArray(plain)) return deliver(plain);
+  if (answer) return deliver(answer);
   enqueue(async () => {
     if (isPainting && number !== paintings) return;
     if (theme === undefined) {
       return tell({ Art: { Listed: (await allDecks()).map(entryOf) } });
     }
     try {
-      const drawn = await plain?.();
+      const drawn = await drawPlainly(request, theme);
       if (drawn) return deliver(drawn);
       await hold(theme);
       deliver(await run({ request }));

@@ -9,6 +9,8 @@ import { readFile } from "./storage.js";
  * @import { Parcel } from "./events.js"
  * @typedef {{ width: number, height: number }} Size
  * @typedef {[face: number, size: Size]} Order faces count from 0, and the compact ones from 52
+ * @typedef {{ reply: string, orders: Order[] }} Plan the worker's reply, and the pictures that follow it
+ * @typedef {(typeof RELEASE.plainDecks)[number]} PlainDeck
  */
 
 const FACES = 52;
@@ -53,45 +55,68 @@ export async function prepareFaces() {
 /**
  * @param {string} json an `ArtRequest` of src/jobs/studio.rs
  * @param {string | undefined} theme
- * @returns {Parcel | (() => Promise<Parcel | undefined>) | undefined} the answer, or a way to draw
- *   it; nothing from either, if it is a job for the worker
+ * @returns {Parcel | undefined} the answer, if nothing has to be fetched for it
  */
-export function answerPlainly(json, theme) {
+export function answerAtOnce(json, theme) {
   const deck = plainDeck(theme);
   if (!deck) return undefined;
-  const { Open, Paint, Preview } = JSON.parse(json);
+  const { Open, Paint } = JSON.parse(json);
   if (Open) return [deck.opened];
-  if (Paint) {
-    const card = { width: Paint.card[0], height: Paint.card[1] };
-    const king = { width: Paint.foundation[0], height: Paint.foundation[1] };
-    const compact = Paint.compact ? FACES : 0;
-    const Painted = {
-      ...deck.painted,
-      request: Paint,
-      faces: Array(FACES).fill(card),
-      compact_faces: Array(compact).fill(card),
-      kings: deck.kings.map(() => king),
-    };
-    const kings = deck.kings.map((face) => face + compact);
-    const orders = [...sized(upTo(FACES + compact), card), ...sized(kings, king)];
-    const lengths = orders.map(([, { width, height }]) => 4 * width * height);
-    const reply = JSON.stringify({ Art: { Painted } });
-    const kept = takeLastPainting(json, lengths);
-    if (kept) return [reply, ...kept];
-    /** @type {(pictures: Uint8Array<ArrayBuffer>[] | undefined) => Parcel | undefined} */
-    const keep = (pictures) => {
-      if (pictures) keepPainting(json, pictures);
-      return pictures && [reply, ...pictures];
-    };
-    return keep(drawPrepared(deck.id, orders)) ?? (() => tryToDraw(deck.id, orders).then(keep));
-  }
-  if (!Preview) return undefined;
-  const size = { width: Math.round(Preview.height / deck.aspect), height: Preview.height };
-  const reply = { Preview: { ...deck.preview, cards: deck.previewed.map(() => size) } };
-  return async () => {
-    const pictures = await tryToDraw(deck.id, sized(deck.previewed, size));
-    return pictures && [JSON.stringify({ Art: reply }), ...pictures];
+  if (!Paint) return undefined;
+  const { reply, orders } = planPainting(deck, Paint);
+  const lengths = orders.map(([, { width, height }]) => 4 * width * height);
+  const kept = takeLastPainting(json, lengths);
+  if (kept) return [reply, ...kept];
+  const pictures = drawPrepared(deck.id, orders);
+  if (pictures) keepPainting(json, pictures);
+  return pictures && [reply, ...pictures];
+}
+
+/**
+ * @param {string} json an `ArtRequest` of src/jobs/studio.rs
+ * @param {string} theme
+ * @returns {Promise<Parcel | undefined>} the answer, unless it is a job for the worker
+ */
+export async function drawPlainly(json, theme) {
+  const deck = plainDeck(theme);
+  const { Paint, Preview } = JSON.parse(json);
+  if (!deck || !(Paint || Preview)) return undefined;
+  const { reply, orders } = Paint ? planPainting(deck, Paint) : planPreview(deck, Preview.height);
+  const pictures = await tryToDraw(deck.id, orders);
+  if (pictures && Paint) keepPainting(json, pictures);
+  return pictures && [reply, ...pictures];
+}
+
+/**
+ * @param {PlainDeck} deck
+ * @param {{ card: number[], foundation: number[], compact: boolean }} request
+ * @returns {Plan}
+ */
+function planPainting(deck, request) {
+  const card = { width: request.card[0], height: request.card[1] };
+  const king = { width: request.foundation[0], height: request.foundation[1] };
+  const compact = request.compact ? FACES : 0;
+  const Painted = {
+    ...deck.painted,
+    request,
+    faces: Array(FACES).fill(card),
+    compact_faces: Array(compact).fill(card),
+    kings: deck.kings.map(() => king),
   };
+  const kings = deck.kings.map((face) => face + compact);
+  const orders = [...sized(upTo(FACES + compact), card), ...sized(kings, king)];
+  return { reply: JSON.stringify({ Art: { Painted } }), orders };
+}
+
+/**
+ * @param {PlainDeck} deck
+ * @param {number} height
+ * @returns {Plan}
+ */
+function planPreview(deck, height) {
+  const size = { width: Math.round(height / deck.aspect), height };
+  const Preview = { ...deck.preview, cards: deck.previewed.map(() => size) };
+  return { reply: JSON.stringify({ Art: { Preview } }), orders: sized(deck.previewed, size) };
 }
 
 /** @param {number} count */
