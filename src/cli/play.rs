@@ -45,9 +45,9 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
     use crate::{
         game::{self, Launch, Options, Start},
         platform::desktop::{
+            background::BackgroundStorage,
             host::{DesktopHost, with_advice},
             locale_folders::translations,
-            mirror::Mirror,
             storage::FolderStorage,
             theme_folders::places,
         },
@@ -76,7 +76,10 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
     let start = start.or(arguments.deal.map(Start::Deal));
     let launch = Launch {
         host: Arc::new(DesktopHost::new(&data_dir)),
-        storage: Box::new(Mirror::new(FolderStorage::new(data_dir.clone())).watching(&data_dir)),
+        storage: Box::new(BackgroundStorage::new(
+            FolderStorage::new(data_dir.clone()),
+            &data_dir,
+        )),
         options: Options {
             start: start.unwrap_or_default(),
             theme: arguments.theme,

@@ -113,6 +113,8 @@ impl<'a> Report<'a> {
                 out,
                 "Medals: {perfect} perfect, {gold} gold, {silver} silver, {bronze} bronze"
             )?;
+        }
+        if !self.recent.is_empty() {
             writeln!(out, "\nRecent games")?;
         }
         for record in self.recent.iter().take(RECENT_SHOWN) {

@@ -58,21 +58,17 @@ pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Fail
     let refuse = |error: ImportError| {
         let message = format!("{name}: {error}; nothing was changed");
         match error {
-            ImportError::CannotSave { .. } => Failure::Other(message),
+            ImportError::CannotSave(_) => Failure::Other(message),
             _ => Failure::Input(message),
         }
     };
     let import = Import::read(&contents).map_err(refuse)?;
     let backup = data_dir
-        .with_profile(|profile| profile.import(import).map(|()| profile.latest_backup()))?
+        .with_profile(|profile| profile.import(import, chrono::Utc::now()))?
         .map_err(refuse)?;
     eprintln!("Imported {name}");
-    if let Some(backup) = backup {
-        eprintln!(
-            "To go back, import {}",
-            data_dir.path().join(backup).display()
-        );
-    }
+    let backup = data_dir.path().join(backup);
+    eprintln!("To go back, import {}", backup.display());
     Ok(())
 }
 

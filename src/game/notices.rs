@@ -1,11 +1,12 @@
 //! What the player should be told, as causes. The interface finds the words.
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::languages::BadTranslation;
 use crate::{
     file_trouble::{FileProblem, FileTrouble},
-    profile::{ImportError, SettingsMistake, StorageNotice},
+    profile::{BackupCause, ImportError, SettingsMistake, StorageNotice},
     rules::Card,
     sharing::ArrivalError,
     theme::{Skipped, ThemeProblem},
@@ -29,6 +30,8 @@ pub enum Notice {
 pub enum Outcome {
     NoGradedDeal,
     NoDailyDeal,
+    /// A link led to the daily deal of a day after tomorrow.
+    DayNotCome(NaiveDate),
     /// A finished game is no longer among those that keep their moves.
     MovesGone,
     /// What was linked to, pasted or dropped.
@@ -39,7 +42,13 @@ pub enum Outcome {
     NotExported(FileProblem),
     ImportNotRead(FileProblem),
     NotImported(ImportError),
-    Imported,
+    /// `backup` holds what was there before.
+    Replaced {
+        cause: BackupCause,
+        backup: String,
+    },
+    NotReplaced(ImportError),
+    ReplacedElsewhere,
     DeckRefused(ThemeProblem),
     DeckNotKept(FileTrouble),
     DeckNotRemoved(FileTrouble),
@@ -57,7 +66,6 @@ pub enum Outcome {
 #[derive(Message, Clone, Copy)]
 pub enum Success {
     Exported,
-    ImportUndone,
     DeckArriving,
     DeckAdded { inherited: usize },
     CardChanged(Card),
@@ -77,6 +85,10 @@ impl Notices {
             notice if !self.waiting.contains(&notice) => self.waiting.push(notice),
             _ => {}
         }
+    }
+
+    pub fn withdraw(&mut self, is_it: impl Fn(&Notice) -> bool) {
+        self.waiting.retain(|notice| !is_it(notice));
     }
 
     pub fn first(&self) -> Option<Notice> {

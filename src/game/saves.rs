@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use crate::profile::Profile;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<SavesReplaced>();
+    app.add_message::<SavesReplaced>()
+        .init_resource::<Unsaved>();
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -33,6 +34,10 @@ impl Drop for Saves {
     }
 }
 
-/// An import, or its undoing, has replaced all that is stored.
+/// An import, a reset or a restore, here or in another window, has replaced all that is stored.
 #[derive(Message)]
 pub struct SavesReplaced;
+
+/// The disk or the browser has not taken the latest changes.
+#[derive(Resource, Default, PartialEq)]
+pub struct Unsaved(pub bool);

@@ -1,6 +1,7 @@
-//! Export, import, and undoing an import. Nothing is replaced until the player agrees.
+//! Export, import, resets and backups. Nothing is replaced until the player agrees.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use chrono::Utc;
 
 use super::{
     frame::Frame,
@@ -11,7 +12,7 @@ use super::{
     saves::{Saves, SavesReplaced},
     today::Today,
 };
-use crate::profile::{Import, ImportError, Summary};
+use crate::profile::{Backup, BackupCause, Import, ImportError, Reset};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<TransferRequest>()
@@ -24,23 +25,27 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+/// A backup is named by its file.
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum TransferRequest {
     Export,
     Import,
-    UndoImport,
+    Reset(Reset),
+    Restore(String),
+    ExportBackup(String),
+    RemoveBackup(String),
     /// Carries out what is [`Proposed`].
     Replace,
 }
 
 #[derive(Resource, Default)]
-pub struct Proposed(pub Option<Replacement>);
+pub struct Proposed(pub Option<Proposal>);
 
-pub struct Replacement {
-    pub here: Summary,
-    pub coming: Summary,
-    /// `None` undoes the latest import.
-    pub import: Option<Import>,
+pub enum Proposal {
+    Import(Box<Import>),
+    Reset(Reset),
+    Restore(Backup),
+    RemoveBackup(Backup),
 }
 
 #[derive(SystemParam)]
@@ -52,29 +57,47 @@ struct Transfers<'w> {
 }
 
 impl Transfers<'_> {
-    fn propose(&mut self, coming: Result<(Summary, Option<Import>), ImportError>) {
-        match coming {
-            Ok((coming, import)) => {
-                self.notices.outcome = None;
-                self.proposed.0 = Some(Replacement {
-                    here: self.saves.summary(),
-                    coming,
-                    import,
-                });
-            }
-            Err(error) => self.notices.outcome = Some(Outcome::NotImported(error)),
+    fn propose(&mut self, proposal: Result<Proposal, Outcome>) {
+        match proposal {
+            Ok(proposal) => (self.notices.outcome, self.proposed.0) = (None, Some(proposal)),
+            Err(refusal) => self.notices.outcome = Some(refusal),
         }
     }
 
-    fn replace(&mut self, replacement: Replacement) -> Result<(), ImportError> {
-        if let Some(import) = replacement.import {
-            self.saves.import(import)?;
-            self.notices.outcome = Some(Outcome::Imported);
-        } else {
-            self.saves.undo_import()?;
-            self.successes.write(Success::ImportUndone);
-        }
-        Ok(())
+    fn propose_for_backup(&mut self, file: &str, proposal: fn(Backup) -> Proposal) {
+        let backup = self.saves.backups().into_iter().find(|it| it.file == file);
+        self.propose(
+            backup
+                .map(proposal)
+                .ok_or(Outcome::NotReplaced(ImportError::BackupGone)),
+        );
+    }
+
+    /// Whether everything has been replaced.
+    fn carry_out(&mut self) -> bool {
+        let (saves, now) = (&mut self.saves, Utc::now());
+        let (cause, backup) = match self.proposed.0.take() {
+            None => return false,
+            Some(Proposal::RemoveBackup(backup)) => {
+                saves.remove_backup(&backup.file);
+                return false;
+            }
+            Some(Proposal::Import(import)) => (BackupCause::Import, saves.import(*import, now)),
+            Some(Proposal::Reset(what)) => (
+                BackupCause::Reset,
+                saves.reset(what, now).map_err(Into::into),
+            ),
+            Some(Proposal::Restore(backup)) => {
+                (BackupCause::Restore, saves.restore(&backup.file, now))
+            }
+        };
+        let is_replaced = backup.is_ok();
+        self.notices.outcome = Some(match backup {
+            Ok(backup) => Outcome::Replaced { cause, backup },
+            Err(error) if cause == BackupCause::Import => Outcome::NotImported(error),
+            Err(error) => Outcome::NotReplaced(error),
+        });
+        is_replaced
     }
 }
 
@@ -90,7 +113,11 @@ fn receive_files(mut news: MessageReader<TransferNews>, mut transfers: Transfers
                 transfers.notices.outcome = Some(Outcome::ImportNotRead(problem.clone()));
             }
             TransferNews::ImportChosen(Ok(bytes)) => {
-                transfers.propose(Import::read(bytes).map(|it| (it.summary(), Some(it))));
+                transfers.propose(
+                    Import::read(bytes)
+                        .map(|it| Proposal::Import(it.into()))
+                        .map_err(Outcome::NotImported),
+                );
             }
         }
     }
@@ -112,22 +139,21 @@ fn transfer_on_request(
                 host.offer_export(&name, transfers.saves.export());
             }
             TransferRequest::Import => host.choose_import(),
-            TransferRequest::UndoImport => {
-                let coming = transfers.saves.summary_before_import();
-                transfers.propose(coming.map(|summary| (summary, None)));
+            TransferRequest::Reset(what) => transfers.propose(Ok(Proposal::Reset(*what))),
+            TransferRequest::Restore(file) => transfers.propose_for_backup(file, Proposal::Restore),
+            TransferRequest::RemoveBackup(file) => {
+                transfers.propose_for_backup(file, Proposal::RemoveBackup)
             }
+            TransferRequest::ExportBackup(file) => match transfers.saves.read_backup(file) {
+                Ok(bytes) => host.offer_export(&format!("simple-simon-{file}"), bytes),
+                Err(error) => transfers.notices.outcome = Some(Outcome::NotReplaced(error)),
+            },
             TransferRequest::Replace => {
-                match transfers.proposed.0.take().map(|it| transfers.replace(it)) {
-                    Some(Ok(())) => {
-                        preferences.0 = transfers.saves.settings().clone();
-                        transfers.saves.last_word = None;
-                        queue.forget();
-                        replacements.write(SavesReplaced);
-                    }
-                    Some(Err(error)) => {
-                        transfers.notices.outcome = Some(Outcome::NotImported(error));
-                    }
-                    None => {}
+                if transfers.carry_out() {
+                    preferences.0 = transfers.saves.settings().clone();
+                    transfers.saves.last_word = None;
+                    queue.forget();
+                    replacements.write(SavesReplaced);
                 }
             }
         }

@@ -1,18 +1,18 @@
 //! The file that holds a whole profile, and the checks that it must pass to be imported.
 
-use std::{collections::BTreeSet, fmt::Display, io};
+use std::{collections::BTreeSet, fmt::Display};
 
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    MAX_FILE_BYTES, Settings,
+    MAX_FILE_BYTES, SaveError, Settings,
     format::{self, Format},
     game::SavedGame,
     ledger::Ledger,
     lenient_json,
 };
-use crate::{encoding, file_trouble::FileTrouble};
+use crate::encoding;
 
 const FORMAT: &str = "simple-simon-export";
 const MAX_GAMES: usize = 5000;
@@ -30,7 +30,7 @@ pub(super) struct Export {
 }
 
 impl Format for Export {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 /// An export that has passed every check, and has changed nothing yet.
@@ -55,20 +55,10 @@ pub(crate) enum ImportError {
     Newer,
     #[error("the file is damaged: {detail}")]
     Damaged { detail: String },
-    #[error("the imported data cannot be saved: {detail}")]
-    CannotSave {
-        trouble: FileTrouble,
-        detail: String,
-    },
-    #[error("there is no import to undo")]
-    NothingToUndo,
-}
-
-impl From<io::Error> for ImportError {
-    fn from(error: io::Error) -> Self {
-        let (trouble, detail) = ((&error).into(), error.to_string());
-        Self::CannotSave { trouble, detail }
-    }
+    #[error("the imported data cannot be saved: {0}")]
+    CannotSave(#[from] SaveError),
+    #[error("the backup is no longer there")]
+    BackupGone,
 }
 
 impl Import {
@@ -78,10 +68,7 @@ impl Import {
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        Summary {
-            played: self.0.statistics.statistics().all().played,
-            unfinished: self.0.games.len(),
-        }
+        self.0.summary()
     }
 }
 
@@ -98,6 +85,13 @@ impl Export {
             statistics,
             games,
             finished,
+        }
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary {
+            played: self.statistics.statistics().all().played,
+            unfinished: self.games.iter().filter(|game| game.is_begun()).count(),
         }
     }
 

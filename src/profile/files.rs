@@ -1,25 +1,21 @@
-//! Storage that cannot fail: what cannot be written waits in memory, and trouble becomes notices.
+//! The stored files as they will be once the queue is written. Errors become notices.
 
-use std::{
-    collections::{BTreeSet, VecDeque},
-    io,
-};
+use std::{collections::BTreeSet, io, sync::Arc};
 
 use super::{
-    Storage, StorageNotice,
+    SaveError, Storage, StorageNotice, WriteQueue,
     format::{Fault, StampedName, checksum},
 };
 
 pub(super) struct Files {
     storage: Box<dyn Storage>,
-    /// Oldest first, and written in that order.
-    unwritten: VecDeque<(String, Vec<u8>)>,
-    /// Removed only when nothing is unwritten, as what replaces them may be waiting.
-    unwanted: BTreeSet<String>,
+    queue: Arc<WriteQueue>,
     /// Newer or unreadable: never listed, replaced or removed.
     untouchable: BTreeSet<String>,
     notices: Vec<StorageNotice>,
-    has_failed: bool,
+    list_error: Option<SaveError>,
+    /// Each spell of failing gets one notice.
+    is_failure_told: bool,
 }
 
 /// Why [`Files::load`] gave nothing.
@@ -36,25 +32,24 @@ impl Files {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
         Self {
             storage,
-            unwritten: VecDeque::new(),
-            unwanted: BTreeSet::new(),
+            queue: Arc::default(),
             untouchable: BTreeSet::new(),
             notices: Vec::new(),
-            has_failed: false,
+            list_error: None,
+            is_failure_told: false,
         }
     }
 
-    pub(super) fn storage(&self) -> &dyn Storage {
-        &*self.storage
-    }
-
     pub(super) fn list(&mut self) -> Vec<String> {
-        let mut names = self.storage.list().unwrap_or_else(|error| {
-            self.report_failure(&error);
-            Vec::new()
-        });
-        names.extend(self.unwritten.iter().map(|(name, _)| name.clone()));
-        names.retain(|name| !self.unwanted.contains(name) && !self.untouchable.contains(name));
+        // The queue is read first, so that a change which is done meanwhile is not missed.
+        let changes = self.queue.changes();
+        let mut names = Vec::from_iter(changes.unwritten.iter().map(|(name, _)| name.clone()));
+        let unwanted = changes.unwanted.clone();
+        drop(changes);
+        self.list_error = (self.storage.list().map(|stored| names.extend(stored)))
+            .err()
+            .map(SaveError::from);
+        names.retain(|name| !unwanted.contains(name) && !self.untouchable.contains(name));
         names
     }
 
@@ -101,56 +96,48 @@ impl Files {
     }
 
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match self.unwritten.iter().find(|(waiting, _)| waiting == name) {
-            Some((_, contents)) => Ok(Some(contents.clone())),
-            None => self.storage.read(name),
+        let changes = self.queue.changes();
+        if let Some((_, contents)) = changes.unwritten.iter().find(|it| it.0 == name) {
+            return Ok(Some(contents.to_vec()));
         }
+        drop(changes);
+        self.storage.read(name)
     }
 
     pub(super) fn write(&mut self, name: &str, contents: Vec<u8>) {
-        if !self.untouchable.contains(name) {
-            self.unwanted.remove(name);
-            self.unwritten.retain(|(waiting, _)| waiting != name);
-            self.unwritten.push_back((name.to_owned(), contents));
-            self.catch_up();
-        }
-    }
-
-    /// Writes a new file or says why not, for a caller that can back out.
-    pub(super) fn try_write(&mut self, name: &str, contents: &[u8]) -> io::Result<()> {
-        self.unwanted.remove(name);
-        self.storage.try_write(name, contents)
+        self.change(name, Some(contents));
     }
 
     pub(super) fn remove(&mut self, name: &str) {
-        let waiting = self
-            .unwritten
-            .iter()
-            .position(|(waiting, _)| waiting == name);
-        if let Some(place) = waiting {
-            self.unwritten.remove(place);
-        } else if !self.untouchable.contains(name) {
-            self.unwanted.insert(name.to_owned());
-            self.tidy();
-        }
+        self.change(name, None);
     }
 
-    /// Tries again to write what is waiting.
-    pub(super) fn catch_up(&mut self) {
-        while let Some((name, contents)) = self.unwritten.front() {
-            if let Err(error) = self.storage.write(name, contents) {
-                return self.report_failure(&error);
-            }
-            self.unwritten.pop_front();
+    fn change(&mut self, name: &str, contents: Option<Vec<u8>>) {
+        if self.untouchable.contains(name) {
+            return;
         }
-        self.tidy();
+        let mut changes = self.queue.changes();
+        changes.unwritten.retain(|(waiting, _)| waiting != name);
+        if let Some(contents) = contents {
+            changes.unwanted.remove(name);
+            (changes.unwritten).push_back((name.to_owned(), contents.into()));
+        } else {
+            changes.unwanted.insert(name.to_owned());
+        }
+        drop(changes);
+        self.catch_up();
     }
 
-    fn tidy(&mut self) {
-        if self.unwritten.is_empty() {
-            self.unwanted
-                .retain(|name| self.storage.remove(name).is_err());
-        }
+    pub(super) fn catch_up(&self) {
+        self.storage.catch_up(&self.queue);
+    }
+
+    pub(super) fn is_behind(&self) -> bool {
+        !self.queue.changes().unwritten.is_empty()
+    }
+
+    pub(super) fn error(&self) -> Option<SaveError> {
+        (self.queue.changes().error.clone()).or_else(|| self.list_error.clone())
     }
 
     pub(super) fn untouchable(&self) -> impl Iterator<Item = &str> {
@@ -162,17 +149,10 @@ impl Files {
             .push(StorageNotice::Damaged { file, recovered });
     }
 
-    fn report_failure(&mut self, error: &io::Error) {
-        if !std::mem::replace(&mut self.has_failed, true) {
-            let (trouble, detail) = (error.into(), error.to_string());
-            self.notices
-                .push(StorageNotice::CannotSave { trouble, detail });
-        }
-    }
-
     pub(super) fn take_notices(&mut self) -> Vec<StorageNotice> {
-        if let Some(error) = self.storage.take_failure() {
-            self.report_failure(&error);
+        let error = self.error();
+        if !std::mem::replace(&mut self.is_failure_told, error.is_some()) {
+            self.notices.extend(error.map(StorageNotice::CannotSave));
         }
         std::mem::take(&mut self.notices)
     }

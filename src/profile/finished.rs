@@ -16,7 +16,7 @@ use super::{
 };
 
 /// Each is written twice, so that one damaged file costs nothing.
-pub(super) const COPIES: u64 = 2;
+pub(super) const COPIES: usize = 2;
 
 /// A finished game as this window last read or wrote it.
 pub(super) struct Kept {

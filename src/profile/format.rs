@@ -3,6 +3,8 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::BackupCause;
+
 /// A kind of file.
 pub(super) trait Format {
     /// The version that this release writes. It reads every earlier one too.
@@ -92,9 +94,7 @@ pub(super) enum Subject {
     Game(u64),
     Finished(u64),
     Statistics,
-    /// What undoing an import replaced. It has the stamp of that import's backup.
-    BeforeUndo,
-    BeforeImport,
+    Backup(BackupCause),
 }
 
 impl Subject {
@@ -102,7 +102,7 @@ impl Subject {
     pub(super) fn game(self) -> Option<u64> {
         match self {
             Self::Game(id) | Self::Finished(id) => Some(id),
-            Self::Statistics | Self::BeforeUndo | Self::BeforeImport => None,
+            Self::Statistics | Self::Backup(_) => None,
         }
     }
 }
@@ -128,8 +128,9 @@ impl StampedName {
         let (subject, stamp) = rest.rsplit_once('-')?;
         let subject = match subject {
             "statistics" => Subject::Statistics,
-            "before-undo" => Subject::BeforeUndo,
-            "before-import" => Subject::BeforeImport,
+            "before-undo" => Subject::Backup(BackupCause::Restore),
+            "before-import" => Subject::Backup(BackupCause::Import),
+            "before-reset" => Subject::Backup(BackupCause::Reset),
             _ => match subject.split_once('-')? {
                 ("game", id) => Subject::Game(hex(id, 16)?),
                 ("finished", id) => Subject::Finished(hex(id, 16)?),
@@ -149,8 +150,9 @@ impl StampedName {
             Subject::Game(id) => format!("game-{id:016x}-{ending}"),
             Subject::Finished(id) => format!("finished-{id:016x}-{ending}"),
             Subject::Statistics => format!("statistics-{ending}"),
-            Subject::BeforeUndo => format!("before-undo-{ending}"),
-            Subject::BeforeImport => format!("before-import-{ending}"),
+            Subject::Backup(BackupCause::Restore) => format!("before-undo-{ending}"),
+            Subject::Backup(BackupCause::Import) => format!("before-import-{ending}"),
+            Subject::Backup(BackupCause::Reset) => format!("before-reset-{ending}"),
         }
     }
 }

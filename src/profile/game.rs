@@ -13,7 +13,7 @@ use super::{
     format::{Format, hex_id},
     timeline::{ReplayError, SavedTimeline},
 };
-use crate::rules::{DealName, Difficulty};
+use crate::rules::{Board, DealName, Difficulty};
 
 /// Leaves room to add to a clock that a file has set.
 const LONGEST_GAME: Duration = Duration::from_secs(u32::MAX as u64);
@@ -30,6 +30,60 @@ pub(crate) struct Game {
     pub(crate) history: Timeline,
     pub(crate) elapsed: Duration,
     pub(crate) help: Help,
+}
+
+impl Game {
+    /// A position, which has no deal.
+    pub(crate) fn new(id: u64, start: Board) -> Self {
+        Self {
+            id,
+            deal: None,
+            difficulty: None,
+            daily: None,
+            history: Timeline::new(start),
+            elapsed: Duration::ZERO,
+            help: Help::None,
+        }
+    }
+
+    pub(crate) fn of_deal(id: u64, deal: DealName) -> Self {
+        Self {
+            deal: Some(deal),
+            ..Self::new(id, deal.board())
+        }
+    }
+
+    /// A new attempt at the same cards.
+    pub(crate) fn again(&self, id: u64) -> Self {
+        Self {
+            deal: self.deal,
+            difficulty: self.difficulty,
+            daily: self.daily,
+            ..Self::new(id, self.start().clone())
+        }
+    }
+
+    pub(crate) fn start(&self) -> &Board {
+        &self.history.boards()[0]
+    }
+
+    /// Whether there is anything to lose with it: a move, or a mark of help.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.history.is_played() || self.help != Help::None
+    }
+
+    /// Whether choosing `wanted` means going on with this game.
+    pub(crate) fn is_attempt_at(&self, wanted: &Self) -> bool {
+        self.start() == wanted.start()
+            && self.deal.is_some() == wanted.deal.is_some()
+            && wanted.daily.is_none_or(|day| self.daily == Some(day))
+    }
+
+    /// Whether one of the two starts from a position of the other, so that help serves both.
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
+        self.history.all_boards().contains(other.start())
+            || other.history.all_boards().contains(self.start())
+    }
 }
 
 /// The most help that the player has had in a game.
@@ -54,7 +108,7 @@ pub(super) struct SavedGame {
     #[serde(flatten)]
     timeline: SavedTimeline,
     elapsed: Duration,
-    help: Help,
+    pub(super) help: Help,
     /// The game has its result. Version 1 kept a win that was undone among the unfinished games.
     pub(super) counted: bool,
 }
@@ -90,6 +144,11 @@ impl SavedGame {
         };
         *self = Self::new(&game, self.counted);
         Ok(game)
+    }
+
+    /// As [`Game::is_begun`].
+    pub(super) fn is_begun(&self) -> bool {
+        self.timeline.is_played() || self.help != Help::None
     }
 
     /// Changes with every move, undo, branch and bookmark, but not with the clock. Never stored.

@@ -10,6 +10,7 @@ use super::{
     format::{Format, STAMP_LIMIT, stamp_after},
     statistics::{RECENT_GAMES, Totals},
 };
+use crate::rules::DealName;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ledger {
@@ -28,10 +29,22 @@ struct Entry {
     /// Orders results even when the clock has been set back.
     stamp: u64,
     game: Record,
+    /// The player reset the records after this result.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    ends_records: bool,
+}
+
+impl Entry {
+    fn add_to(&self, totals: &mut Totals) {
+        totals.add(&self.game);
+        if self.ends_records {
+            totals.clear_records();
+        }
+    }
 }
 
 impl Format for Ledger {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Ledger {
@@ -54,7 +67,11 @@ impl Ledger {
 
     pub(super) fn add(&mut self, game: Record) {
         let stamp = stamp_after(self.latest_stamp(), game.ended);
-        self.results.push(Entry { stamp, game });
+        self.results.push(Entry {
+            stamp,
+            game,
+            ends_records: false,
+        });
         self.progress.add(&game);
     }
 
@@ -107,7 +124,7 @@ impl Ledger {
             .results
             .partition_point(|entry| entry.stamp <= self.totals_through);
         for entry in self.results.drain(..old) {
-            self.totals.add(&entry.game);
+            entry.add_to(&mut self.totals);
         }
     }
 
@@ -126,7 +143,34 @@ impl Ledger {
     }
 
     pub(super) fn statistics(&self) -> Statistics {
-        Statistics::new(self.totals.clone(), self.records().copied().collect())
+        let (mut totals, recent) = (self.totals.clone(), self.recent().copied().collect());
+        self.results.iter().for_each(|it| it.add_to(&mut totals));
+        Statistics { totals, recent }
+    }
+
+    /// Forgets the best times, fewest moves and best streaks, and keeps the results.
+    pub(super) fn clear_records(&mut self) {
+        match self.results.last_mut() {
+            Some(latest) => latest.ends_records = true,
+            None => self.totals.clear_records(),
+        }
+    }
+
+    /// Forgets all but the puzzles.
+    pub(super) fn clear(&mut self) {
+        let progress = self.progress.only_puzzles();
+        *self = Self {
+            progress,
+            ..Self::default()
+        };
+    }
+
+    /// The won deals whose par is not known, each with the moves of a win, the latest first.
+    pub(super) fn awaiting_par(&self) -> impl Iterator<Item = (DealName, u32)> {
+        let wins = self.recent().filter(|record| record.won);
+        let wins = wins.filter_map(|record| Some((record.deal?, record.moves)));
+        (wins.filter(|&(deal, _)| self.progress.par(deal).is_none()))
+            .chain(self.progress.awaiting_par())
     }
 
     fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {

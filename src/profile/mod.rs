@@ -6,6 +6,8 @@
 
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod backups;
+mod counting;
 mod export;
 mod files;
 mod finished;
@@ -15,6 +17,7 @@ mod ledger;
 mod lenient_json;
 mod notice;
 mod progress;
+mod queue;
 mod results;
 mod saving;
 mod settings;
@@ -26,14 +29,18 @@ mod storage;
 mod tests;
 mod timeline;
 mod transfer;
+mod windows;
 
 use std::collections::BTreeMap;
 
+pub(crate) use backups::{Backup, BackupCause};
+pub(crate) use counting::Leaving;
 pub(crate) use export::{Import, ImportError, Summary};
 pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
 pub(crate) use notice::StorageNotice;
 pub(crate) use progress::{Best, KnownPar, Medal, Progress};
+pub(crate) use queue::{SaveError, WriteQueue};
 pub(crate) use settings::{Settings, Table, Tap};
 pub(crate) use settings_file::SettingsMistake;
 pub(crate) use statistics::{Record, Statistics, Tally};
@@ -41,6 +48,7 @@ pub(crate) use storage::{Storage, is_written_once};
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
 pub(crate) use timeline::{Bookmark, Branch, Timeline};
+pub(crate) use transfer::Reset;
 
 use crate::{puzzles::Feat, rules::DealName};
 
@@ -55,6 +63,8 @@ pub(crate) struct Profile {
     kept: BTreeMap<u64, finished::Kept>,
     /// The stamp of this window's latest save.
     last_stamp: u64,
+    /// The era of the games that this window has handed out.
+    era: u64,
 }
 
 impl Profile {
@@ -71,10 +81,12 @@ impl Profile {
             seen: BTreeMap::new(),
             kept: BTreeMap::new(),
             last_stamp: 0,
+            era: 0,
         };
         // Damage is found, and told, at the start.
         shelf::unfinished(&mut profile.files, &mut profile.results, saving::SHELF);
         finished::check(&mut profile.files);
+        profile.era = profile.results.ledger().progress.era;
         profile
     }
 
@@ -83,8 +95,19 @@ impl Profile {
         self.files.take_notices()
     }
 
-    pub(crate) fn storage(&self) -> &dyn Storage {
-        self.files.storage()
+    /// Whether anything is still waiting to be written.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.files.is_behind()
+    }
+
+    /// Why nothing can be saved just now.
+    pub(crate) fn save_error(&self) -> Option<SaveError> {
+        self.files.error()
+    }
+
+    /// Tries again to write what is waiting.
+    pub(crate) fn catch_up(&self) {
+        self.files.catch_up();
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -123,8 +146,19 @@ impl Profile {
 
     pub(crate) fn add_puzzle(&mut self, number: u32, feat: Feat) {
         (self.results).improve(&mut self.files, |progress| {
-            progress.add_puzzle(number, feat)
+            let is_settled = feat >= Feat::Helped && progress.set_puzzle_helped(number, false);
+            progress.add_puzzle(number, feat) || is_settled
         });
+    }
+
+    /// The mark lasts until the puzzle is solved.
+    pub(crate) fn mark_puzzle_helped(&mut self, number: u32) {
+        (self.results).improve(&mut self.files, |it| it.set_puzzle_helped(number, true));
+    }
+
+    /// The won deals whose par is not known, each with the moves of a win, the latest first.
+    pub(crate) fn awaiting_par(&self) -> impl Iterator<Item = (DealName, u32)> {
+        self.results.ledger().awaiting_par()
     }
 
     /// The results of every window, as of now.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::file_trouble::FileTrouble;
+use super::SaveError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StorageNotice {
@@ -10,12 +10,8 @@ pub(crate) enum StorageNotice {
     Damaged { file: String, recovered: bool },
     /// A later version of the game wrote this file, so it is left untouched.
     Newer { file: String },
-    /// Play goes on in memory, and every later save tries again. Given once.
-    /// `detail` is the system's own wording, for the command line.
-    CannotSave {
-        trouble: FileTrouble,
-        detail: String,
-    },
+    /// Play goes on in memory. Given each time that saving begins to fail.
+    CannotSave(SaveError),
 }
 
 impl fmt::Display for StorageNotice {
@@ -34,7 +30,7 @@ impl fmt::Display for StorageNotice {
             Self::Newer { file } => {
                 write!(f, "{file} is from a newer version and was left untouched")
             }
-            Self::CannotSave { detail, .. } => write!(f, "nothing can be saved: {detail}"),
+            Self::CannotSave(error) => write!(f, "nothing can be saved: {error}"),
         }
     }
 }

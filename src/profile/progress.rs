@@ -23,6 +23,9 @@ pub(crate) struct Progress {
     dailies: BTreeMap<NaiveDate, DealName>,
     /// The latest tried comes last.
     puzzles: Vec<PuzzleScore>,
+    /// By number. Counts up at a puzzle's first hint and again when it is solved, so odd means helped.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    puzzle_help: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,11 +74,11 @@ impl Medal {
     pub(crate) const SILVER_WITHIN: u32 = 25;
 
     /// For a win without help.
-    pub(crate) fn earned(moves: u32, par: Option<KnownPar>) -> Self {
-        match par.map(|par| (moves.saturating_sub(par.moves), par.proven)) {
-            Some((0, true)) => Self::Perfect,
-            Some((..=Self::GOLD_WITHIN, _)) => Self::Gold,
-            Some((..=Self::SILVER_WITHIN, _)) => Self::Silver,
+    pub(crate) fn earned(moves: u32, par: KnownPar) -> Self {
+        match (moves.saturating_sub(par.moves), par.proven) {
+            (0, true) => Self::Perfect,
+            (..=Self::GOLD_WITHIN, _) => Self::Gold,
+            (..=Self::SILVER_WITHIN, _) => Self::Silver,
             _ => Self::Bronze,
         }
     }
@@ -91,8 +94,9 @@ impl DealScore {
             (self.par.into_iter().chain(other.par)).min_by_key(|par| (par.moves, !par.proven));
     }
 
+    /// A medal waits for its par.
     fn medal(&self) -> Option<Medal> {
-        Some(Medal::earned(self.best?.moves, self.par))
+        Some(Medal::earned(self.best?.moves, self.par?))
     }
 }
 
@@ -107,7 +111,7 @@ impl Progress {
 
     pub(crate) fn medal_of(&self, record: &Record) -> Option<Medal> {
         let deal = record.deal.filter(|_| record.is_unaided_win())?;
-        Some(Medal::earned(record.moves, self.par(deal)))
+        Some(Medal::earned(record.moves, self.par(deal)?))
     }
 
     pub(crate) fn daily_medal(&self, day: NaiveDate) -> Option<Medal> {
@@ -133,6 +137,36 @@ impl Progress {
     pub(crate) fn puzzles_solved(&self) -> impl Iterator<Item = u32> {
         let solved = self.puzzles.iter().filter(|it| it.feat >= Feat::Solved);
         solved.map(|it| it.number)
+    }
+
+    /// Whether the player has had help with a puzzle, and has not solved it since.
+    pub(crate) fn is_puzzle_helped(&self, number: u32) -> bool {
+        self.puzzle_help
+            .get(&number.to_string())
+            .is_some_and(|it| it % 2 == 1)
+    }
+
+    pub(super) fn awaiting_par(&self) -> impl Iterator<Item = (DealName, u32)> {
+        let waiting = self.deals.iter().filter(|(_, score)| score.par.is_none());
+        waiting.filter_map(|(name, score)| Some((name.parse().ok()?, score.best?.moves)))
+    }
+
+    pub(super) fn only_puzzles(&self) -> Self {
+        Self {
+            puzzles: self.puzzles.clone(),
+            puzzle_help: self.puzzle_help.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether that changed anything.
+    pub(super) fn set_puzzle_helped(&mut self, number: u32, helped: bool) -> bool {
+        let changes = self.is_puzzle_helped(number) != helped;
+        if changes {
+            let count = self.puzzle_help.entry(number.to_string()).or_default();
+            *count = count.saturating_add(1);
+        }
+        changes
     }
 
     /// Adding a result twice is the same as adding it once.
@@ -177,6 +211,10 @@ impl Progress {
             self.improve(name, score);
         }
         self.dailies.extend(other.dailies);
+        for (number, count) in other.puzzle_help {
+            let kept = self.puzzle_help.entry(number).or_default();
+            *kept = count.max(*kept);
+        }
         let mut puzzles = BTreeMap::new();
         for score in self.puzzles.drain(..).chain(other.puzzles) {
             let kept = puzzles.entry(score.number).or_insert(score);

@@ -1,10 +1,10 @@
 //! The statistics files. A window merges all that it finds, writes the sum under a new name, and
 //! only then removes those that it merged, so no result is ever in no file.
 
-use std::{collections::BTreeSet, io};
+use std::collections::BTreeSet;
 
 use super::{
-    Progress, Record,
+    Progress, Record, SaveError,
     files::{Files, Miss},
     format::{self, Fault, StampedName, Subject},
     ledger::Ledger,
@@ -107,12 +107,20 @@ impl Results {
     }
 
     /// Replaces every result. If that cannot be stored, nothing changes.
-    pub(super) fn replace(&mut self, files: &mut Files, mut ledger: Ledger) -> io::Result<()> {
+    pub(super) fn replace(
+        &mut self,
+        files: &mut Files,
+        mut ledger: Ledger,
+    ) -> Result<(), SaveError> {
         ledger.supersede(&self.ledger);
         ledger.fold(KEPT_WHOLE);
         let contents = format::encode(&ledger);
         let name = self.next_name(&contents);
-        files.try_write(&name.file(), &contents)?;
+        files.write(&name.file(), contents);
+        if let Some(error) = files.error() {
+            files.remove(&name.file());
+            return Err(error);
+        }
         self.ledger = ledger;
         self.merged.insert(name);
         self.write(files);

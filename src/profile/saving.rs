@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Game, Profile, Record,
+    Game, Leaving, Profile, Record,
     format::{self, StampedName, Subject},
     game::SavedGame,
     shelf::{self, StoredGame},
@@ -16,13 +16,13 @@ pub(super) const SHELF: usize = 20;
 #[derive(Clone)]
 pub(super) struct Seen {
     /// `None` once the game has ended.
-    name: Option<StampedName>,
+    pub(super) name: Option<StampedName>,
     fingerprint: u64,
-    counted: bool,
+    pub(super) counted: bool,
 }
 
 impl Seen {
-    fn new(name: Option<StampedName>, saved: &SavedGame) -> Self {
+    pub(super) fn new(name: Option<StampedName>, saved: &SavedGame) -> Self {
         Self {
             name,
             fingerprint: saved.fingerprint(),
@@ -37,7 +37,9 @@ enum Elsewhere {
     Unchanged,
     /// They have played, but have no turn or bookmark that this window lacks.
     SameWay,
-    /// They have ended it, or have something that saving over it would lose.
+    /// They have gone on, and this window has no turn or bookmark that they lack.
+    Ahead,
+    /// They have ended it, or each side has something that the other lacks.
     Diverged,
 }
 
@@ -50,31 +52,25 @@ struct Claim {
 }
 
 impl Profile {
-    /// Stores a game, or records it if it is won. One that has its result is stored as finished.
+    /// Stores a game, with any result that it gets. One that has its result is stored as finished.
     /// The game gets a fresh id if another window has taken it another way.
-    pub(crate) fn save(&mut self, game: &mut Game, now: DateTime<Utc>) {
-        let names = self.begin_save(now);
-        if !self.update_finished(game, &names)
+    pub(crate) fn leave(&mut self, game: &mut Game, leaving: Leaving, now: DateTime<Utc>) {
+        if let Some(names) = self.begin_save(game, now)
+            && !self.update_finished(game, &names)
             && let Some(claim) = self.claim(game, &names)
         {
             game.id = claim.saved.id;
-            if game.history.board().is_won() {
-                self.end(claim, game, now);
+            let is_over = leaving == Leaving::GiveUp || game.history.board().is_won();
+            let result = (!claim.saved.counted)
+                .then(|| game.conclude(leaving, now))
+                .flatten();
+            // Help before the first move gives no result, and must outlast giving up.
+            let keeps_mark = result.is_none() && !claim.saved.counted && game.is_begun();
+            if is_over && !keeps_mark {
+                self.end(claim, game, result);
             } else {
                 game.id = self.store(claim);
             }
-        }
-    }
-
-    /// Ends a game that the player leaves for good: a loss, if it has a move and no result yet.
-    /// As in [`Self::save`], the game may get a fresh id.
-    pub(crate) fn abandon(&mut self, game: &mut Game, now: DateTime<Utc>) {
-        let names = self.begin_save(now);
-        if !self.update_finished(game, &names)
-            && let Some(claim) = self.claim(game, &names)
-        {
-            game.id = claim.saved.id;
-            self.end(claim, game, now);
         }
     }
 
@@ -102,13 +98,22 @@ impl Profile {
     }
 
     /// Takes in what other windows have done, takes a stamp, and gives every stamped name.
-    fn begin_save(&mut self, now: DateTime<Utc>) -> Vec<StampedName> {
+    /// Gives nothing if an import has replaced the data that the game belongs to.
+    fn begin_save(&mut self, game: &mut Game, now: DateTime<Utc>) -> Option<Vec<StampedName>> {
         self.files.catch_up();
         let names = self.results.refresh(&mut self.files);
+        if self.is_replaced() {
+            return None;
+        }
+        self.follow(game, &names);
+        self.take_stamp(&names, now);
+        Some(names)
+    }
+
+    pub(super) fn take_stamp(&mut self, names: &[StampedName], now: DateTime<Utc>) {
         let latest = names.iter().rfind(|name| name.subject.game().is_some());
         let latest = latest.map_or(0, |name| name.stamp).max(self.last_stamp);
         self.last_stamp = format::stamp_after(latest, now);
-        names
     }
 
     /// Stores a game that has its result. False if it is to be handled as an unfinished one.
@@ -137,9 +142,8 @@ impl Profile {
             true => Elsewhere::Diverged,
             false => self.compare(game, &copies, seen.as_ref()),
         };
-        if elsewhere != Elsewhere::Unchanged
-            && seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint())
-        {
+        let is_idle = seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint());
+        if elsewhere == Elsewhere::Ahead || elsewhere != Elsewhere::Unchanged && is_idle {
             return None;
         }
         if elsewhere == Elsewhere::Diverged {
@@ -164,6 +168,7 @@ impl Profile {
                 Elsewhere::Unchanged
             }
             Ok(theirs) if ours.history.contains(&theirs.game.history) => Elsewhere::SameWay,
+            Ok(theirs) if theirs.game.history.contains(&ours.history) => Elsewhere::Ahead,
             _ => Elsewhere::Diverged,
         }
     }
@@ -197,7 +202,7 @@ impl Profile {
         saved.id
     }
 
-    fn write(&mut self, saved: &SavedGame, stamp: u64) -> StampedName {
+    pub(super) fn write(&mut self, saved: &SavedGame, stamp: u64) -> StampedName {
         let contents = format::encode(saved);
         let name = StampedName::new(Subject::Game(saved.id), stamp, &contents);
         self.files.write(&name.file(), contents);
@@ -205,17 +210,17 @@ impl Profile {
     }
 
     /// One write both counts the game and ends it, so a kill cannot come between the two.
-    fn end(&mut self, claim: Claim, game: &mut Game, now: DateTime<Utc>) {
+    fn end(&mut self, claim: Claim, game: &mut Game, result: Option<Record>) {
         let Claim {
             mut saved,
             copies,
             stamp,
         } = claim;
-        if game.history.is_played() && !saved.counted {
+        if let Some(result) = result {
             game.history.end_here();
             // First, so that no result is without its moves.
             self.keep(game);
-            self.results.add(&mut self.files, Record::new(game, now));
+            self.results.add(&mut self.files, result);
             saved.counted = true;
             self.rescue_late_move(game.id, &copies, stamp);
             self.forget_old_games();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Help, format::hex_id};
+use super::{Help, format::hex_id};
 use crate::rules::{DealName, Difficulty};
 
 /// How many results are listed, and keep their moves.
@@ -25,23 +25,16 @@ pub(crate) struct Record {
     pub(crate) moves: u32,
     pub(crate) seconds: u32,
     pub(crate) ended: DateTime<Utc>,
+    /// Whether it is in the totals. Before version 3 every result was, a position's too.
+    #[serde(default = "yes")]
+    pub(crate) counted: bool,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Record {
-    pub(crate) fn new(game: &Game, ended: DateTime<Utc>) -> Self {
-        Self {
-            id: game.id,
-            deal: game.deal,
-            difficulty: game.difficulty,
-            daily: game.daily,
-            won: game.history.board().is_won() && game.help < Help::Demonstration,
-            help: game.help,
-            moves: game.history.move_count().try_into().unwrap_or(u32::MAX),
-            seconds: game.elapsed.as_secs().try_into().unwrap_or(u32::MAX),
-            ended,
-        }
-    }
-
     pub(crate) fn is_unaided_win(&self) -> bool {
         self.won && self.help == Help::None
     }
@@ -105,6 +98,9 @@ pub(super) struct Totals {
 impl Totals {
     /// Results must be added oldest first, for the streaks.
     pub(super) fn add(&mut self, record: &Record) {
+        if !record.counted {
+            return;
+        }
         self.all.add(record);
         match record.difficulty {
             Some(Difficulty::Easy) => self.easy.add(record),
@@ -113,6 +109,21 @@ impl Totals {
             None => self.ungraded.add(record),
         }
         self.dailies_won.extend(record.daily.filter(|_| record.won));
+    }
+
+    pub(super) fn clear_records(&mut self) {
+        let Self {
+            all,
+            easy,
+            medium,
+            hard,
+            ungraded,
+            ..
+        } = self;
+        for tally in [all, easy, medium, hard, ungraded] {
+            (tally.best_seconds, tally.fewest_moves) = (None, None);
+            tally.best_streak = tally.streak;
+        }
     }
 
     pub(super) fn add_up(&self) -> bool {
@@ -129,22 +140,11 @@ impl Totals {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statistics {
-    totals: Totals,
-    recent: Vec<Record>,
+    pub(super) totals: Totals,
+    pub(super) recent: Vec<Record>,
 }
 
 impl Statistics {
-    /// `records` are those since `totals`, oldest first.
-    pub(super) fn new(mut totals: Totals, mut records: Vec<Record>) -> Self {
-        records.iter().for_each(|record| totals.add(record));
-        records.reverse();
-        records.truncate(RECENT_GAMES);
-        Self {
-            totals,
-            recent: records,
-        }
-    }
-
     pub(crate) fn all(&self) -> Tally {
         self.totals.all
     }

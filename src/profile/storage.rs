@@ -1,6 +1,8 @@
 //! Where files are kept: a folder, or the browser's storage.
 
-use std::io;
+use std::{io, sync::Arc};
+
+use super::WriteQueue;
 
 /// Named files that other windows may change between any two calls.
 ///
@@ -15,23 +17,13 @@ pub(crate) trait Storage: Send + Sync {
     /// Creates or replaces a file, wholly or not at all.
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
 
-    /// Removes a file, if it is there. Other windows may go on seeing it for a while.
+    /// Removes a file, if it is there.
     fn remove(&self, name: &str) -> io::Result<()>;
 
-    // The rest is for a storage that works in the background.
-
-    /// As [`Self::write`], but refused while earlier writes are failing.
-    fn try_write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        self.write(name, contents)
-    }
-
-    /// Whether anything that it has begun is not yet done.
-    fn is_behind(&self) -> bool {
-        false
-    }
-
-    fn take_failure(&self) -> Option<io::Error> {
-        None
+    /// Empties the queue as far as it can: now or, for a slow storage, in the background.
+    fn catch_up(&self, queue: &Arc<WriteQueue>) {
+        // The queue keeps the error.
+        _ = queue.apply_to(self);
     }
 }
 

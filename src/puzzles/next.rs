@@ -22,13 +22,13 @@ const REST: usize = 8;
 const LEAP: u32 = 30;
 
 /// The puzzle that suits a player, from how each one that they tried went. `tried` has an entry
-/// for each, in the order in which they were last tried.
-pub(crate) fn next_puzzle(tried: &[(u32, Feat)]) -> u32 {
+/// for each, in the order in which they were last tried. `passed_by` is not offered.
+pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 {
     let count = Puzzle::count();
     let exists = |(number, _): &(u32, Feat)| (1..=count).contains(number);
     let tried: Vec<(u32, Feat)> = tried.iter().copied().filter(exists).collect();
     let Some((&(last, last_feat), earlier)) = tried.split_last() else {
-        return 1;
+        return if passed_by == Some(1) { 2 } else { 1 };
     };
     let aim = tried.iter().fold(1, |aim, &(number, feat)| {
         aim_after(aim, number, feat).clamp(1, count)
@@ -38,13 +38,13 @@ pub(crate) fn next_puzzle(tried: &[(u32, Feat)]) -> u32 {
     let rested = &tried[..tried.len().saturating_sub(REST)];
     let comeback = unsolved(rested).find(|&number| last_feat >= Feat::Solved && number <= aim);
     let known: BTreeSet<u32> = tried.iter().map(|&(number, _)| number).collect();
-    let fresh = (1..=count).filter(|number| !known.contains(number));
+    let fresh = (1..=count).filter(|number| !known.contains(number) && Some(*number) != passed_by);
     comeback
         .into_iter()
         .chain(fresh.min_by_key(|number| number.abs_diff(aim)))
         .chain(unsolved(earlier))
         .chain(earlier.iter().map(|&(number, _)| number))
-        .find(|&number| number != last)
+        .find(|&number| number != last && Some(number) != passed_by)
         .unwrap_or(1)
 }
 

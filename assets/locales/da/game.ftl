@@ -51,6 +51,9 @@ outlook-checking = Tjekker…
 outlook-winnable = Kan gå op
 outlook-lost = Tabt
 outlook-undecided = Usikker
+outlook-hidden = Skjult
+sign-helped = Med hjælp
+sign-unsaved = Ikke gemt
 
 ## Refusals
 
@@ -78,6 +81,8 @@ back = Tilbage
 hint-thinking = Tænker…
 hint-winning = Flyt { $step }.
 counts-as-help = Det er hjælp: en sejr bagefter markeres “med hjælp” og sætter ingen rekord.
+counts-as-help-elsewhere = Det er kortene fra den kabale, du er i gang med, så hjælp her markerer den “med hjælp”.
+indicator-counts-as-help = Du har ikke fået hjælp i denne kabale, så udsigten er skjult. Ser du den, markeres en sejr “med hjælp”.
 accept-help = Hjælp mig
 hint-winnable = Kabalen kan gå op.
 which-card = Hvilket kort?
@@ -121,6 +126,7 @@ take-over = Tag over
 no-moves = Der er ikke flere træk.
 only-shuffles = Kortene kan nu kun flyttes frem og tilbage.
 what-went-wrong = Hvor gik det galt?
+what-went-wrong-as-help = Hvor gik det galt? (hjælp)
 only-gathering = Nu skal kulørerne bare samles.
 finish = Gør færdig
 all-home = Alle fire kulører er hjemme.
@@ -133,6 +139,7 @@ play-it-yourself = Læg den selv
 back-to-game = Tilbage til din kabale
 keeping = En browser kan slette dine resultater: Safari gør det efter en uge uden besøg. En eksport bevarer dem.
 given-up = Vil du se, hvad der afgjorde den kabale, du opgav?
+given-up-won = Der manglede kun at blive samlet, så den kabale, du forlod, er vundet.
 
 ## The timeline
 
@@ -297,6 +304,7 @@ about-medium = Går op med en plan
 about-hard = Går op, men kun lige
 about-any = Enkelte kan ikke gå op
 new-game-ends-this = Med en ny kabale opgiver du den, du er i gang med.
+new-game-wins-this = Der mangler kun at blive samlet, så den kabale, du er i gang med, bliver vundet.
 unfinished = Ufærdige kabaler
 named-deal = Kabale { $deal }
 named-daily = Dagens kabale, { $date }
@@ -408,6 +416,7 @@ won-under-best-found = { $moves ->
 won-streak = { $wins } sejre i træk.
 won-with-help = Markeret som vundet med hjælp.
 won-demonstration = En demonstration tæller ikke som en sejr.
+position-not-counted = En stilling tæller ikke med i din statistik.
 next-deal = Næste kabale
 
 ## Statistics
@@ -421,6 +430,11 @@ best-time = Bedste tid
 fewest-moves = Færrest træk
 by-difficulty = Efter sværhedsgrad
 statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den går op eller opgives efter et træk.
+reset-records = Nulstil rekorderne
+reset-statistics = Nulstil statistikken
+reset-records-about = Dine bedste tider, færreste træk og længste stimer begynder forfra. Resultater og medaljer bliver. Du kan fortryde det bagefter.
+reset-statistics-about = Alle dine resultater, medaljer, rekorder og vundne dagens kabaler slettes. Kabaler i gang og opgaver bliver. Du kan fortryde det bagefter.
+reset = Nulstil
 chart = Træk over par
 chart-wins = { $wins ->
     [one] Din seneste sejr, den { $last }
@@ -519,14 +533,21 @@ transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem c
 keeping-about = Denne browser har ikke lovet at gemme dem, og Safari sletter dem efter en uge uden besøg. Eksportér dem en gang imellem, eller føj spillet til din hjemmeskærm, og importér dem der.
 export = Eksportér
 import = Importér
-undo-import = Fortryd importen
-replace-title = Erstat dine data?
+backups = Sikkerhedskopier
+backups-about = Det, som en import, en nulstilling eller en gendannelse erstatter, gemmes her.
+before-import = Før en import
+before-reset = Før en nulstilling
+before-restore = Før en gendannelse
+backup-counts = { $played } spillet, { $unfinished } i gang
+backup-unreadable = den kan ikke læses
+restore = Gendan
+remove-backup-about = Kopien forsvinder for altid. Eksportér den først, hvis du måske får brug for den igen.
+are-you-sure = Er du sikker?
 replace-by-import = Filens kabaler, statistik og indstillinger erstatter dem, der er her. Du kan fortryde det bagefter.
-replace-by-backup = Kabalerne, statistikken og indstillingerne fra før importen erstatter dem, der er her, også alt det, du har spillet siden.
+replace-by-backup = Kopiens kabaler, statistik og indstillinger erstatter dem, der er her, og som så selv bliver en sikkerhedskopi.
 replace-here = Her
 replace-in-file = I filen
-replace-in-backup = Før importen
-replace-counts = { $where }: { $played } spillet, { $unfinished } i gang
+replace-in-backup = I kopien
 replace = Erstat
 cancel = Annullér
 
@@ -566,6 +587,7 @@ bad-link = “{ $text }” er ikke et kabalenummer, så her er en almindelig kab
 bad-translation = Nogle af et sprogs tekster bruges ikke: { $cause }.
 no-solver = Løseren svarede ikke, så det er ikke sikkert, at denne kabale kan gå op.
 no-daily = Løseren fandt ikke den dags kabale. Prøv igen.
+day-not-come = Det er ikke { $date } endnu, så denne kabale tæller ikke for den dag.
 not-opened = Det kunne ikke åbnes: { $cause }.
 nothing-pasted = Der er ingen tekst at sætte ind, eller udklipsholderen kan ikke bruges.
 no-file-chooser = Systemet har ingen dialog til at vælge filer med. Installér xdg-desktop-portal eller zenity.
@@ -576,7 +598,10 @@ save-failed = Spillet kan ikke gemme: { $cause }. Du kan spille videre.
 export-done = Eksporteret
 export-failed = Eksporten mislykkedes: { $cause }.
 import-done = Filen er importeret.
-import-undone = Importen er fortrudt
+reset-done = Der er nulstillet.
+restore-done = Sikkerhedskopien er gendannet.
+replaced-elsewhere = Et andet vindue har erstattet dine data. Det, der var her, ligger under Indstillinger, Sikkerhedskopier.
+nothing-changed = Intet blev ændret: { $cause }.
 import-failed = Intet blev importeret: { $cause }.
 
 ## Causes, which end a sentence
@@ -594,7 +619,7 @@ board-lacks = { $card } mangler
 board-columns = der er ikke ti kolonner (skriv et kolon for en tom)
 import-too-large = filen er for stor til at være en eksport
 import-not-an-export = filen er ikke en eksport fra Simple Simon
-import-no-backup = der er ingen import at fortryde
+backup-gone = sikkerhedskopien er der ikke længere
 from-newer-version = filen er fra en nyere udgave af spillet
 file-damaged = filen er beskadiget
 mistake-on-line = der er en fejl på linje { $line }

@@ -52,6 +52,9 @@ outlook-checking = Checking…
 outlook-winnable = Winnable
 outlook-lost = Lost
 outlook-undecided = Unsure
+outlook-hidden = Hidden
+sign-helped = With help
+sign-unsaved = Not saved
 
 ## Refusals
 
@@ -81,6 +84,8 @@ back = Back
 hint-thinking = Thinking…
 hint-winning = Move { $step }.
 counts-as-help = This is help: a win after it is marked “with help”, and sets no record.
+counts-as-help-elsewhere = These are the cards of your game in progress, so help here marks that game “with help”.
+indicator-counts-as-help = This game has had no help, so its outlook is hidden. Seeing it marks a win “with help”.
 accept-help = Help me
 hint-winnable = This game can be won.
 which-card = Which card?
@@ -124,6 +129,7 @@ take-over = Take over
 no-moves = There are no moves left.
 only-shuffles = Cards can only go back and forth now.
 what-went-wrong = Where did I go wrong?
+what-went-wrong-as-help = Where did I go wrong? (help)
 only-gathering = Only gathering the suits is left.
 finish = Finish
 all-home = All four suits are home.
@@ -136,6 +142,7 @@ play-it-yourself = Play it yourself
 back-to-game = Back to your game
 keeping = A browser may erase your results: Safari does after a week without a visit. An export keeps them.
 given-up = See what decided the game that you gave up?
+given-up-won = Only gathering was left, so the game that you left is won.
 
 ## The timeline
 
@@ -309,6 +316,7 @@ about-medium = Winnable, with a plan
 about-hard = Winnable, but only just
 about-any = No promises: a few are lost
 new-game-ends-this = Starting a new game gives up the one in progress.
+new-game-wins-this = Only gathering is left, so the game in progress will be won.
 unfinished = Unfinished games
 named-deal = Deal { $deal }
 named-daily = Daily deal, { $date }
@@ -423,6 +431,7 @@ won-under-best-found = { $moves ->
 won-streak = { $wins } wins in a row.
 won-with-help = Marked as won with help.
 won-demonstration = A demonstration does not count as a win.
+position-not-counted = A position is not counted in your statistics.
 next-deal = Next deal
 
 ## Statistics
@@ -436,6 +445,11 @@ best-time = Best time
 fewest-moves = Fewest moves
 by-difficulty = By difficulty
 statistics-about = Won with help: { $helped }. A game counts once it is won, or given up after a move.
+reset-records = Reset the records
+reset-statistics = Reset the statistics
+reset-records-about = Your best times, fewest moves and best streaks will start afresh. Results and medals stay. You can undo this afterwards.
+reset-statistics-about = All your results, medals, records and daily deals won will be cleared. Unfinished games and puzzles stay. You can undo this afterwards.
+reset = Reset
 chart = Moves over par
 chart-wins = { $wins ->
     [one] Your latest win, on { $last }
@@ -535,14 +549,21 @@ transfer-about = Move your games, statistics and settings between the desktop an
 keeping-about = This browser has not promised to keep them, and Safari erases them after a week without a visit. Export them now and then, or add the game to your home screen and import them there.
 export = Export
 import = Import
-undo-import = Undo the import
-replace-title = Replace your data?
+backups = Backups
+backups-about = What an import, a reset or a restore replaces is kept here.
+before-import = Before an import
+before-reset = Before a reset
+before-restore = Before a restore
+backup-counts = { $played } played, { $unfinished } unfinished
+backup-unreadable = it cannot be read
+restore = Restore
+remove-backup-about = This backup will be gone for good. Export it first if you may want it again.
+are-you-sure = Are you sure?
 replace-by-import = The file’s games, statistics and settings will replace those here. You can undo this afterwards.
-replace-by-backup = The games, statistics and settings from before the import will replace those here, with all that you have played since.
+replace-by-backup = The backup’s games, statistics and settings will replace those here, which become a backup in their turn.
 replace-here = Here
 replace-in-file = In the file
-replace-in-backup = Before the import
-replace-counts = { $where }: { $played } played, { $unfinished } unfinished
+replace-in-backup = In the backup
 replace = Replace
 cancel = Cancel
 
@@ -582,6 +603,7 @@ bad-link = “{ $text }” is not a deal number, so here is a normal game. Deals
 bad-translation = Some texts of a language are not used: { $cause }.
 no-solver = The solver did not answer, so this deal is not proven winnable.
 no-daily = The solver did not find that day’s deal. Try again.
+day-not-come = { $date } has not come yet, so this deal will not count for that day.
 not-opened = That could not be opened: { $cause }.
 nothing-pasted = There is no text to paste, or the clipboard is out of reach.
 no-file-chooser = This system has no dialog for choosing files. Install xdg-desktop-portal or zenity.
@@ -592,7 +614,10 @@ save-failed = The game cannot save: { $cause }. You can play on.
 export-done = Exported
 export-failed = The export failed: { $cause }.
 import-done = The file is imported.
-import-undone = The import is undone
+reset-done = The reset is done.
+restore-done = The backup is restored.
+replaced-elsewhere = Another window has replaced your data. What was here is under Settings, Backups.
+nothing-changed = Nothing was changed: { $cause }.
 import-failed = Nothing was imported: { $cause }.
 
 ## Causes, which end a sentence
@@ -610,7 +635,7 @@ board-lacks = the { $card } is missing
 board-columns = it does not have ten columns (write a colon for an empty one)
 import-too-large = the file is too large to be an export
 import-not-an-export = the file is not an export from Simple Simon
-import-no-backup = there is no import to undo
+backup-gone = the backup is no longer there
 from-newer-version = the file is from a newer version of the game
 file-damaged = the file is damaged
 mistake-on-line = there is a mistake on line { $line }

@@ -7,13 +7,11 @@ use crate::{
     game::{
         host::{Answered, HostLink},
         play::{
-            CommandQueue, Current, Mode, Mover, PlayCommand, PositionChanged, PuzzleState,
-            main_move,
+            CommandQueue, Current, Mover, PlayCommand, PositionChanged, PuzzleState, main_move,
         },
         preferences::Preferences,
     },
     jobs::{Answer, Question},
-    profile::Help,
     rules::Move,
     solver::{self, Purpose},
 };
@@ -28,6 +26,10 @@ pub enum HintRequest {
     GoBack,
     /// Reviews the game, which is help if it is still being played.
     Review,
+    /// The same, from a button which says that it is help.
+    ReviewAsHelp,
+    /// Lets the indicator speak in a game that has come to the table unaided.
+    Indicator,
     Dismiss,
 }
 
@@ -36,7 +38,7 @@ pub enum HintRequest {
 pub enum Advice {
     #[default]
     None,
-    /// This request would be the player's first help ever, so it waits to be repeated.
+    /// The player may not know that this request would mark a game, so it waits to be repeated.
     CountsAsHelp(HintRequest),
     /// The solver works on this request.
     Thinking(HintRequest),
@@ -65,7 +67,7 @@ pub enum Advice {
 pub(super) fn take_requests(
     mut requests: MessageReader<HintRequest>,
     current: Res<Current>,
-    knowledge: Res<Knowledge>,
+    mut knowledge: ResMut<Knowledge>,
     mut preferences: ResMut<Preferences>,
     mut advice: ResMut<Advice>,
     mut demo: ResMut<Demo>,
@@ -73,26 +75,25 @@ pub(super) fn take_requests(
 ) {
     for &request in requests.read() {
         *demo = Demo::Off;
-        let helps = match request {
-            HintRequest::Hint | HintRequest::Play | HintRequest::ShowMe => true,
+        let is_hint = matches!(
+            request,
+            HintRequest::Hint | HintRequest::Play | HintRequest::ShowMe
+        );
+        let may_surprise = match request {
             HintRequest::Review => current.can_be_reviewed(),
-            HintRequest::GoBack | HintRequest::Dismiss => false,
+            _ => is_hint && (!preferences.help_explained || current.overlaps_unaided_game()),
         };
-        if helps && *current.mode() == Mode::Attempt && current.help == Help::None {
-            if !preferences.help_explained {
-                if !matches!(*advice, Advice::CountsAsHelp(_)) {
-                    *advice = Advice::CountsAsHelp(request);
-                    continue;
-                }
-                preferences.help_explained = true;
+        if may_surprise && current.help_would_mark() {
+            if *advice != Advice::CountsAsHelp(request) {
+                *advice = Advice::CountsAsHelp(request);
+                continue;
             }
-            queue.push(PlayCommand::MarkHelped);
+            preferences.help_explained = true;
         }
-        if let Some((_, state)) = current.puzzle().filter(|_| helps) {
+        if let Some((_, state)) = current.puzzle().filter(|_| is_hint) {
             if state == PuzzleState::Solved {
                 continue;
             }
-            queue.push(PlayCommand::MarkHelped);
             if state == PuzzleState::Missed || request == HintRequest::ShowMe {
                 queue.push(PlayCommand::Seek(0));
             }
@@ -111,7 +112,12 @@ pub(super) fn take_requests(
                     *advice = Advice::Thinking(request);
                 }
             }
-            (HintRequest::Review, _) => queue.push(PlayCommand::BeginReview),
+            (HintRequest::Review | HintRequest::ReviewAsHelp, _) => {
+                queue.push(PlayCommand::BeginReview)
+            }
+            (HintRequest::Indicator, _) => {
+                (*advice, knowledge.is_held_back) = (Advice::None, false)
+            }
             (HintRequest::GoBack, Advice::LostAfter { turns, certain }) => {
                 let history = &current.history;
                 let (step, _) = main_move(&history.boards()[turns], &history.turns()[turns]);
@@ -136,7 +142,10 @@ pub(super) fn forget_on_change(
     mut advice: ResMut<Advice>,
 ) {
     // These are about the position that their own command goes back to.
-    let goes_back = matches!(*advice, Advice::Regret(_) | Advice::Thinking(_));
+    let goes_back = matches!(
+        *advice,
+        Advice::Regret(_) | Advice::Thinking(_) | Advice::CountsAsHelp(HintRequest::Indicator)
+    );
     if changes.read().count() > 0 && !(goes_back && advice.is_changed()) {
         advice.set_if_neq(Advice::None);
     }
@@ -196,4 +205,8 @@ pub(super) fn advise(
             Advice::Unsure(solver::plausible_move(history.boards()))
         }
     };
+    // No move to try is no help, and nor is it to hear that no way was ever open.
+    if !matches!(*advice, Advice::Unsure(None) | Advice::Hopeless) {
+        queue.mark_helped();
+    }
 }

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Advice, winning_line::WinningLine};
+use super::{Advice, HintRequest, winning_line::WinningLine};
 use crate::{
     game::{
         host::{Answered, HostLink},
-        play::{Change, CommandQueue, Current, Mode, PlayCommand, PositionChanged, PuzzleState},
+        play::{Change, CommandQueue, Current, Mode, PositionChanged, PuzzleState},
         preferences::Preferences,
     },
     jobs::{Answer, Question},
-    profile::Help,
     rules::{Board, Move},
     solver::Verdict,
 };
@@ -31,6 +30,8 @@ pub struct Knowledge {
     pub only_shuffles: bool,
     /// The moves that finish the game, when only gathering the suits is left.
     pub gathering: Option<Vec<Move>>,
+    /// The indicator says nothing until the player agrees, as that would mark a game.
+    pub is_held_back: bool,
     asked: bool,
     /// It outlives the position, as hints from a fresh search each time could go in circles.
     pub(super) line: WinningLine,
@@ -100,6 +101,7 @@ pub(super) fn survey_new_position(
             .take()
             .filter(|_| !won)
             .map(|_| Vec::new()),
+        is_held_back: knowledge.is_held_back,
         line: std::mem::take(&mut knowledge.line),
         par_line: std::mem::take(&mut knowledge.par_line),
         ..default()
@@ -144,8 +146,8 @@ pub(super) fn ask_for_verdict(
     mut knowledge: ResMut<Knowledge>,
 ) {
     let puzzle = current.puzzle();
-    let wanted =
-        preferences.indicator && puzzle.is_none() || matches!(*advice, Advice::Thinking(_));
+    let is_indicating = preferences.indicator && puzzle.is_none() && !knowledge.is_held_back;
+    let wanted = is_indicating || matches!(*advice, Advice::Thinking(_));
     if wanted && knowledge.prospect == Prospect::Checking && !knowledge.asked {
         knowledge.asked = true;
         let board = current.board().clone();
@@ -161,9 +163,28 @@ pub(super) fn ask_for_verdict(
             None => Question::Solve(board),
         });
     }
-    // Being told after each move whether it lost is help too.
-    let unmarked = *current.mode() == Mode::Attempt && current.help == Help::None;
-    if preferences.indicator && unmarked && !current.history.turns().is_empty() {
-        queue.push(PlayCommand::MarkHelped);
+    // Being told after a move whether it lost is help too.
+    let has_verdict = matches!(knowledge.prospect, Prospect::Winnable | Prospect::Lost);
+    let has_moved = !current.history.turns().is_empty() || current.overlaps_unaided_game();
+    if is_indicating && has_verdict && has_moved && current.help_would_mark() {
+        queue.mark_helped();
     }
+}
+
+/// A game that was played unaided must not be marked just for coming to the table.
+pub(super) fn hold_indicator_back(
+    mut changes: MessageReader<PositionChanged>,
+    current: Res<Current>,
+    preferences: Res<Preferences>,
+    mut knowledge: ResMut<Knowledge>,
+    mut advice: ResMut<Advice>,
+) {
+    let is_at_risk = preferences.indicator && current.help_would_mark();
+    if changes.read().any(|it| matches!(it.0, Change::Dealt)) {
+        knowledge.is_held_back = current.history.is_played() || current.overlaps_unaided_game();
+        if knowledge.is_held_back && is_at_risk {
+            *advice = Advice::CountsAsHelp(HintRequest::Indicator);
+        }
+    }
+    knowledge.is_held_back &= is_at_risk;
 }

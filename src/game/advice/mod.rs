@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<GoToSlip>()
         .init_resource::<Knowledge>()
         .init_resource::<Par>()
+        .init_resource::<par::ParSearch>()
         .init_resource::<Advice>()
         .init_resource::<Demo>()
         .init_resource::<Remark>()
@@ -40,9 +41,11 @@ pub(super) fn plugin(app: &mut App) {
                     .in_set(Frame::Advise),
                 (
                     knowledge::survey_new_position,
+                    knowledge::hold_indicator_back,
                     knowledge::learn,
                     review::begin_or_end,
-                    par::work_out_par,
+                    par::learn,
+                    par::ask,
                     review::learn,
                     review::study_position,
                     remark::remark,

@@ -9,11 +9,12 @@ use crate::{
     game::{
         host::{Answered, HostLink},
         play::{Current, Mode},
+        saves::Saves,
         table::Layout,
     },
     jobs::{Answer, Question},
     profile::KnownPar,
-    rules::Board,
+    rules::{Board, DealName},
     solver::{Outlook, Verdict},
 };
 
@@ -21,7 +22,14 @@ use crate::{
 pub struct Par {
     start: Option<Board>,
     outlook: Option<Outlook>,
-    asked: bool,
+}
+
+/// The study lane works on one start at a time.
+#[derive(Resource, Default)]
+pub(super) struct ParSearch {
+    running: Option<(Board, Option<DealName>)>,
+    /// Won deals that have been searched, so that one with no answer is not searched for ever.
+    done: Vec<DealName>,
 }
 
 impl Par {
@@ -32,10 +40,7 @@ impl Par {
 
     /// What is known once a win of this many moves is added. One at the lower bound is a proof.
     pub fn with_win(&self, moves: u32) -> Option<KnownPar> {
-        let (least, found) = self.moves()?.into_inner();
-        let moves = moves.min(found as u32);
-        let proven = moves as usize == least;
-        Some(KnownPar { moves, proven })
+        with_win(self.outlook.as_ref()?, moves)
     }
 
     pub fn is_awaited(&self) -> bool {
@@ -57,11 +62,18 @@ impl Par {
     }
 }
 
-pub(super) fn work_out_par(
+fn with_win(outlook: &Outlook, moves: u32) -> Option<KnownPar> {
+    let (least, found) = outlook.moves_left()?.into_inner();
+    let moves = moves.min(found as u32);
+    let proven = moves as usize == least;
+    Some(KnownPar { moves, proven })
+}
+
+pub(super) fn learn(
     mut answers: MessageReader<Answered>,
     current: Res<Current>,
-    layout: Option<Res<Layout>>,
-    host: Res<HostLink>,
+    mut search: ResMut<ParSearch>,
+    mut saves: ResMut<Saves>,
     mut par: ResMut<Par>,
     mut knowledge: ResMut<Knowledge>,
 ) {
@@ -73,30 +85,59 @@ pub(super) fn work_out_par(
         };
     }
     for answer in answers.read() {
-        if let Answer::Par { board, outlook } = &**answer
-            && board == start
-        {
+        let Answer::Par { board, outlook } = &**answer else {
+            continue;
+        };
+        if board == start {
             par.learn(outlook);
+        }
+        if let Some((_, Some(deal))) = search.running.take_if(|it| it.0 == *board) {
+            search.done.push(deal);
+            if let Some(par) = shortest_win(&saves, deal).and_then(|it| with_win(outlook, it)) {
+                saves.add_par(deal, par);
+            }
         }
     }
     if let Some(outlook) = par.outlook.as_ref().filter(|_| par.is_changed()) {
         knowledge.par_line = WinningLine::new(start, outlook.verdict.line().unwrap_or_default());
     }
-    match current.mode() {
+}
+
+/// The player's shortest win of a deal whose medal waits for its par.
+fn shortest_win(saves: &Saves, deal: DealName) -> Option<u32> {
+    let wins = saves.awaiting_par().filter(|it| it.0 == deal);
+    wins.map(|(_, moves)| moves).min()
+}
+
+/// Works on the game on the table, and then on wins that were left before their par was known.
+pub(super) fn ask(
+    current: Res<Current>,
+    par: Res<Par>,
+    saves: Res<Saves>,
+    // Not before the cards are painted, which the player is waiting for.
+    _: If<Res<Layout>>,
+    host: Res<HostLink>,
+    mut search: ResMut<ParSearch>,
+) {
+    let has_par = match current.mode() {
         // A review has taken the solver's lane, and may be closed before it reaches the start.
-        Mode::Review(_) => par.bypass_change_detection().asked = false,
-        // Not before the cards are painted, which the player is waiting for.
-        Mode::Attempt | Mode::Finished(_) | Mode::Shared
-            if par.is_awaited() && !par.asked && layout.is_some() =>
-        {
-            par.bypass_change_detection().asked = true;
-            host.ask(Question::Par(start.clone()));
-        }
-        Mode::Attempt
-        | Mode::Finished(_)
-        | Mode::Shared
-        | Mode::Lesson
-        | Mode::Puzzle(_)
-        | Mode::Replaced => {}
+        Mode::Review(_) => return search.running = None,
+        Mode::Attempt | Mode::Finished(_) | Mode::Shared => true,
+        Mode::Lesson | Mode::Puzzle(_) | Mode::Replaced => false,
+    };
+    let is_wanted = |(board, deal): &(Board, Option<DealName>)| {
+        board == current.start() || deal.is_some_and(|deal| shortest_win(&saves, deal).is_some())
+    };
+    if search.running.as_ref().is_some_and(is_wanted) {
+        return;
+    }
+    search.running = if has_par && par.is_awaited() {
+        Some((current.start().clone(), current.deal))
+    } else {
+        let waiting = saves.awaiting_par().find(|it| !search.done.contains(&it.0));
+        waiting.map(|(deal, _)| (deal.board(), Some(deal)))
+    };
+    if let Some((board, _)) = &search.running {
+        host.ask(Question::Par(board.clone()));
     }
 }

@@ -48,6 +48,7 @@ pub struct GameReview {
     choices_asked: Option<Board>,
     /// The player has not stirred, so the table may go to the losing move, or else the first slip.
     untouched: bool,
+    has_helped: bool,
 }
 
 impl Judgement {
@@ -79,6 +80,7 @@ impl GameReview {
             choices: default(),
             choices_asked: None,
             untouched: true,
+            has_helped: false,
         }
     }
 
@@ -183,6 +185,13 @@ pub(super) fn learn(
                 };
                 let at = position.moves_made;
                 review.learn(at, &position.outlook);
+                let says_something = review
+                    .judgements
+                    .get(at)
+                    .is_some_and(|it| *it != Judgement::Unproven);
+                if says_something && !std::mem::replace(&mut review.has_helped, true) {
+                    queue.mark_helped();
+                }
                 if at == 0 {
                     par.learn(&position.outlook);
                 }

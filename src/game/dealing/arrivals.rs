@@ -8,7 +8,7 @@ use crate::{
     game::{
         host::GameDropped,
         notices::Outcome,
-        play::{Current, Mode, fresh_game},
+        play::{Current, Mode},
     },
     profile::{Game, Timeline},
     sharing::{self, Arrival, ArrivalError, Shared},
@@ -31,7 +31,7 @@ impl Dealer<'_> {
     fn open_shared(&mut self, Shared { deal, start, moves }: Shared) -> Result<(), ArrivalError> {
         let mut game = Game {
             deal,
-            ..fresh_game(self.random.random(), start.clone())
+            ..Game::new(self.random.random(), start.clone())
         };
         if moves.is_empty() && !start.is_won() {
             self.visit(game);

@@ -9,7 +9,7 @@ use crate::{
     game::{
         host::{Answered, HostLink},
         notices::{Notices, Outcome},
-        play::{CommandQueue, Current, Leaving, Mode, PlayCommand, fresh_game},
+        play::{CommandQueue, Current, Leaving, Mode, PlayCommand},
         preferences::Preferences,
         random::Random,
         saves::Saves,
@@ -51,19 +51,13 @@ pub(super) struct Dealer<'w> {
 
 impl Dealer<'_> {
     pub(super) fn numbered(&mut self, deal: impl Into<DealName>) -> Game {
-        let deal = deal.into();
-        Game {
-            deal: Some(deal),
-            ..fresh_game(self.random.random(), deal.board())
-        }
+        Game::of_deal(self.random.random(), deal.into())
     }
 
     pub(super) fn put_on_table(&mut self, next: Current, leaving: Leaving) {
         self.found.awaited = None;
         self.set_aside.0 = None;
-        let lost =
-            (self.current.as_ref()).filter(|it| it.is_at_stake() && leaving == Leaving::GiveUp);
-        self.given_up.0 = lost.map(|game| game.id);
+        self.given_up.0 = None;
         self.queue.push(PlayCommand::Deal(next.into(), leaving));
     }
 
@@ -117,17 +111,12 @@ impl Dealer<'_> {
 
     /// Plays a deal chosen by number, date or link, and keeps the game in progress.
     pub(super) fn visit(&mut self, game: Game) {
-        let start = &game.history.boards()[0];
-        let is_same = |saved: &Game| {
-            saved.history.boards()[0] == *start
-                && game.daily.is_none_or(|day| saved.daily == Some(day))
-        };
-        if self.resume(is_same) {
+        if self.resume(|saved| saved.is_attempt_at(&game)) {
             return;
         }
         let saved = self.saves.unfinished().into_iter();
-        for mut untouched in saved.filter(|it| !it.history.is_played()) {
-            self.saves.abandon(&mut untouched, Utc::now());
+        for mut untouched in saved.filter(|it| !it.is_begun()) {
+            (self.saves).leave(&mut untouched, Leaving::GiveUp, Utc::now());
         }
         self.switch_to(game);
     }
@@ -199,9 +188,13 @@ pub(super) fn receive_deals(mut answers: MessageReader<Answered>, mut dealer: De
                     }
                     continue;
                 };
+                // A link can come from where it is already tomorrow, but from no later day.
+                let daily = Some(date).filter(|&date| (date - dealer.today.0).num_days() <= 1);
+                if daily.is_none() {
+                    dealer.notices.outcome = Some(Outcome::DayNotCome(date));
+                }
                 let game = Game {
-                    // A link can come from where it is already tomorrow.
-                    daily: Some(date).filter(|&date| date <= dealer.today.0),
+                    daily,
                     ..dealer.numbered(deal)
                 };
                 dealer.visit(game);

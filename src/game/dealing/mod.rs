@@ -15,11 +15,12 @@ use super::{
     host::HostLink,
     notices::Notice,
     options::{Options, Start},
-    play::{Change, Current, Leaving, Mode, PlayCommand, PositionChanged, fresh_game},
+    play::{Change, Current, Leaving, Mode, PlayCommand, PositionChanged},
     saves::SavesReplaced,
 };
 use crate::{
     jobs::Question,
+    profile::{Game, Record},
     rules::{Board, DealName, Difficulty},
 };
 
@@ -55,6 +56,8 @@ pub enum DealRequest {
     Replay(u64),
     /// The same, to be reviewed.
     Review(u64),
+    /// An attempt of one's own at the cards of a shared game.
+    PlayItYourself,
     Lesson,
     Puzzle(u32),
     /// One that suits how the player is doing.
@@ -69,9 +72,9 @@ pub enum DealRequest {
 #[derive(Resource, Default)]
 pub struct SetAside(pub Option<u64>);
 
-/// The id of the game that was given up for the one on the table.
+/// The result of the game that was given up for the one on the table.
 #[derive(Resource, Default)]
-pub struct GivenUp(pub Option<u64>);
+pub struct GivenUp(pub Option<Record>);
 
 fn first_game(mut dealer: Dealer, options: Res<Options>) {
     match &options.start {
@@ -81,7 +84,7 @@ fn first_game(mut dealer: Dealer, options: Res<Options>) {
             dealer.visit(game);
         }
         Start::Board(board) => {
-            let game = fresh_game(dealer.random.random(), Board::clone(board));
+            let game = Game::new(dealer.random.random(), Board::clone(board));
             dealer.visit(game);
         }
         Start::Link(text) => {
@@ -127,6 +130,12 @@ fn deal_on_request(
             }
             DealRequest::Replay(id) => dealer.bring_back(id, PlayCommand::Seek(0)),
             DealRequest::Review(id) => dealer.bring_back(id, PlayCommand::BeginReview),
+            DealRequest::PlayItYourself => {
+                let id = dealer.random.random();
+                if let Some(game) = dealer.current.as_ref().map(|it| it.again(id)) {
+                    dealer.visit(game);
+                }
+            }
             DealRequest::Lesson => dealer.put_on_table(Current::lesson(), Leaving::Keep),
             DealRequest::Puzzle(number) => dealer.deal_puzzle(number),
             DealRequest::NextPuzzle => dealer.deal_next_puzzle(),

@@ -3,7 +3,7 @@
 use super::Dealer;
 use crate::{
     game::play::{Current, Leaving},
-    puzzles::{Feat, Puzzle, next_puzzle},
+    puzzles::{Puzzle, next_puzzle},
 };
 
 impl Dealer<'_> {
@@ -14,22 +14,15 @@ impl Dealer<'_> {
     }
 
     pub(super) fn deal_puzzle(&mut self, number: u32) {
-        let leaving = match self.is_in_puzzle() {
-            true => Leaving::GiveUp,
-            false => Leaving::Keep,
-        };
+        let helped = self.saves.progress().is_puzzle_helped(number);
         if let Some(puzzle) = Puzzle::numbered(number) {
-            self.put_on_table(Current::of_puzzle(puzzle), leaving);
+            self.put_on_table(Current::of_puzzle(puzzle, helped), Leaving::Keep);
         }
     }
 
     pub(super) fn deal_next_puzzle(&mut self) {
-        let mut tried = self.saves.progress().puzzles();
-        // Asking for another is passing this one by.
-        if let Some((puzzle, _)) = self.current.as_ref().and_then(|it| it.puzzle()) {
-            let earlier = tried.extract_if(.., |it| it.0 == puzzle.number).next();
-            tried.push(earlier.unwrap_or((puzzle.number, Feat::Missed)));
-        }
-        self.deal_puzzle(next_puzzle(&tried));
+        let on_table = (self.current.as_ref()).and_then(|it| Some(it.puzzle()?.0.number));
+        let number = next_puzzle(&self.saves.progress().puzzles(), on_table);
+        self.deal_puzzle(number);
     }
 }

@@ -20,7 +20,8 @@ pub struct InputQueue {
     /// Bevy has pressed these already, before the input that they came among is read.
     pressed: Vec<PressedButton>,
     acted: bool,
-    modifiers: Modifiers,
+    /// By place, as a key can be released under another name: Alt is Meta while Shift is down.
+    held: Vec<(KeyCode, Key)>,
 }
 
 enum Raw {
@@ -136,19 +137,29 @@ impl InputQueue {
     }
 
     fn push_key(&mut self, input: &KeyboardInput) {
-        let pressed = input.state.is_pressed();
-        match input.logical_key {
-            Key::Control | Key::Super | Key::Meta => self.modifiers.command = pressed,
-            Key::Shift => self.modifiers.shift = pressed,
-            Key::Alt => self.modifiers.alt = pressed,
-            _ if pressed => self.push(Raw::Key(Keystroke {
-                key: input.logical_key.clone(),
-                code: input.key_code,
-                repeat: input.repeat,
-                modifiers: self.modifiers,
-            })),
-            _ => {}
+        let (key, code, repeat) = (input.logical_key.clone(), input.key_code, input.repeat);
+        self.held.retain(|(held, _)| *held != code);
+        if !input.state.is_pressed() {
+            return;
         }
+        if matches!(
+            key,
+            Key::Control | Key::Super | Key::Meta | Key::Shift | Key::Alt
+        ) {
+            return self.held.push((code, key));
+        }
+        let is_held = |keys: &[Key]| self.held.iter().any(|(_, key)| keys.contains(key));
+        let modifiers = Modifiers {
+            command: is_held(&[Key::Control, Key::Super, Key::Meta]),
+            shift: is_held(&[Key::Shift]),
+            alt: is_held(&[Key::Alt]),
+        };
+        self.push(Raw::Key(Keystroke {
+            key,
+            code,
+            repeat,
+            modifiers,
+        }));
     }
 }
 
@@ -177,7 +188,7 @@ pub(super) fn collect(
             // The release of a button or a modifier will go to another window.
             WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
                 hand.0 = None;
-                queue.modifiers = default();
+                queue.held.clear();
             }
             _ => {}
         }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{BranchCommand, BranchNews, Current, Objection, referee::Referee};
+use super::{BranchCommand, BranchNews, Current, Leaving, Objection, referee::Referee};
 use crate::{
-    game::{frame::Frame, pace::Pace, saves::Saves},
+    game::{frame::Frame, pace::Pace},
     rules::{Board, DealName, Difficulty, Move},
 };
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             PostUpdate,
             |queue: Res<CommandQueue>, mut pace: ResMut<Pace>| {
-                if !queue.is_empty() {
+                if !queue.0.is_empty() {
                     pace.stay_awake();
                 }
             },
@@ -46,12 +46,13 @@ pub enum PlayCommand {
     EndReview {
         play_on: bool,
     },
-    /// Goes back to the deal. After a result, that begins a new attempt.
+    /// Goes back to the start. After a result, that begins a new attempt.
     Restart,
     /// Puts another game on the table.
     Deal(Box<Current>, Leaving),
     /// An import has replaced the saved games, this one among them.
     Forget,
+    /// The player has been given help with the game on the table.
     MarkHelped,
     Grade(DealName, Difficulty),
 }
@@ -66,13 +67,6 @@ pub enum Mover {
     Finisher,
 }
 
-/// What becomes of the game that leaves the table.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Leaving {
-    Keep,
-    GiveUp,
-}
-
 /// The position changes at most once a frame, so every layer sees every position.
 #[derive(Resource, Default)]
 pub struct CommandQueue(VecDeque<PlayCommand>);
@@ -82,6 +76,11 @@ impl CommandQueue {
         self.0.push_back(command);
     }
 
+    /// Goes before all that waits, which may win the game or take it off the table.
+    pub fn mark_helped(&mut self) {
+        self.0.push_front(PlayCommand::MarkHelped);
+    }
+
     /// What is waiting was meant for games that an import has replaced.
     pub fn forget(&mut self) {
         self.0 = [PlayCommand::Forget].into();
@@ -89,7 +88,7 @@ impl CommandQueue {
 
     /// Whether the position on the table is the one that a command pushed now would meet.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.iter().all(|it| *it == PlayCommand::MarkHelped)
     }
 }
 
@@ -137,21 +136,16 @@ pub(super) fn carry_out(
     mut queue: ResMut<CommandQueue>,
     mut current: Option<ResMut<Current>>,
     mut referee: Referee,
-    saves: Res<Saves>,
     mut changes: MessageWriter<PositionChanged>,
     mut pace: ResMut<Pace>,
     mut commands: Commands,
 ) {
-    // So that a kill loses at most one move, however slow the disk. A replaced game cannot wait,
-    // or it would be saved among those that replace it.
-    let is_behind = saves.storage().is_behind();
-    let may_go = |command: &mut PlayCommand| !is_behind || *command == PlayCommand::Forget;
-    while let Some(command) = queue.0.pop_front_if(may_go) {
+    while let Some(command) = queue.0.pop_front() {
         pace.stay_awake();
         let change = match (command, &mut current) {
             (command, Some(current)) => referee.obey(command, current),
             (PlayCommand::Deal(first, _), None) => {
-                commands.insert_resource(*first);
+                commands.insert_resource(referee.prepare(*first));
                 Some(Change::Dealt)
             }
             (_, None) => None,

@@ -1,13 +1,11 @@
 //! The game on the table, and what follows from its mode.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use chrono::Utc;
 
 use super::{Leaving, LessonStep, Objection, PuzzleState, lesson, turn};
 use crate::{
-    profile::{Game, Help, Profile, Record, Timeline},
+    profile::{Game, Help, Profile, Record},
     puzzles::Puzzle,
     rules::{Board, Move},
 };
@@ -18,6 +16,8 @@ pub(crate) struct Current {
     #[deref]
     pub(super) game: Game,
     pub(super) mode: Mode,
+    /// Help here would also serve another game in progress, which has had none.
+    pub(super) overlaps_unaided_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,25 +36,17 @@ pub enum Mode {
     Replaced,
 }
 
-pub fn fresh_game(id: u64, board: Board) -> Game {
-    Game {
-        id,
-        deal: None,
-        difficulty: None,
-        daily: None,
-        history: Timeline::new(board),
-        elapsed: Duration::ZERO,
-        help: Help::None,
-    }
-}
-
 impl Current {
     pub fn new(game: Game, mode: Mode) -> Self {
-        Self { game, mode }
+        Self {
+            game,
+            mode,
+            overlaps_unaided_game: false,
+        }
     }
 
     pub fn lesson() -> Self {
-        Self::new(fresh_game(0, lesson::board()), Mode::Lesson)
+        Self::new(Game::new(0, lesson::board()), Mode::Lesson)
     }
 
     pub fn board(&self) -> &Board {
@@ -76,7 +68,16 @@ impl Current {
         }
     }
 
-    /// Whether Restart begins a new attempt, as this game cannot be won any more.
+    /// Whether help now would mark a game that has had none: this one, or another of its cards.
+    pub fn help_would_mark(&self) -> bool {
+        let game = self.reviewed().unwrap_or(self);
+        game.overlaps_unaided_game || game.mode == Mode::Attempt && game.help == Help::None
+    }
+
+    pub fn overlaps_unaided_game(&self) -> bool {
+        self.reviewed().unwrap_or(self).overlaps_unaided_game
+    }
+
     pub fn is_only_to_look_at(&self) -> bool {
         matches!(self.mode, Mode::Finished(_) | Mode::Shared)
     }
@@ -112,23 +113,35 @@ impl Current {
         Ok(turn)
     }
 
-    /// The one place that decides what is saved and counted.
+    /// Saves what the mode keeps, and takes in what the profile then knows of it.
     pub fn store(&mut self, profile: &mut Profile, leaving: Leaving) {
         match &mut self.mode {
-            Mode::Attempt | Mode::Finished(_) if leaving == Leaving::GiveUp => {
-                profile.abandon(&mut self.game, Utc::now())
+            Mode::Attempt | Mode::Finished(_) => {
+                // The profile makes the same record, the first time that it sees the game won.
+                let now = self.result().map_or_else(Utc::now, |it| it.ended);
+                profile.leave(&mut self.game, leaving, now);
+                self.take_result(profile);
             }
-            // The profile makes the same record, the first time that it sees the game won.
-            Mode::Finished(Some(record)) => profile.save(&mut self.game, record.ended),
-            Mode::Attempt | Mode::Finished(None) => profile.save(&mut self.game, Utc::now()),
             Mode::Review(reviewed) => reviewed.store(profile, leaving),
             Mode::Puzzle(puzzle) => {
                 let number = puzzle.number;
-                if let Some(feat) = self.feat(leaving) {
+                if profile.progress().is_puzzle_helped(number) {
+                    self.game.help = Help::Hints;
+                }
+                if let Some(feat) = self.feat() {
                     profile.add_puzzle(number, feat);
                 }
             }
             Mode::Lesson | Mode::Shared | Mode::Replaced => {}
         }
+    }
+
+    /// Whether the game has its result, which another window may have given it.
+    pub(super) fn take_result(&mut self, profile: &mut Profile) -> bool {
+        let has_result = profile.has_result(&self.game);
+        if has_result {
+            self.mode = Mode::Finished(profile.result(self.id).or(self.result()));
+        }
+        has_result
     }
 }

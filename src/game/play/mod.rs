@@ -12,16 +12,17 @@ mod referee;
 mod review;
 mod turn;
 
+pub(super) use crate::profile::Leaving;
 use bevy::prelude::*;
 pub(super) use branches::{BranchCommand, BranchNews};
 pub(super) use cards::{Column, OnFoundation, Rank, Suit, card_of};
 pub(super) use clock::{ClockStopped, Paused};
 pub(super) use commands::{
-    Change, CommandQueue, GameLeft, GameNoted, GameWon, Leaving, MoveRefused, Mover, NothingTo,
-    PlayCommand, PositionChanged, PuzzleSolved,
+    Change, CommandQueue, GameLeft, GameNoted, GameWon, MoveRefused, Mover, NothingTo, PlayCommand,
+    PositionChanged, PuzzleSolved,
 };
 pub(super) use completion::RunCompleted;
-pub(super) use current::{Current, Mode, fresh_game};
+pub(super) use current::{Current, Mode};
 pub(super) use lesson::LessonStep;
 pub(super) use puzzle::PuzzleState;
 pub(super) use turn::{Objection, main_move};

@@ -1,8 +1,8 @@
 //! A puzzle on the table: how it stands, and how well it went.
 
-use super::{Current, Leaving, Mode, fresh_game};
+use super::{Current, Mode};
 use crate::{
-    profile::Help,
+    profile::{Game, Help},
     puzzles::{Feat, Puzzle},
 };
 
@@ -14,11 +14,10 @@ pub enum PuzzleState {
 }
 
 impl Current {
-    pub fn of_puzzle(puzzle: Puzzle) -> Self {
-        Self::new(
-            fresh_game(0, puzzle.board.clone()),
-            Mode::Puzzle(puzzle.into()),
-        )
+    pub fn of_puzzle(puzzle: Puzzle, helped: bool) -> Self {
+        let mut game = Game::new(0, puzzle.board.clone());
+        game.help = if helped { Help::Hints } else { Help::None };
+        Self::new(game, Mode::Puzzle(puzzle.into()))
     }
 
     pub fn puzzle(&self) -> Option<(&Puzzle, PuzzleState)> {
@@ -34,17 +33,13 @@ impl Current {
         Some((puzzle, state))
     }
 
-    /// `None` while it is too early to say.
-    pub fn feat(&self, leaving: Leaving) -> Option<Feat> {
+    /// `None` while it is too early to say. Leaving is no miss.
+    pub fn feat(&self) -> Option<Feat> {
         Some(match self.puzzle()?.1 {
             PuzzleState::Solved if self.help != Help::None => Feat::Helped,
             PuzzleState::Solved if self.history.branches().is_empty() => Feat::FirstTry,
             PuzzleState::Solved => Feat::Solved,
             PuzzleState::Missed => Feat::Missed,
-            PuzzleState::MovesLeft(_) if self.help != Help::None => Feat::Missed,
-            PuzzleState::MovesLeft(_) if leaving == Leaving::GiveUp && self.history.is_played() => {
-                Feat::Missed
-            }
             PuzzleState::MovesLeft(_) => return None,
         })
     }

@@ -8,11 +8,10 @@ use super::{
     BranchCommand, BranchNews, Change, Current, GameLeft, GameNoted, GameWon, Leaving, Mode,
     MoveRefused, Mover, NothingTo, Objection, PlayCommand, PuzzleSolved, PuzzleState,
     branches::{Effect, forget_first_thought},
-    fresh_game,
 };
 use crate::{
-    game::{preferences::Preferences, random::Random},
-    profile::{Game, Help, Record},
+    game::{preferences::Preferences, random::Random, saves::Saves},
+    profile::{Game, Help},
     rules::Move,
 };
 
@@ -20,6 +19,7 @@ use crate::{
 pub(super) struct Referee<'w> {
     preferences: Res<'w, Preferences>,
     random: ResMut<'w, Random>,
+    saves: ResMut<'w, Saves>,
     refusals: MessageWriter<'w, MoveRefused>,
     ends: MessageWriter<'w, NothingTo>,
     wins: MessageWriter<'w, GameWon>,
@@ -59,9 +59,7 @@ impl Referee<'_> {
                 current.mode = Mode::Replaced;
                 None
             }
-            PlayCommand::MarkHelped => self.note(current, |game| {
-                game.help = game.help.max(Help::Hints);
-            }),
+            PlayCommand::MarkHelped => self.mark_helped(current),
             PlayCommand::Grade(deal, grade) => self.note(current, |game| {
                 if game.deal == Some(deal) {
                     game.difficulty = Some(grade);
@@ -142,11 +140,15 @@ impl Referee<'_> {
             }
             _ if !current.board().is_won() => {}
             Mode::Attempt => {
+                self.saves.refresh(&mut current.game);
+                if current.take_result(&mut self.saves) {
+                    return;
+                }
                 // A player who takes over before the last move wins, with help.
                 if by == Mover::Demonstration {
                     current.game.help = Help::Demonstration;
                 }
-                current.mode = Mode::Finished(Some(Record::new(current, Utc::now())));
+                current.mode = Mode::Finished(current.game.conclude(Leaving::Keep, Utc::now()));
                 self.wins.write(GameWon);
             }
             Mode::Lesson => _ = self.wins.write(GameWon),
@@ -157,25 +159,42 @@ impl Referee<'_> {
     fn restart(&mut self, current: &mut Current) -> Option<Change> {
         match current.mode {
             // The moves stay there to be redone, so a slip of the hand loses nothing.
-            Mode::Attempt | Mode::Lesson | Mode::Puzzle(_) | Mode::Review(_) | Mode::Replaced => {
-                seek(0, current)
-            }
-            Mode::Finished(_) | Mode::Shared => {
-                let again = Game {
-                    deal: current.deal,
-                    difficulty: current.difficulty,
-                    daily: current.daily,
-                    ..fresh_game(self.random.random(), current.history.boards()[0].clone())
-                };
+            Mode::Attempt
+            | Mode::Lesson
+            | Mode::Puzzle(_)
+            | Mode::Shared
+            | Mode::Review(_)
+            | Mode::Replaced => seek(0, current),
+            Mode::Finished(_) => {
+                let again = current.again(self.random.random());
                 self.deal(Current::new(again, Mode::Attempt), Leaving::GiveUp, current)
             }
         }
     }
 
     fn deal(&mut self, next: Current, leaving: Leaving, current: &mut Current) -> Option<Change> {
-        let left = std::mem::replace(current, next);
+        let left = std::mem::replace(current, self.prepare(next));
         self.departures.write(GameLeft(left, leaving));
         Some(Change::Dealt)
+    }
+
+    pub(super) fn prepare(&mut self, mut next: Current) -> Current {
+        let is_game = matches!(next.mode, Mode::Attempt | Mode::Finished(_) | Mode::Shared);
+        next.overlaps_unaided_game = is_game && self.saves.overlaps_unaided_game(&next);
+        next
+    }
+
+    fn mark_helped(&mut self, current: &mut Current) -> Option<Change> {
+        match &mut current.mode {
+            Mode::Review(reviewed) => return self.mark_helped(reviewed),
+            Mode::Puzzle(puzzle) => self.saves.mark_puzzle_helped(puzzle.number),
+            Mode::Attempt | Mode::Finished(_) | Mode::Shared => {
+                self.saves.mark_helped(&current.game, Utc::now());
+            }
+            Mode::Lesson | Mode::Replaced => {}
+        }
+        current.overlaps_unaided_game = false;
+        self.note(current, |game| game.help = game.help.max(Help::Hints))
     }
 
     /// A result is final, so only a game that is still being played takes notes.

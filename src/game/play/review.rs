@@ -40,8 +40,7 @@ impl Current {
             history,
             ..self.game
         };
-        let game = std::mem::replace(&mut self.game, copy);
-        self.mode = Mode::Review(Self::new(game, self.mode.clone()).into());
+        *self = Self::new(copy, Mode::Review(self.clone().into()));
     }
 
     /// Takes back all that was tried, so that Redo follows the game again.

@@ -99,7 +99,7 @@ fn the_tables_are_one_group_of_options() {
 
 #[test]
 fn statistics_are_a_table_on_a_page() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("213443");
     rig.act(Action::Open(Screen::Statistics));
     let rows = rig.element("table", "By difficulty").children;

@@ -277,6 +277,7 @@ fn the_first_help_ever_says_so_and_waits_to_be_asked_again() {
     for key in ["h", "p", "s", "v"] {
         let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
         rig.prefer(|settings| settings.help_explained = false);
+        rig.host.notes().studies = true;
         rig.keys("21");
         rig.keys(key);
         rig.assert_shows("This is help");
@@ -288,8 +289,9 @@ fn the_first_help_ever_says_so_and_waits_to_be_asked_again() {
             rig.statistics().recent().first().map(|it| it.help),
             Some(Help::None)
         );
-        assert_ne!(rig.get::<Current>().help, Help::None, "{key}");
+        rig.assert_shows("With help");
 
+        rig.host.notes().studies = false;
         rig.act(Action::Deal(crate::game::dealing::DealRequest::Number(
             Deal::FIRST.into(),
         )));

@@ -16,12 +16,13 @@ use crate::{
         Options, Start,
         dealing::DealRequest,
         notices::Notices,
-        play::{CommandQueue, PlayCommand},
+        play::PlayCommand,
         table::{CardArt, DeckRequest, Layout},
         ui::Action,
     },
     platform::desktop::{
-        host::DesktopHost, mirror::Mirror, storage::FolderStorage, theme_folders::places,
+        background::BackgroundStorage, host::DesktopHost, storage::FolderStorage,
+        theme_folders::places,
     },
     rules::Deal,
     theme::Library,
@@ -35,7 +36,10 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
         start: Start::Deal(Deal::FIRST.into()),
         ..default()
     };
-    let storage = Box::new(Mirror::new(FolderStorage::new(data.path().into())));
+    let storage = Box::new(BackgroundStorage::new(
+        FolderStorage::new(data.path().into()),
+        data.path(),
+    ));
     let host = real_host.then(|| {
         let (host, game) = (DesktopHost::new(data.path()), thread::current());
         host.wake_with(move || game.unpark());
@@ -52,13 +56,6 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
 
 fn act(rig: &mut Rig, action: Action) {
     rig.app.world_mut().write_message(action);
-}
-
-/// A command waits for the save before it, which frames with no pause between them can outrun.
-fn wait_for_the_disk(rig: &mut Rig) {
-    while !rig.get::<CommandQueue>().is_empty() {
-        rig.frame();
-    }
 }
 
 /// Times frames until the game sleeps.
@@ -200,7 +197,6 @@ fn memory_over_games_and_decks() {
         // One game in ten is won; the rest are given up.
         for &step in if game % 10 == 5 { &line } else { &line[..5] } {
             rig.rush(&[step]);
-            wait_for_the_disk(&mut rig);
         }
         rig.settle();
         for action in [
@@ -209,7 +205,6 @@ fn memory_over_games_and_decks() {
         ] {
             act(&mut rig, action);
             rig.frame();
-            wait_for_the_disk(&mut rig);
         }
         rig.settle();
         resident.push(resident_megabytes());

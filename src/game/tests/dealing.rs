@@ -130,7 +130,7 @@ fn the_lesson_is_offered_until_the_player_moves() {
     let mut rig = Rig::deal(1);
     rig.assert_shows("New to Simple Simon?");
     rig.rush(&win_of_deal_1()[..1]);
-    assert!(!Rig::open(Start::Resume, rig.storage.clone()).shows("New to Simple Simon?"));
+    assert!(!rig.reopen().shows("New to Simple Simon?"));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{ButtonState::Pressed, keyboard::Key},
+    input::{
+        ButtonState::{Pressed, Released},
+        keyboard::Key,
+    },
     prelude::*,
     ui_widgets::ScrollArea,
     window::WindowMode,
@@ -41,6 +44,19 @@ fn shortcuts_go_by_place_only_where_the_letters_are_not_latin() {
     }
     press(&mut rig, KeyCode::KeyQ, ";");
     assert_eq!(*rig.get::<Screen>(), Screen::Puzzles);
+}
+
+#[test]
+fn a_modifier_that_is_released_under_another_name_does_not_stick() {
+    let mut rig = Rig::deal(1);
+    rig.key_at(KeyCode::AltLeft, Key::Alt, Pressed);
+    rig.key_at(KeyCode::ShiftLeft, Key::Shift, Pressed);
+    rig.key_at(KeyCode::AltLeft, Key::Meta, Released);
+    rig.key_at(KeyCode::ShiftLeft, Key::GroupNext, Released);
+    rig.keys("86");
+    assert_eq!(rig.moves(), 1);
+    rig.keys("z");
+    assert_eq!(rig.moves(), 0);
 }
 
 #[test]

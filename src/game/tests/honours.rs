@@ -2,18 +2,18 @@
 
 use chrono::Days;
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
+use super::rig::{Rig, win_of_deal_1};
 use crate::{
     game::{
-        Start,
         dealing::DealRequest,
         play::Current,
         table::{Finale, Pattern},
         today::Today,
         ui::{Action, DailyWaits, Screen, Share, Subject, Way},
     },
-    jobs::Answer,
+    jobs::{Answer, Question},
     platform::HostEvent,
+    profile::Profile,
     rules::{Board, Deal, Move},
     solver::{self, Budget, Outlook, Verdict},
 };
@@ -62,7 +62,7 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
     rig.assert_shows("New record: your fewest moves ever!");
     assert_eq!(rig.get::<Finale>().0, Some(Pattern::Whirl));
 
-    let mut rig = Rig::open(Start::Resume, rig.storage.clone());
+    let mut rig = rig.reopen();
     rig.act(Action::Open(Screen::Statistics));
     for text in [
         "100%",
@@ -76,8 +76,39 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
 }
 
 #[test]
+fn a_medal_waits_for_its_par_after_the_result_is_left_and_across_a_restart() {
+    let (start, line) = (Board::deal(Deal::FIRST), win_of_deal_1());
+    let medals = |rig: &Rig| {
+        let mut profile = Profile::open(Box::new(rig.storage.clone()));
+        Vec::from_iter(profile.progress().medals().into_values())
+    };
+    for restarts in [false, true] {
+        let mut rig = Rig::deal(1);
+        rig.rush(&line);
+        rig.act(Action::Deal(DealRequest::New(None)));
+        if restarts {
+            rig = rig.reopen();
+            hear_par(&mut rig, Vec::new(), 0);
+        }
+        assert_eq!(medals(&rig), [0; 4]);
+        assert_eq!(rig.host.notes().study, Some(Question::Par(start.clone())));
+        let (verdict, at_least, positions) = (Verdict::Winnable(line.clone()), 63, 0);
+        let (board, outlook) = (
+            start.clone(),
+            Outlook {
+                verdict,
+                at_least,
+                positions,
+            },
+        );
+        rig.hear(HostEvent::Answer(Answer::Par { board, outlook }));
+        assert_eq!(medals(&rig), [0, 1, 0, 0]);
+    }
+}
+
+#[test]
 fn a_record_on_one_deal_is_told_apart_from_a_record_of_all() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("213443");
     rig.act(Action::Deal(DealRequest::Number(Deal::FIRST.into())));
     let line = win_of_deal_1();
@@ -186,12 +217,17 @@ fn daily_deals_make_a_streak_with_medals_a_mark_and_a_result_to_send() {
         .unwrap();
     assert_eq!(label.0, "10 March, Perfect");
 
-    // For a friend to whom that is tomorrow, it is only a deal.
-    for (today, daily) in [(first, None), (first + Days::new(1), result.daily)] {
+    // It counts for a friend to whom that day is tomorrow, and no sooner.
+    for (today, daily) in [
+        (first - Days::new(1), None),
+        (first, result.daily),
+        (first + Days::new(1), result.daily),
+    ] {
         let mut friend = Rig::deal(1);
         friend.app.insert_resource(Today(today));
         friend.hear(HostEvent::GameDropped(Ok(sent.clone().into())));
         let game = friend.get::<Current>();
         assert_eq!((game.deal, game.daily), (result.deal, daily));
+        assert_eq!(friend.shows("11 March has not come yet"), daily.is_none());
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
+use super::rig::{Rig, win_of_deal_1};
 use crate::{
     game::{
         Start,
@@ -102,7 +102,7 @@ fn a_paste_that_is_refused_keeps_what_was_typed() {
 #[test]
 fn a_browser_is_asked_to_keep_a_win_and_the_player_is_told_once_if_it_may_not() {
     let warning = "A browser may erase";
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.hear(HostEvent::StorageRisk(StorageRisk::Untold));
     rig.keys("2134");
     assert!(!rig.shows(warning) && !rig.host.notes().worth_keeping);
@@ -119,7 +119,7 @@ fn a_browser_is_asked_to_keep_a_win_and_the_player_is_told_once_if_it_may_not() 
         (StorageRisk::Told, false, true),
         (StorageRisk::None, false, false),
     ] {
-        let mut later = Rig::open(Start::Resume, rig.storage.clone());
+        let mut later = rig.reopen();
         later.hear(HostEvent::StorageRisk(risk));
         assert_eq!(later.shows(warning), warns);
         later.act(Action::Open(Screen::Settings));

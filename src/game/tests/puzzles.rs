@@ -3,7 +3,6 @@
 use super::rig::Rig;
 use crate::{
     game::{
-        Start,
         dealing::DealRequest,
         palette,
         play::{Current, PuzzleState},
@@ -59,7 +58,7 @@ fn a_puzzle_is_solved_and_saved_and_the_game_in_progress_is_untouched() {
 
     rig.click_button(NEXT);
     assert!(on_table(&rig).0.number > 1);
-    assert_eq!(Rig::open(Start::Resume, rig.storage.clone()).moves(), 1);
+    assert_eq!(rig.reopen().moves(), 1);
     rig.click_button(Action::Deal(DealRequest::RealGame));
     assert_eq!((rig.moves(), rig.tally().played), (1, 0));
     rig.keys("q");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
+use super::rig::{Rig, win_of_deal_1};
 use crate::{
     game::{
         Start,
@@ -20,7 +20,7 @@ const BY_HAND: &str = "213443";
 
 #[test]
 fn restart_after_a_win_is_a_new_attempt_with_a_fresh_clock() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("21");
     (0..10).for_each(|_| _ = rig.frame_after(Duration::from_secs(3)));
     rig.keys("3443");
@@ -42,7 +42,7 @@ fn restart_after_a_win_is_a_new_attempt_with_a_fresh_clock() {
 
 #[test]
 fn a_win_by_hand_after_a_demonstration_counts_unaided() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("s");
     rig.assert_shows("does not count");
     rig.keys("r");
@@ -55,7 +55,7 @@ fn a_win_by_hand_after_a_demonstration_counts_unaided() {
 
 #[test]
 fn undoing_past_a_result_is_just_looking() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("s");
     let (record, time) = (rig.statistics().recent()[0], rig.get::<Current>().elapsed);
     assert_eq!(record.help, Help::Demonstration);
@@ -86,7 +86,7 @@ fn a_game_that_has_its_result_is_not_returned_to() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1());
     rig.keys("z");
-    assert_eq!(Rig::open(Start::Resume, rig.storage.clone()).moves(), 0);
+    assert_eq!(rig.reopen().moves(), 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, is_lost, wander_until, win_of_deal_1
 use crate::{
     game::{
         Start,
-        advice::{GameReview, GoToSlip, Judgement},
+        advice::{GameReview, GoToSlip, HintRequest, Judgement},
         dealing::DealRequest,
         palette,
         play::{Current, Mode},
@@ -198,8 +198,8 @@ fn playing_on_from_a_try_starts_a_branch_that_is_kept_with_the_game() {
 fn where_did_i_go_wrong_goes_to_the_losing_move_and_the_game_can_be_saved_from_there() {
     let (mut rig, before_loss) = stuck();
     let (id, time) = (rig.get::<Current>().id, rig.get::<Current>().elapsed);
-    rig.assert_shows("Where did I go wrong?");
-    rig.click_button(Action::REVIEW);
+    rig.assert_shows("Where did I go wrong? (help)");
+    rig.click_button(Action::Hint(HintRequest::ReviewAsHelp));
     assert_eq!(rig.moves(), before_loss);
     rig.assert_shows("lost the game. ");
     let game = rig.get::<Current>().reviewed().unwrap();
@@ -207,7 +207,7 @@ fn where_did_i_go_wrong_goes_to_the_losing_move_and_the_game_can_be_saved_from_t
 
     // A kill in the middle of a review loses nothing of the game.
     let moves = game.history.move_count();
-    assert_eq!(Rig::open(Start::Resume, rig.storage.clone()).moves(), moves);
+    assert_eq!(rig.reopen().moves(), moves);
 
     rig.keys("p");
     rig.assert_shows("Yes!");
@@ -220,8 +220,8 @@ fn where_did_i_go_wrong_goes_to_the_losing_move_and_the_game_can_be_saved_from_t
 
 #[test]
 fn giving_up_offers_a_review_and_counts_once_even_from_within_one() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
-    rig.keys("45v⇤21");
+    let mut rig = Rig::short_deal();
+    rig.keys("45vv⇤21");
     let id = rig.get::<Current>().id;
     rig.act(Action::Deal(DealRequest::New(None)));
     rig.click_button(Action::Deal(DealRequest::Review(id)));
@@ -235,9 +235,9 @@ fn giving_up_offers_a_review_and_counts_once_even_from_within_one() {
 
 #[test]
 fn a_review_wins_no_game() {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.host.notes().studies = true;
-    rig.keys("45v⇥s");
+    rig.keys("45vv⇥s");
     assert!(rig.board().is_won());
     rig.keys("o");
     assert!(!rig.board().is_won() && rig.tally().played == 0);
@@ -252,7 +252,7 @@ fn a_mixed_drag_is_reviewed_move_by_move_and_can_be_left_halfway() {
     );
     rig.prefer(|settings| settings.drag_sequences = true);
     rig.drag(Move::new(1, 0, 2));
-    rig.keys("v");
+    rig.keys("vv");
     assert_eq!(rig.get::<GameReview>().moves.len(), 3);
     rig.keys("z");
     let halfway = rig.board();

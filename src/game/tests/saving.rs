@@ -28,7 +28,7 @@ fn a_game_resumes_with_its_undo_redo_and_clock() {
     rig.frame();
     let elapsed = rig.get::<Current>().elapsed;
 
-    let mut again = Rig::open(Start::Resume, rig.storage.clone());
+    let mut again = rig.reopen();
     assert_eq!(again.board(), rig.board());
     assert!(again.get::<Current>().elapsed >= elapsed && elapsed.as_secs() >= 2);
     again.assert_cards_rest();
@@ -43,7 +43,7 @@ fn a_win_is_counted_once_however_often_it_is_undone_or_reopened() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1());
     rig.keys("zyz");
-    let mut again = Rig::open(Start::Resume, rig.storage.clone());
+    let mut again = rig.reopen();
     again.keys("y");
     assert_eq!((again.tally().played, again.tally().won), (1, 1));
 }
@@ -96,7 +96,7 @@ fn a_damaged_save_is_told_and_the_last_good_copy_is_used() {
     let newest = names.filter(|name| name.starts_with("game")).max().unwrap();
     rig.storage.write(&newest, b"{\"vers").unwrap();
 
-    let mut again = Rig::open(Start::Resume, rig.storage.clone());
+    let mut again = rig.reopen();
     again.assert_shows("the last good copy is in use");
     assert_eq!(again.moves(), 1);
 }

@@ -9,7 +9,8 @@ use crate::game::{
     ui::{Action, Screen},
 };
 
-pub(super) const DIALOGS: [Screen; 13] = [
+pub(super) const DIALOGS: [Screen; 14] = [
+    Screen::Backups,
     Screen::Menu,
     Screen::Branches,
     Screen::Puzzles,

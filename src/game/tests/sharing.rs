@@ -72,11 +72,25 @@ fn someone_elses_win_can_be_gone_through_and_never_counts() {
     friend.keys("v");
     friend.assert_shows("Reviewing: 0 of 68");
     assert_eq!(friend.tally().played, 0);
-    let resumed = Rig::open(Start::Resume, friend.storage.clone());
+    let resumed = friend.reopen();
     assert_eq!(resumed.get::<Current>().deal, Deal::new(24).map(Into::into));
 
     friend.keys("⎋");
-    friend.click_button(Action::RESTART);
+    friend.keys("r");
+    assert_eq!(
+        (friend.moves(), friend.get::<Current>().line_length()),
+        (0, 68)
+    );
+    assert!(
+        friend
+            .host
+            .notes()
+            .on_table
+            .as_ref()
+            .unwrap()
+            .starts_with("game=")
+    );
+    friend.click_button(Action::Deal(DealRequest::PlayItYourself));
     let own = friend.get::<Current>();
     assert_eq!(
         (own.mode(), own.history.all_moves().count()),
@@ -126,6 +140,6 @@ fn a_pysol_number_is_typed_saved_and_shared() {
 
     rig.keys("⎋d98804262199142645760\n");
     rig.assert_shows("pysol…5760");
-    let resumed = Rig::open(Start::Resume, rig.storage.clone());
+    let resumed = rig.reopen();
     assert_eq!(**resumed.get::<Current>(), **rig.get::<Current>());
 }

@@ -29,7 +29,7 @@ use crate::{
 /// Between two of the checks that need the game at rest.
 const ROUND: u64 = 500;
 
-fn number(variable: &str, usual: u64) -> u64 {
+pub(super) fn number(variable: &str, usual: u64) -> u64 {
     env::var(variable).map_or(usual, |text| text.parse().expect(variable))
 }
 
@@ -225,7 +225,7 @@ impl Monkey {
         rig.keys("8");
         rig.keys("6");
         // A resource is an entity, which stays once a review has made it.
-        rig.keys("zv⎋");
+        rig.keys("zvv⎋");
         let mut notes = rig.host.notes();
         notes.sounds.clear();
         notes.announcements.clear();

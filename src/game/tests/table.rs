@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
 use crate::{
     game::{
-        Start,
         palette::{self, Tints},
         play::{Rank, Suit, card_of},
         preferences::Setting,
@@ -141,7 +140,7 @@ fn a_table_is_chosen_apart_from_the_deck_and_is_kept() {
     rig.act(Action::Deck(crate::game::table::DeckRequest::Choose(
         "dark".into(),
     )));
-    let rig = Rig::open(Start::Resume, rig.storage.clone());
+    let rig = rig.reopen();
     assert_eq!(rig.get::<CardArt>().theme, "dark");
     assert_eq!(rig.get::<ClearColor>().0, wine);
 }

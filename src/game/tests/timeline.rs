@@ -97,7 +97,7 @@ fn the_timeline_and_the_review_never_lie_over_a_card_or_leave_the_window() {
         "2H 4H 6H 8H TH QH AS KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH/KS JS 9S 7S 5S 3S",
     );
     rig.keys("23");
-    for keys in ["t", "vz"] {
+    for keys in ["t", "vvz"] {
         rig.keys(keys);
         for (width, height) in [
             (320.0, 568.0),
@@ -130,7 +130,7 @@ fn a_new_move_keeps_the_old_line_which_is_saved_and_can_be_returned_to_or_remove
     rig.assert_shows("The 16 moves that you took back are kept");
     let second = rig.board();
 
-    let mut rig = Rig::open(Start::Resume, rig.storage.clone());
+    let mut rig = rig.reopen();
     rig.keys("t");
     rig.assert_shows("Move 10 of 10 · 1 branch");
     rig.click_button(Action::Open(Screen::Branches));
@@ -146,7 +146,7 @@ fn a_new_move_keeps_the_old_line_which_is_saved_and_can_be_returned_to_or_remove
     rig.keys("l");
     rig.click_button(branch(BranchCommand::Remove(0)));
     rig.assert_shows("none yet");
-    assert_eq!(branches(&Rig::open(Start::Resume, rig.storage.clone())), 0);
+    assert_eq!(branches(&rig.reopen()), 0);
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_bookmark_leads_back_to_its_position_on_any_line() {
     rig.keys("b");
     rig.act(branch(BranchCommand::GoTo(0)));
 
-    let mut rig = Rig::open(Start::Resume, rig.storage.clone());
+    let mut rig = rig.reopen();
     rig.keys("l");
     rig.assert_shows("Bookmark at move 10");
     rig.click_button(branch(BranchCommand::GoToBookmark(0)));
@@ -222,7 +222,7 @@ fn a_game_of_5000_moves_needs_no_more_entities_than_a_short_one() {
     rig.keys("t");
     let before = rig.entities();
     rig.host.notes().studies = true;
-    rig.keys("v");
+    rig.keys("vv");
     rig.assert_shows("5000 moves, par 3: 5000 slips");
     assert!(rig.entities() < before + 200);
     rig.keys("⇤.");

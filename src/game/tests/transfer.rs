@@ -1,20 +1,25 @@
 //! Import replaces everything or nothing, asks first, and can be undone.
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY};
+use super::{fit::assert_fits, rig::Rig};
 use crate::game::{
     dealing::DealRequest,
     play::Current,
     preferences::Preferences,
+    saves::Saves,
     table::{CardArt, DeckRequest},
     transfer::TransferRequest,
     ui::{Action, Screen},
+};
+use crate::{
+    platform::HostEvent,
+    profile::{Import, Reset},
 };
 
 pub(super) const REPLACE: Action = Action::Transfer(TransferRequest::Replace);
 
 /// One win, the dark deck, and no unfinished game.
 pub(super) fn export() -> Vec<u8> {
-    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    let mut rig = Rig::short_deal();
     rig.keys("213443");
     rig.act(Action::Deck(DeckRequest::Choose("dark".into())));
     rig.act(Action::Transfer(TransferRequest::Export));
@@ -66,17 +71,91 @@ fn the_imported_deck_shows_and_outlasts_a_repaint() {
     assert_eq!(rig.get::<Preferences>().theme, "dark");
 }
 
+/// Asks for something of the backup at this place in the list, and agrees.
+fn use_backup(rig: &mut Rig, place: usize, request: fn(String) -> TransferRequest) {
+    let file = rig.app.world_mut().resource_mut::<Saves>().backups()[place]
+        .file
+        .clone();
+    rig.click_button(Action::Transfer(request(file)));
+    rig.assert_shows("In the backup: ");
+    rig.click_button(REPLACE);
+}
+
 #[test]
 fn an_import_can_be_undone() {
     let mut rig = choosing_the_export();
     let before = rig.get::<Current>().clone();
     rig.click_button(REPLACE);
-    rig.click_button(Action::Transfer(TransferRequest::UndoImport));
-    rig.assert_shows("Before the import: 0 played, 1 unfinished");
-    rig.click_button(REPLACE);
+    use_backup(&mut rig, 0, TransferRequest::Restore);
     assert_eq!(rig.get::<Current>().history, before.history);
     assert_eq!(rig.get::<CardArt>().theme, "four-colour");
     assert_eq!(rig.tally().played, 0);
+}
+
+#[test]
+fn the_backups_are_listed_to_restore_export_or_remove() {
+    let mut rig = choosing_the_export();
+    let (own, file) = (rig.board(), rig.host.notes().export.clone());
+    rig.click_button(REPLACE);
+    rig.hear(HostEvent::ImportChosen(Ok(file)));
+    rig.click_button(REPLACE);
+    use_backup(&mut rig, 0, TransferRequest::Restore);
+
     rig.act(Action::Open(Screen::Settings));
-    assert!(!rig.shows("Undo the import"));
+    rig.click_button(Action::Open(Screen::Backups));
+    for text in [
+        "Before a restore",
+        "Before an import",
+        "· 0 played, 1 unfinished",
+    ] {
+        rig.assert_shows(text);
+    }
+    assert_fits(&mut rig, |rig, look| look(rig));
+    rig.prefer(|settings| settings.language = None);
+    let file = rig.app.world_mut().resource_mut::<Saves>().backups()[1]
+        .file
+        .clone();
+    rig.click_button(Action::Transfer(TransferRequest::ExportBackup(file)));
+    let exported = Import::read(&rig.host.notes().export).unwrap().summary();
+    assert_eq!((exported.played, exported.unfinished), (0, 1));
+    use_backup(&mut rig, 0, TransferRequest::RemoveBackup);
+    assert!(!rig.shows("Before a restore"));
+    use_backup(&mut rig, 0, TransferRequest::Restore);
+    assert_eq!(rig.board(), own);
+}
+
+#[test]
+fn a_reset_is_asked_for_first_and_can_be_undone() {
+    for (what, played) in [(Reset::Records, 1), (Reset::Statistics, 0)] {
+        let mut rig = Rig::short_deal();
+        rig.keys("213443d1\n86");
+        let (before, board) = (rig.tally(), rig.board());
+        rig.act(Action::Open(Screen::Statistics));
+        rig.click_button(Action::Transfer(TransferRequest::Reset(what)));
+        assert_eq!(rig.tally(), before);
+        rig.click_button(REPLACE);
+        let after = rig.reopen().tally();
+        assert_eq!(
+            (after.played, after.fewest_moves, rig.board()),
+            (played, None, board)
+        );
+        use_backup(&mut rig, 0, TransferRequest::Restore);
+        assert_eq!(rig.tally(), before);
+    }
+}
+
+#[test]
+fn another_window_takes_an_import_up_and_writes_nothing_back_over_it() {
+    let mut rig = choosing_the_export();
+    let mut other = rig.reopen();
+    rig.click_button(REPLACE);
+    other.keys("56");
+    other.assert_shows("Another window has replaced your data");
+    assert_eq!(
+        (other.board(), other.get::<Preferences>().theme.as_str()),
+        (rig.board(), "dark")
+    );
+    drop(other);
+    let summary = rig.app.world_mut().resource_mut::<Saves>().summary();
+    assert_eq!((summary.played, summary.unfinished), (1, 0));
 }

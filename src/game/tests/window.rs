@@ -231,6 +231,28 @@ fn kills_at_random_moments_lose_no_saved_move_and_count_the_win_once() {
 
 #[test]
 #[ignore = "opens a window"]
+fn ctrl_c_ends_a_sleeping_game_with_its_moves_saved() {
+    let desktop = Desktop::new();
+    let mut game = desktop.start_game(&["--deal", "1"]);
+    // The menu stops the clock, so that nothing else wakes the game.
+    desktop.run("xdotool key 8 6 m");
+    wait_until("the menu", || desktop.card_share() < 0.01);
+    thread::sleep(Duration::from_secs(2));
+    let interrupt = format!("kill -INT {}", game.0.id());
+    desktop
+        .command("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    wait_until("the exit", || game.0.try_wait().unwrap().is_some());
+    assert_eq!(
+        (game.0.wait().unwrap().code(), desktop.moves_saved()),
+        (Some(130), 1)
+    );
+}
+
+#[test]
+#[ignore = "opens a window"]
 fn a_missing_display_or_driver_gets_advice_and_no_backtrace() {
     let desktop = Desktop::new();
     let cases = [

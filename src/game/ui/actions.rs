@@ -17,7 +17,7 @@ use crate::game::{
     play::{BranchCommand, CommandQueue, PlayCommand},
     preferences::Setting,
     table::DeckRequest,
-    transfer::TransferRequest,
+    transfer::{Proposal, Proposed, TransferRequest},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,6 +60,7 @@ impl Action {
 
 fn route(
     mut actions: MessageReader<Action>,
+    proposed: Res<Proposed>,
     mut screen: ResMut<Screen>,
     mut queue: ResMut<CommandQueue>,
     mut selection: ResMut<Selection>,
@@ -69,7 +70,8 @@ fn route(
     for action in actions.read().cloned() {
         let next_screen = match action {
             Action::Open(wanted) => wanted,
-            Action::Hint(HintRequest::Review) | Action::ToggleTimeline => Screen::Table,
+            Action::Hint(HintRequest::Review | HintRequest::ReviewAsHelp)
+            | Action::ToggleTimeline => Screen::Table,
             Action::Play(PlayCommand::Branch(
                 BranchCommand::Remove(_)
                 | BranchCommand::RemoveBookmark(_)
@@ -78,7 +80,10 @@ fn route(
             // One key too many must not take the result away.
             Action::Hint(_) if *screen == Screen::Won => Screen::Won,
             Action::Play(_) | Action::Deal(_) | Action::Hint(_) => Screen::Table,
-            Action::Transfer(TransferRequest::Replace) => Screen::Table,
+            Action::Transfer(TransferRequest::Replace) => match proposed.0 {
+                Some(Proposal::RemoveBackup(_)) => Screen::Backups,
+                _ => Screen::Table,
+            },
             Action::Deck(DeckRequest::AskToRemove(_)) => Screen::RemoveDeck,
             Action::Deck(DeckRequest::Agree) if *screen == Screen::RemoveDeck => Screen::Cards,
             Action::Deck(DeckRequest::Agree) => Screen::Table,

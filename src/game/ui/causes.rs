@@ -7,7 +7,7 @@ use crate::{
         notices::{Notice, Outcome},
         words::Words,
     },
-    profile::{ImportError, SettingsMistake, StorageNotice},
+    profile::{BackupCause, ImportError, SettingsMistake, StorageNotice},
     sharing::ArrivalError,
     theme::{Fix, Skipped, ThemeFault, ThemeProblem},
 };
@@ -49,7 +49,16 @@ impl Words {
             Outcome::NotExported(problem) => self.because("export-failed", self.file(problem)),
             Outcome::ImportNotRead(problem) => self.because("import-failed", self.file(problem)),
             Outcome::NotImported(error) => self.because("import-failed", self.import(error)),
-            Outcome::Imported => self.say("import-done"),
+            Outcome::NotReplaced(error) => self.because("nothing-changed", self.import(error)),
+            Outcome::Replaced { cause, .. } => self.say(match cause {
+                BackupCause::Import => "import-done",
+                BackupCause::Reset => "reset-done",
+                BackupCause::Restore => "restore-done",
+            }),
+            Outcome::ReplacedElsewhere => self.say("replaced-elsewhere"),
+            Outcome::DayNotCome(day) => {
+                self.fill("day-not-come", [("date", self.date(*day).into())])
+            }
             Outcome::DeckRefused(problem) | Outcome::DeckBroken(problem) => {
                 let (id, skipped) = match &problem.kind {
                     ThemeFault::MissingCards(_) => ("deck-incomplete", &[][..]),
@@ -129,8 +138,8 @@ impl Words {
                 self.fill(id, [("file", file.into())])
             }
             StorageNotice::Newer { file } => self.fill("save-newer", [("file", file.into())]),
-            StorageNotice::CannotSave { trouble, .. } => {
-                self.because("save-failed", self.trouble(*trouble))
+            StorageNotice::CannotSave(error) => {
+                self.because("save-failed", self.trouble(error.cause))
             }
         }
     }
@@ -141,8 +150,8 @@ impl Words {
             ImportError::NotAnExport => "import-not-an-export",
             ImportError::Newer => "from-newer-version",
             ImportError::Damaged { .. } => "file-damaged",
-            ImportError::NothingToUndo => "import-no-backup",
-            ImportError::CannotSave { trouble, .. } => return self.trouble(*trouble),
+            ImportError::BackupGone => "backup-gone",
+            ImportError::CannotSave(error) => return self.trouble(error.cause),
         })
     }
 

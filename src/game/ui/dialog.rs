@@ -60,6 +60,7 @@ pub enum Screen {
     Share,
     Won,
     Replace,
+    Backups,
 }
 
 #[derive(Component)]

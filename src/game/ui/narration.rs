@@ -108,6 +108,7 @@ fn narrate_outlook(
 ) {
     let id = match knowledge.prospect {
         _ if !preferences.indicator || current.puzzle().is_some() => return *last_said = None,
+        _ if knowledge.is_held_back => return,
         Prospect::Checking => return,
         Prospect::Winnable => "outlook-winnable",
         Prospect::Lost => "outlook-lost",

@@ -11,6 +11,7 @@ use crate::game::{
     play::{Change, Current, LessonStep, Mode, PositionChanged, PuzzleState},
     preferences::Preferences,
 };
+use crate::profile::Record;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Dismiss>()
@@ -59,7 +60,7 @@ pub(super) enum Offer {
     OnlyShuffles,
     Finish,
     SetAside(u64),
-    GivenUp(u64),
+    GivenUp(Record),
     /// The browser may erase the saves.
     Keeping,
     FirstLesson,
@@ -138,8 +139,8 @@ impl Situation<'_> {
             Offer::Finish
         } else if let Some(id) = set_aside {
             Offer::SetAside(id)
-        } else if let Some(id) = self.given_up.0 {
-            Offer::GivenUp(id)
+        } else if let Some(result) = self.given_up.0 {
+            Offer::GivenUp(result)
         } else if *self.warning == Warning::Due {
             Offer::Keeping
         } else if !self.preferences.lesson_offered {
@@ -171,11 +172,13 @@ fn dismiss(
             Change::Dealt => *declined = default(),
             Change::Jumped { .. } => declined.stuck = false,
             Change::Moved { .. } => {
-                // The games are still under New and Statistics, and the undo under Settings.
+                // The games are still under New and Statistics, and the backup under Settings.
                 if *current.mode() == Mode::Attempt {
                     (set_aside.0, given_up.0) = (None, None);
                 }
-                notices.outcome.take_if(|it| *it == Outcome::Imported);
+                notices
+                    .outcome
+                    .take_if(|it| matches!(it, Outcome::Replaced { .. }));
                 lesson_answered = true;
             }
         }

@@ -16,9 +16,11 @@ use crate::game::{
     palette,
     play::{Current, Mode},
     preferences::Preferences,
+    saves::Unsaved,
     table::Form,
     words::{Words, clock_text},
 };
+use crate::profile::Help;
 
 /// As long as the highest of our own deal numbers.
 const LONGEST_NAME: usize = 10;
@@ -38,6 +40,8 @@ enum Reading {
     Moves,
     Time,
     Outlook,
+    /// A word on the edge of the tray, while it is true.
+    Sign,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -168,6 +172,20 @@ fn build(
                     ui.text(value, "").insert((reading, TextLayout::no_wrap()));
                 });
             }
+            let edge = Node {
+                position_type: PositionType::Absolute,
+                bottom: px(if rails { -14 } else { -9 }),
+                align_self: AlignSelf::Center,
+                border_radius: BorderRadius::MAX,
+                ..default()
+            };
+            let tray = BackgroundColor(ui.tints.tray);
+            (ui.small_print(String::new())).insert((
+                Reading::Sign,
+                edge,
+                tray,
+                TextLayout::no_wrap(),
+            ));
         });
 }
 
@@ -177,6 +195,7 @@ struct Readings<'w> {
     knowledge: Res<'w, Knowledge>,
     par: Res<'w, Par>,
     preferences: Res<'w, Preferences>,
+    unsaved: Res<'w, Unsaved>,
     words: Res<'w, Words>,
 }
 
@@ -193,12 +212,26 @@ impl Readings<'_> {
 
     fn outlook(&self) -> (String, Color) {
         let (id, colour) = match self.knowledge.prospect {
+            _ if self.knowledge.is_held_back => ("outlook-hidden", palette::MUTED),
             Prospect::Checking => ("outlook-checking", palette::MUTED),
             Prospect::Winnable => ("outlook-winnable", palette::LEGAL),
             Prospect::Lost => ("outlook-lost", palette::DANGER),
             Prospect::Undecided => ("outlook-undecided", palette::GOLD),
         };
         (self.words.say(id), colour)
+    }
+
+    fn sign(&self) -> (String, Color) {
+        let game = self.current.reviewed().unwrap_or(&self.current);
+        let (id, colour) = match game.help {
+            _ if self.unsaved.0 => ("sign-unsaved", palette::DANGER),
+            Help::Hints | Help::Demonstration => ("sign-helped", palette::LEGAL),
+            Help::None => return default(),
+        };
+        (
+            format!("\u{a0}\u{a0}{}\u{a0}\u{a0}", self.words.say(id)),
+            colour,
+        )
     }
 
     fn deal(&self) -> String {
@@ -240,6 +273,7 @@ impl Readings<'_> {
             }
             Reading::Time => (clock_text(self.current.elapsed.as_secs()), palette::INK),
             Reading::Outlook => self.outlook(),
+            Reading::Sign => self.sign(),
         }
     }
 }

@@ -84,7 +84,6 @@ fn report_successes(
     for success in successes.read() {
         toasts.write(Toast(match *success {
             Success::Exported => words.say("export-done"),
-            Success::ImportUndone => words.say("import-undone"),
             Success::DeckArriving => words.say("deck-arriving"),
             Success::DeckAdded { inherited } => {
                 words.fill("deck-added", [("own", (52 - inherited).into())])

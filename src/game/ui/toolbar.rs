@@ -12,7 +12,7 @@ use super::{
     style::{Type, column, covering, filling, layer},
 };
 use crate::game::{
-    play::{Current, PlayCommand},
+    play::{Current, Mode, PlayCommand},
     table::Form,
     ui::Action,
 };
@@ -90,7 +90,9 @@ fn enable_tools(
 ) {
     for (tool, action, disabled) in &tools {
         let useless = match action {
-            Action::Play(PlayCommand::Restart) if current.is_only_to_look_at() => false,
+            Action::Play(PlayCommand::Restart) if matches!(current.mode(), Mode::Finished(_)) => {
+                false
+            }
             Action::Play(PlayCommand::Redo) => current.history.undone_turns().is_empty(),
             Action::Play(_) => current.history.turns().is_empty(),
             Action::Hint(_) => current.board().is_won(),

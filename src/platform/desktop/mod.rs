@@ -1,13 +1,13 @@
 //! The desktop: files, threads and native dialogs.
 
+#[cfg(feature = "game")]
+pub(crate) mod background;
 #[cfg(windows)]
 pub(crate) mod console;
 #[cfg(feature = "game")]
 pub(crate) mod host;
 #[cfg(feature = "game")]
 pub(crate) mod locale_folders;
-#[cfg(feature = "game")]
-pub(crate) mod mirror;
 #[cfg(feature = "game")]
 pub(crate) mod recordings;
 #[cfg(all(feature = "game", target_os = "linux"))]

@@ -1,172 +1,62 @@
-//! The player's data as files in a folder.
-//!
-//! A write survives a kill as soon as it returns, without waiting for the disk. A thread then
-//! flushes it, and only after that removes what it replaced, so a power cut leaves a good copy.
+//! The player's data as files in a folder. A write has reached the disk when it returns.
 
 use std::{
-    collections::BTreeSet,
-    fs::{self, File},
-    io::{self, ErrorKind, Read},
+    fs::{self, DirEntry, File},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
-        mpsc,
-    },
-    thread::{self, JoinHandle},
     time::Duration,
 };
 
-use crate::profile::{MAX_FILE_BYTES, Storage};
+use atomic_write_file::AtomicWriteFile;
 
-const PARTIAL_PREFIX: &str = ".simple-simon-partial-";
-
-/// A save is several calls, and a flush among them would hold up the rest, and so the frame.
-const SAVE_ENDS_WITHIN: Duration = Duration::from_millis(10);
+use crate::profile::{MAX_FILE_BYTES, Storage, is_written_once};
 
 /// A partial file this old belongs to no running write.
 const STALE: Duration = Duration::from_secs(3600);
 
-pub(crate) struct FolderStorage {
-    folder: Arc<Folder>,
-    /// `None` if no thread could be started; callers then wait for the disk themselves.
-    flusher: Option<(mpsc::SyncSender<()>, JoinHandle<()>)>,
-}
-
-struct Folder {
-    path: PathBuf,
-    backlog: Mutex<Backlog>,
-}
-
-#[derive(Default)]
-struct Backlog {
-    unflushed: BTreeSet<String>,
-    unwanted: BTreeSet<String>,
-}
+pub(crate) struct FolderStorage(PathBuf);
 
 impl FolderStorage {
     /// The folder is created by the first write.
     pub(crate) fn new(path: PathBuf) -> Self {
-        let backlog = Mutex::default();
-        let folder = Arc::new(Folder { path, backlog });
-        let (wake, woken) = mpsc::sync_channel(1);
-        let flushed = Arc::clone(&folder);
-        let thread = thread::Builder::new().name("saves".into()).spawn(move || {
-            flushed.remove_stale_partials();
-            for () in woken {
-                thread::sleep(SAVE_ENDS_WITHIN);
-                flushed.flush();
-            }
-        });
-        let flusher = thread.ok().map(|thread| (wake, thread));
-        Self { folder, flusher }
-    }
-
-    fn flush_soon(&self) {
-        match &self.flusher {
-            // A full channel means that the thread will wake anyway.
-            Some((wake, _)) => _ = wake.try_send(()),
-            None => self.folder.flush(),
+        let entries = fs::read_dir(&path).into_iter().flatten().flatten();
+        for partial in entries.filter(is_stale_partial) {
+            _ = fs::remove_file(partial.path());
         }
+        Self(path)
     }
+}
+
+/// A kill in the middle of a write leaves `.NAME.RANDOM` behind.
+fn is_stale_partial(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    let target = || Some(name.to_str()?.strip_prefix('.')?.rsplit_once('.')?.0);
+    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    target().is_some_and(is_written_once) && age().is_some_and(|age| age > STALE)
 }
 
 impl Storage for FolderStorage {
     fn list(&self) -> io::Result<Vec<String>> {
-        // Taken first: a file that the thread removes meanwhile must not be listed.
-        let unwanted = self.folder.backlog().unwanted.clone();
         let mut names = Vec::new();
-        let entries = unless_missing(fs::read_dir(&self.folder.path))?;
-        for entry in entries.into_iter().flatten() {
+        for entry in unless_missing(fs::read_dir(&self.0))?.into_iter().flatten() {
             names.extend(entry?.file_name().into_string());
         }
-        names.retain(|name| !unwanted.contains(name));
         Ok(names)
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(read_capped(&self.folder.path.join(name)))
+        unless_missing(read_capped(&self.0.join(name)))
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        static WRITES: AtomicU64 = AtomicU64::new(0);
-        let number = WRITES.fetch_add(1, Ordering::Relaxed);
-        let folder = &self.folder.path;
-        let partial = folder.join(format!("{PARTIAL_PREFIX}{}-{number}", std::process::id()));
-        self.folder.backlog().unwanted.remove(name);
-        fs::write(&partial, contents)
-            .or_else(|_| fs::create_dir_all(folder).and_then(|()| fs::write(&partial, contents)))
-            .and_then(|()| fs::rename(&partial, folder.join(name)))
-            .inspect_err(|_| _ = fs::remove_file(&partial))?;
-        self.folder.backlog().unflushed.insert(name.to_owned());
-        self.flush_soon();
-        Ok(())
+        fs::create_dir_all(&self.0)?;
+        let mut file = AtomicWriteFile::open(self.0.join(name))?;
+        file.write_all(contents)?;
+        file.commit()
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        let mut backlog = self.folder.backlog();
-        backlog.unflushed.remove(name);
-        backlog.unwanted.insert(name.to_owned());
-        drop(backlog);
-        self.flush_soon();
-        Ok(())
-    }
-}
-
-impl Drop for FolderStorage {
-    fn drop(&mut self) {
-        if let Some((wake, thread)) = self.flusher.take() {
-            drop(wake);
-            _ = thread.join();
-        }
-    }
-}
-
-impl Folder {
-    fn backlog(&self) -> MutexGuard<'_, Backlog> {
-        self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn flush(&self) {
-        let mut backlog = self.backlog();
-        let unflushed = std::mem::take(&mut backlog.unflushed);
-        let unwanted = backlog.unwanted.clone();
-        drop(backlog);
-
-        let sync = |name: &str| {
-            // Windows flushes only a file that is open for writing.
-            let file = File::options().write(true).open(self.path.join(name));
-            unless_missing(file.and_then(|file| file.sync_all()))
-        };
-        let failed: Vec<_> = unflushed
-            .iter()
-            .filter(|name| sync(name).is_err())
-            .collect();
-        if !failed.is_empty() {
-            return self.backlog().unflushed.extend(failed.into_iter().cloned());
-        }
-        // Not every system can flush a folder.
-        _ = File::open(&self.path).and_then(|folder| folder.sync_all());
-        for name in unwanted {
-            let still_unwanted = self.backlog().unwanted.contains(&name);
-            if still_unwanted && unless_missing(fs::remove_file(self.path.join(&name))).is_ok() {
-                self.backlog().unwanted.remove(&name);
-            }
-        }
-    }
-
-    /// A kill in the middle of a write leaves its partial file behind.
-    fn remove_stale_partials(&self) {
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
-            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
-            let is_partial = entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(PARTIAL_PREFIX);
-            if is_partial && age().is_some_and(|age| age > STALE) {
-                _ = fs::remove_file(entry.path());
-            }
-        }
+        unless_missing(fs::remove_file(self.0.join(name))).map(drop)
     }
 }
 

@@ -67,11 +67,9 @@ impl PluginGroup for FlatPlugins {
             .add(ui_widgets::SliderPlugin)
             .add_group(DefaultPickingPlugins);
         #[cfg(not(target_arch = "wasm32"))]
-        let plugins = plugins
-            .add(bevy::app::TerminalCtrlCHandlerPlugin)
-            .add_after::<bevy::camera::CameraPlugin>(
-                bevy::render::pipelined_rendering::PipelinedRenderingPlugin,
-            );
+        let plugins = plugins.add_after::<bevy::camera::CameraPlugin>(
+            bevy::render::pipelined_rendering::PipelinedRenderingPlugin,
+        );
         plugins
     }
 }

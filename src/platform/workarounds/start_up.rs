@@ -19,6 +19,9 @@ use super::graphics;
 /// By then the window, the device and the surface have all been made.
 const FIRST_FRAMES: u32 = 4;
 
+/// The exit status after Ctrl+C.
+const INTERRUPTED: u8 = 130;
+
 static STARTED: AtomicBool = AtomicBool::new(false);
 static FIRST_FAULT: OnceLock<String> = OnceLock::new();
 
@@ -41,13 +44,15 @@ pub(crate) fn with_advice(input: &str, run: impl FnOnce() -> AppExit) -> Result<
             _ = FIRST_FAULT.set(fault.payload_as_str().unwrap_or_default().to_owned());
         }
     }));
-    if matches!(
-        panic::catch_unwind(AssertUnwindSafe(run)),
-        Ok(AppExit::Success)
-    ) {
-        return Ok(());
-    } else if STARTED.load(Relaxed) {
-        return Err("the game had to stop; it is saved up to the last move".to_owned());
+    match panic::catch_unwind(AssertUnwindSafe(run)) {
+        Ok(AppExit::Success) => return Ok(()),
+        Ok(AppExit::Error(status)) if status.get() == INTERRUPTED => {
+            process::exit(INTERRUPTED.into())
+        }
+        _ if STARTED.load(Relaxed) => {
+            return Err("the game had to stop; it is saved up to the last move".to_owned());
+        }
+        _ => {}
     }
     let fault = FIRST_FAULT.get().map_or("", String::as_str);
     if let Some(Ok(status)) = another_way(fault).map(|way| start_again(way, input)) {

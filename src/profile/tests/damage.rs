@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::file_trouble::FileTrouble;
 use crate::profile::{
-    MemoryStorage, Profile, Settings, Storage, StorageNotice, results::KEPT_WHOLE,
+    MemoryStorage, Profile, SaveError, Settings, Storage, StorageNotice, results::KEPT_WHOLE,
 };
 
 const KINDS: [&str; 4] = ["settings", "statistics", "game", "finished"];
@@ -174,7 +174,7 @@ fn files_that_cannot_be_read_are_never_replaced() {
 }
 
 #[test]
-fn storage_that_refuses_gives_one_notice_and_catches_up_later() {
+fn storage_that_refuses_gives_one_notice_each_time_and_catches_up_later() {
     use Operation::*;
     let (full, read_only, blocked) = (&[Write], &[Write, Remove], &[List, Read, Write, Remove]);
     for refused in [&full[..], read_only, blocked] {
@@ -187,16 +187,28 @@ fn storage_that_refuses_gives_one_notice_and_catches_up_later() {
         let mut elsewhere = open(&MemoryStorage::default());
         elsewhere.import_file(&profile.export()).unwrap();
         assert_whole(&mut elsewhere, 3);
-        let (trouble, detail) = (FileTrouble::NotAllowed, "refused".into());
+        let (cause, detail) = (FileTrouble::NotAllowed, "refused".into());
         assert_eq!(
             profile.take_notices(),
-            [StorageNotice::CannotSave { trouble, detail }]
+            [StorageNotice::CannotSave(SaveError { cause, detail })]
         );
 
         hooked.refuse(&[]);
         profile.save(&mut game(2, 4), now());
         assert_whole(&mut open(&storage), 4);
         assert_eq!(storage.list().unwrap().len(), 8);
+        assert_eq!(
+            (profile.take_notices(), profile.save_error()),
+            (vec![], None)
+        );
+
+        hooked.refuse(refused);
+        profile.save(&mut game(2, 5), now());
+        assert_eq!(
+            profile.take_notices().len(),
+            1,
+            "a second failure is told too"
+        );
     }
 }
 

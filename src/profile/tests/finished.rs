@@ -111,7 +111,7 @@ fn largest_export(unfinished: u64) -> Vec<u8> {
     (1..=50).for_each(|id| {
         ledger.add(Record {
             id,
-            ..Record::new(&largest, now())
+            ..result_of(largest.clone())
         })
     });
     let games = (100..100 + unfinished).map(|id| saved(id, false)).collect();

@@ -13,7 +13,7 @@ pub(super) fn open_folder(path: &Path) -> Profile {
 }
 
 #[test]
-fn a_save_is_in_the_folder_at_once_and_old_copies_go_later() {
+fn a_save_is_in_the_folder_at_once_with_the_copy_before_it() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("not/yet there");
     let (mut profile, mut game) = (open_folder(&folder), game(1, 0));
@@ -24,7 +24,6 @@ fn a_save_is_in_the_folder_at_once_and_old_copies_go_later() {
     }
     assert_eq!(open_folder(&folder).unfinished(), [game]);
     assert_eq!(profile.take_notices(), []);
-    drop(profile);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
@@ -58,7 +57,7 @@ fn a_folder_that_cannot_exist_gives_one_notice() {
     assert_eq!(score(&mut profile), (3, 3));
     assert!(matches!(
         profile.take_notices()[..],
-        [StorageNotice::CannotSave { .. }]
+        [StorageNotice::CannotSave(_)]
     ));
 }
 
@@ -70,9 +69,9 @@ fn only_its_own_stale_partial_files_are_cleared_away() {
         (fs::File::create(&path).unwrap(), path)
     };
     let [stale, fresh, foreign, huge] = [
-        ".simple-simon-partial-1-1",
-        ".simple-simon-partial-1-2",
-        "game-notes.json",
+        ".statistics-0000000000000001-00000000.json.a1B2c3",
+        ".statistics-0000000000000002-00000000.json.a1B2c3",
+        ".settings.json.backup",
         "settings.json",
     ]
     .map(create);

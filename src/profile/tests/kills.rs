@@ -181,7 +181,7 @@ fn a_kill_while_undoing_an_import_leaves_it_undone_or_on_offer() {
     profile.import_file(&source.export()).unwrap();
     for left in kills_during(&storage, &hooked, true, || profile.undo_import().unwrap()) {
         let mut reopened = open(&left);
-        if reopened.can_undo_import() {
+        if reopened.latest_backup().is_some() {
             reopened.undo_import().unwrap();
         }
         assert_eq!(score(&mut reopened), (1, 0));

@@ -1,5 +1,6 @@
 //! The profile is private to the crate, so its tests are here; the subcommands' are in the suite.
 
+mod backups;
 mod damage;
 mod finished;
 mod folder;
@@ -16,4 +17,5 @@ mod timeline;
 mod transfer;
 mod version_1;
 mod version_2;
+mod version_3;
 mod windows;

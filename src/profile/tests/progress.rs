@@ -5,8 +5,7 @@ use chrono::NaiveDate;
 use super::support::*;
 use crate::{
     profile::{
-        Best, Game, Help, KnownPar, Medal, MemoryStorage, Profile, Progress, Record,
-        progress::MAX_DEALS,
+        Best, Game, Help, KnownPar, Medal, MemoryStorage, Profile, Progress, progress::MAX_DEALS,
     },
     puzzles::Feat,
     rules::{Deal, DealName},
@@ -70,10 +69,36 @@ fn assert_played(profile: &mut Profile) {
 #[test]
 fn a_medal_goes_by_the_distance_from_par_and_only_a_proof_makes_it_perfect() {
     use Medal::*;
-    let earned = [60, 61, 70, 71, 85, 86].map(|moves| Medal::earned(moves, Some(par(60, true))));
+    let earned = [60, 61, 70, 71, 85, 86].map(|moves| Medal::earned(moves, par(60, true)));
     assert_eq!(earned, [Perfect, Gold, Gold, Silver, Silver, Bronze]);
-    assert_eq!(Medal::earned(60, Some(par(60, false))), Gold);
-    assert_eq!(Medal::earned(60, None), Bronze);
+    assert_eq!(Medal::earned(60, par(60, false)), Gold);
+}
+
+#[test]
+fn a_medal_waits_for_its_par_even_when_its_result_is_only_in_the_totals() {
+    let storage = MemoryStorage::default();
+    let mut profile = open(&storage);
+    profile.save(&mut won(1), now());
+    (10..120).for_each(|id| profile.abandon(&mut game(id, 1), now()));
+    let mut profile = open(&storage);
+    assert_eq!(profile.progress().medals().values().sum::<usize>(), 0);
+    assert_eq!(Vec::from_iter(profile.awaiting_par()), [(DEAL, 68)]);
+    profile.add_par(DEAL, par(63, true));
+    assert_eq!(profile.progress().medals()[&Medal::Gold], 1);
+    assert_eq!(profile.awaiting_par().count(), 0);
+}
+
+#[test]
+fn help_with_a_puzzle_is_remembered_by_every_window_until_it_is_solved() {
+    let storage = MemoryStorage::default();
+    let [mut one, mut other] = [(); 2].map(|()| open(&storage));
+    for _ in 0..2 {
+        one.mark_puzzle_helped(7);
+        other.add_puzzle(7, Feat::Missed);
+        assert!(open(&storage).progress().is_puzzle_helped(7));
+        other.add_puzzle(7, Feat::Helped);
+        assert!(!one.progress().is_puzzle_helped(7));
+    }
 }
 
 #[test]
@@ -164,7 +189,7 @@ fn the_daily_streak_waits_for_today_and_breaks_on_a_missed_day() {
 
 #[test]
 fn the_most_deals_that_are_scored_take_under_a_megabyte() {
-    let (mut progress, mut win) = (Progress::default(), Record::new(&won(1), now()));
+    let (mut progress, mut win) = (Progress::default(), result_of(won(1)));
     for number in 0..=MAX_DEALS as u32 {
         let deal = Deal::new(2_000_000_000 + number).unwrap().into();
         win.deal = Some(deal);

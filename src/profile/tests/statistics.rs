@@ -73,7 +73,7 @@ fn help_is_marked_and_a_demonstration_is_not_a_win() {
 
 /// Game `n` is a loss if `n` divides by 1000, and every 30th is a daily deal: nine years of them.
 pub(super) fn storage_after(games: u32) -> MemoryStorage {
-    let win = Record::new(&won(0), now());
+    let win = result_of(won(0));
     let mut ledger = Ledger::default();
     for n in 1..=games {
         ledger.add(Record {

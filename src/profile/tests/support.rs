@@ -10,7 +10,10 @@ use std::{
 use chrono::{DateTime, Utc};
 
 use crate::{
-    profile::{Game, Help, Import, ImportError, MemoryStorage, Profile, Storage, Timeline},
+    profile::{
+        BackupCause, Game, Help, Import, ImportError, Leaving, MemoryStorage, Profile, Record,
+        Storage, Timeline,
+    },
     rules::{Board, Deal, Difficulty, Move},
 };
 
@@ -25,9 +28,28 @@ pub(super) fn open(storage: &(impl Storage + Clone + 'static)) -> Profile {
 }
 
 impl Profile {
+    pub(super) fn save(&mut self, game: &mut Game, now: DateTime<Utc>) {
+        self.leave(game, Leaving::Keep, now);
+    }
+
+    pub(super) fn abandon(&mut self, game: &mut Game, now: DateTime<Utc>) {
+        self.leave(game, Leaving::GiveUp, now);
+    }
+
     /// Both steps of an import.
     pub(super) fn import_file(&mut self, file: &[u8]) -> Result<(), ImportError> {
-        self.import(Import::read(file)?)
+        self.import(Import::read(file)?, now()).map(drop)
+    }
+
+    /// The backup of what the latest import replaced, until it is restored.
+    pub(super) fn latest_backup(&mut self) -> Option<String> {
+        let mut backups = self.backups().into_iter();
+        Some(backups.find(|it| it.cause == BackupCause::Import)?.file)
+    }
+
+    pub(super) fn undo_import(&mut self) -> Result<(), ImportError> {
+        let file = self.latest_backup().unwrap();
+        self.restore(&file, now()).map(drop)
     }
 }
 
@@ -145,6 +167,10 @@ pub(super) fn largest(id: u64) -> Game {
         id,
         ..LARGEST.clone()
     }
+}
+
+pub(super) fn result_of(mut game: Game) -> Record {
+    game.conclude(Leaving::GiveUp, now()).unwrap()
 }
 
 /// Played and won.

@@ -5,11 +5,11 @@ use std::io;
 use super::{settings::unusual, support::*, version_1};
 use crate::file_trouble::FileTrouble;
 use crate::profile::{
-    Import, ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, Storage, Summary,
-    transfer::BACKUPS_KEPT,
+    Import, ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, SaveError, Summary,
+    backups::LATEST_KEPT,
 };
 
-fn source() -> Profile {
+pub(super) fn source() -> Profile {
     let mut profile = open(&MemoryStorage::default());
     profile.set_settings(unusual());
     profile.save(&mut won(1), now());
@@ -19,7 +19,7 @@ fn source() -> Profile {
     profile
 }
 
-fn destination() -> MemoryStorage {
+pub(super) fn destination() -> MemoryStorage {
     let storage = MemoryStorage::default();
     let mut profile = open(&storage);
     (3..6).for_each(|id| profile.abandon(&mut game(id, 1), now()));
@@ -28,7 +28,7 @@ fn destination() -> MemoryStorage {
     storage
 }
 
-fn assert_same(one: &mut Profile, other: &mut Profile) {
+pub(super) fn assert_same(one: &mut Profile, other: &mut Profile) {
     assert_eq!(one.settings(), other.settings());
     assert_eq!(one.statistics(), other.statistics());
     assert_eq!(one.unfinished(), other.unfinished());
@@ -46,6 +46,8 @@ fn an_import_replaces_everything_and_its_backup_brings_it_back() {
     assert_same(&mut profile, &mut source());
     assert_same(&mut open(&storage), &mut source());
 
+    assert!(other_window.take_replacement());
+    assert_eq!(other_window.settings(), &unusual());
     other_window.save(&mut won(8), now());
     assert_eq!(score(&mut profile), (2, 2));
 
@@ -53,7 +55,8 @@ fn an_import_replaces_everything_and_its_backup_brings_it_back() {
     profile.import_file(&backup).unwrap();
     assert_same(&mut open(&storage), &mut open(&destination()));
     (0..4).for_each(|_| profile.import_file(&backup).unwrap());
-    assert_eq!(names(&storage, "before-import").len(), BACKUPS_KEPT);
+    // The one that has the win of the other window is the only copy of that.
+    assert_eq!(names(&storage, "before-import").len(), LATEST_KEPT + 1);
 }
 
 #[test]
@@ -74,7 +77,7 @@ fn a_bad_import_names_its_fault_and_changes_nothing() {
         ),
         (vec![b' '; MAX_FILE_BYTES + 1], "4 MiB"),
         (good[..good.len() - 1].to_vec(), "Unterminated object"),
-        (edit("\"version\":2", "\"version\":3"), "newer version"),
+        (edit("\"version\":3", "\"version\":4"), "newer version"),
         (edit("\"games\"", "\"gamez\""), "missing field `games`"),
         (edit("\"deal\":1", "\"deal\":0"), "no such deal"),
         (edit("\"861", "\"061"), "game 1: turn 1 is not legal"),
@@ -164,10 +167,10 @@ fn an_import_that_runs_out_of_room_changes_nothing() {
                 false => Ok(()),
             }
         });
-        let (trouble, detail) = (FileTrouble::DiskFull, "full".into());
+        let (cause, detail) = (FileTrouble::DiskFull, "full".into());
         assert_eq!(
             profile.import_file(&export),
-            Err(ImportError::CannotSave { trouble, detail })
+            Err(ImportError::CannotSave(SaveError { cause, detail }))
         );
         assert_eq!(contents(&storage), before);
         assert_same(&mut profile, &mut open(&destination()));
@@ -183,46 +186,7 @@ fn both_sides_of_an_import_are_summed_up_before_it_is_made() {
     let mut profile = open(&destination());
     assert_eq!(import.summary(), summary(1, 28));
     assert_eq!(profile.summary(), summary(3, 2));
-    profile.import(import).unwrap();
+    profile.import(import, now()).unwrap();
     assert_eq!(profile.summary(), summary(1, 28));
-    assert_eq!(profile.summary_before_import(), Ok(summary(3, 2)));
-}
-
-#[test]
-fn only_the_latest_import_is_undone_and_what_was_played_since_is_kept_aside() {
-    let storage = destination();
-    let mut profile = open(&storage);
-    assert!(!profile.can_undo_import());
-    let own = profile.export();
-    profile.import_file(&own).unwrap();
-    profile.import_file(&source().export()).unwrap();
-    profile.save(&mut won(8), now());
-    let since = profile.export();
-
-    let mut profile = open(&storage);
-    assert!(profile.can_undo_import());
-    profile.undo_import().unwrap();
-    assert_same(&mut open(&storage), &mut open(&destination()));
-    assert!(holds(&storage, &since));
-    assert!(!profile.can_undo_import());
-    assert_eq!(profile.undo_import(), Err(ImportError::NothingToUndo));
-
-    profile.import_file(&since).unwrap();
-    assert!(profile.can_undo_import());
-}
-
-#[test]
-fn a_damaged_backup_is_not_brought_back() {
-    let storage = destination();
-    let mut profile = open(&storage);
-    profile.import_file(&source().export()).unwrap();
-    let backup = profile.latest_backup().unwrap();
-    let edited = replace(&read(&storage, &backup), "\"deal\":1", "\"deal\":7");
-    storage.write(&backup, &edited).unwrap();
-    let before = contents(&storage);
-    assert!(matches!(
-        profile.undo_import(),
-        Err(ImportError::Damaged { .. })
-    ));
-    assert_eq!(contents(&storage), before);
+    assert_eq!(profile.backups()[0].summary, Some(summary(3, 2)));
 }

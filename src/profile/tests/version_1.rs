@@ -79,6 +79,7 @@ fn assert_whole(profile: &mut Profile) {
         moves: 68,
         seconds: 102,
         ended: now(),
+        counted: true,
     };
     assert_eq!(statistics.recent()[0], latest);
     assert_eq!(

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::support::*;
-use crate::profile::{Game, MemoryStorage, Profile, Settings, results::KEPT_WHOLE};
+use crate::profile::{Game, Help, MemoryStorage, Profile, Settings, results::KEPT_WHOLE};
 
 struct Window {
     profile: Profile,
@@ -24,6 +24,11 @@ impl Window {
 
     fn advance(&mut self) {
         advance(&mut self.game);
+        self.save();
+    }
+
+    fn undo(&mut self) {
+        self.game.history.undo();
         self.save();
     }
 
@@ -177,14 +182,82 @@ fn a_game_that_the_other_window_ended_can_be_looked_at_without_counting_again() 
 
 #[test]
 fn a_win_and_a_move_in_one_game_are_both_kept() {
-    interleave(Window::win, Window::stray, |reopened, _, moved| {
-        assert!(is_stored(reopened, moved));
+    let check = |reopened: &mut Profile, moved: &Window| {
+        let mut finished = reopened.finished(moved.game.id).into_iter();
+        assert!(
+            is_stored(reopened, moved)
+                || finished.any(|it| it.history.contains(&moved.game.history))
+        );
         assert_eq!(score(reopened), (2, 1));
+    };
+    interleave(Window::win, Window::stray, |reopened, _, moved| {
+        check(reopened, moved)
     });
     interleave(Window::stray, Window::win, |reopened, moved, _| {
-        assert!(is_stored(reopened, moved));
-        assert_eq!(score(reopened), (2, 1));
+        check(reopened, moved)
     });
+}
+
+#[test]
+fn nothing_done_in_a_game_that_another_window_has_won_counts() {
+    for stir in [Window::undo as Action, Window::stray, Window::win] {
+        let storage = storage_with_a_game();
+        let [mut stale, mut winner] = [(); 2].map(|()| Window::resume(open(&storage)));
+        winner.win();
+        stir(&mut stale);
+        assert!(stale.profile.has_result(&stale.game));
+        stale.abandon();
+        let mut reopened = open(&storage);
+        assert_eq!(
+            (score(&mut reopened), reopened.unfinished()),
+            ((2, 1), vec![])
+        );
+        assert!(reopened.finished(1).unwrap().history.board().is_won());
+    }
+}
+
+#[test]
+fn going_back_in_a_window_that_is_behind_makes_no_game_to_lose() {
+    for (first, results) in [(Window::advance as Action, 1), (Window::abandon, 2)] {
+        let storage = storage_with_a_game();
+        let [mut stale, mut busy] = [(); 2].map(|()| Window::resume(open(&storage)));
+        first(&mut busy);
+        stale.undo();
+        stale.abandon();
+        assert_eq!(score(&mut open(&storage)), (results, 0));
+    }
+}
+
+#[test]
+fn help_in_one_window_reaches_the_win_in_another_whichever_came_first() {
+    for moves_first in [false, true] {
+        let storage = storage_with_a_game();
+        let [mut asker, mut player] = [(); 2].map(|()| Window::resume(open(&storage)));
+        if moves_first {
+            player.advance();
+        }
+        asker.game.help = Help::Hints;
+        asker.profile.mark_helped(&asker.game, now());
+        asker.save();
+        player.advance();
+        player.win();
+        let all = open(&storage).statistics().all();
+        assert_eq!((all.played, all.won, all.won_with_help), (2, 1, 1));
+    }
+}
+
+#[test]
+fn a_window_writes_nothing_of_its_old_game_over_an_import() {
+    for act in [Window::advance as Action, Window::win, Window::abandon] {
+        let storage = storage_with_a_game();
+        let mut stale = Window::resume(open(&storage));
+        let nothing = open(&MemoryStorage::default()).export();
+        open(&storage).import_file(&nothing).unwrap();
+        let imported = contents(&storage);
+        act(&mut stale);
+        assert_eq!(contents(&storage), imported);
+        assert!(stale.profile.take_replacement() && !stale.profile.take_replacement());
+    }
 }
 
 #[test]
@@ -233,11 +306,7 @@ fn a_reader_sees_the_game_while_its_files_are_replaced() {
 
 #[test]
 fn an_idle_window_leaves_the_game_to_the_one_that_plays() {
-    let undo: Action = |window| {
-        window.game.history.undo();
-        window.save();
-    };
-    for play in [Window::advance, undo] {
+    for play in [Window::advance as Action, Window::undo] {
         let storage = storage_with_a_game();
         let [mut idle, mut busy] = [(); 2].map(|()| Window::resume(open(&storage)));
         idle.save();

@@ -252,11 +252,12 @@ impl Timeline {
             && (other.bookmarks.iter()).all(|mark| self.bookmarks.contains(mark))
     }
 
-    /// Takes in the lines and bookmarks of another copy of the game, as far as the limits allow.
+    /// Takes in the lines, bookmarks and ending of another copy, as far as the limits allow.
     pub(super) fn merge(&mut self, mut other: Self) {
         if self.boards()[0] != other.boards()[0] {
             return;
         }
+        self.ending = self.ending.take().or(other.ending.take());
         let present = SideLine {
             won: other.present_is_won(),
             line: other.present,

@@ -82,6 +82,10 @@ impl SavedTimeline {
         }
     }
 
+    pub(in crate::profile) fn is_played(&self) -> bool {
+        !self.turns.moves().is_empty()
+    }
+
     pub(in crate::profile) fn replay(&self) -> Result<Timeline, ReplayError> {
         if self.branches.len() > Timeline::MAX_BRANCHES
             || self.bookmarks.len() > Timeline::MAX_BOOKMARKS

@@ -6,7 +6,7 @@ use crate::puzzles::{Feat, Level, Puzzle, next_puzzle};
 fn offers(turns: usize, feat: impl Fn(usize, u32) -> Feat) -> Vec<u32> {
     let mut tried: Vec<(u32, Feat)> = Vec::new();
     let mut offer = |turn| {
-        let number = next_puzzle(&tried);
+        let number = next_puzzle(&tried, None);
         assert!((1..=Puzzle::count()).contains(&number));
         assert_ne!(tried.last().map(|&(last, _)| last), Some(number));
         assert!(!(tried.iter()).any(|&(it, feat)| it == number && feat >= Feat::Solved));
@@ -19,15 +19,15 @@ fn offers(turns: usize, feat: impl Fn(usize, u32) -> Feat) -> Vec<u32> {
 
 #[test]
 fn a_newcomer_starts_at_one() {
-    assert_eq!(next_puzzle(&[]), 1);
+    assert_eq!(next_puzzle(&[], None), 1);
     let unknown = [(0, Feat::Missed), (u32::MAX, Feat::FirstTry)];
-    assert_eq!(next_puzzle(&unknown), 1);
+    assert_eq!(next_puzzle(&unknown, None), 1);
 }
 
 #[test]
 fn a_better_feat_leads_to_a_harder_puzzle() {
     let feats = [Feat::Missed, Feat::Helped, Feat::Solved, Feat::FirstTry];
-    let next = feats.map(|feat| next_puzzle(&[(470, Feat::FirstTry), (500, feat)]));
+    let next = feats.map(|feat| next_puzzle(&[(470, Feat::FirstTry), (500, feat)], None));
     assert_eq!(next, [460, 480, 505, 530]);
 }
 
@@ -72,14 +72,14 @@ fn a_missed_puzzle_comes_back_after_a_rest() {
 #[test]
 fn solved_puzzles_come_back_only_when_no_other_is_left() {
     let mut tried: Vec<_> = (1..=Puzzle::count()).map(|it| (it, Feat::Solved)).collect();
-    assert_eq!(next_puzzle(&tried), 1);
+    assert_eq!(next_puzzle(&tried, None), 1);
     let last = tried.len() - 1;
     tried[last].1 = Feat::Missed;
-    assert_eq!(next_puzzle(&tried), 1);
+    assert_eq!(next_puzzle(&tried, None), 1);
     tried[last - 1].1 = Feat::Helped;
-    assert_eq!(next_puzzle(&tried), tried[last - 1].0);
+    assert_eq!(next_puzzle(&tried, None), tried[last - 1].0);
     tried.remove(6);
-    assert_eq!(next_puzzle(&tried), 7);
+    assert_eq!(next_puzzle(&tried, None), 7);
 }
 
 #[test]

@@ -84,6 +84,9 @@ impl Rig {
             Key::ArrowLeft => KeyCode::ArrowLeft,
             Key::ArrowRight => KeyCode::ArrowRight,
             Key::Shift => KeyCode::ShiftLeft,
+            Key::Control => KeyCode::ControlLeft,
+            Key::Super => KeyCode::SuperLeft,
+            Key::Alt => KeyCode::AltLeft,
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
         self.key_at(key_code, logical_key, state);

@@ -26,15 +26,16 @@ pub use stand_in::StandIn;
 use crate::{
     game::{
         Launch, Options, Start, install,
-        play::{Current, Leaving, Mode, PlayCommand, fresh_game},
+        play::{Current, Leaving, Mode, PlayCommand},
         preferences::Preferences,
         saves::Saves,
         ui::Action,
         workarounds,
     },
     platform::{FlatPipeline, FlatPlugins, Host, HostEvent},
-    profile::{MemoryStorage, Settings, Statistics, Storage, Tally},
+    profile::{Game, MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
+    sharing::Shared,
     solver::{self, Budget, Verdict},
 };
 
@@ -67,6 +68,24 @@ pub fn win_of_deal_1() -> Vec<Move> {
     };
     let lines = include_str!("../../../../tests/fixtures/win-deal-1.txt").lines();
     lines.map(step).collect()
+}
+
+/// Deal 1 after this many moves of its win.
+pub fn deal_1_after(moves: usize) -> Board {
+    let mut board = Board::deal(Deal::FIRST);
+    (win_of_deal_1()[..moves].iter()).for_each(|&step| board.play(step).unwrap());
+    board
+}
+
+/// The text that shares deal 1 with this many moves of its win.
+pub fn shared_game(moves: usize) -> String {
+    let (deal, moves) = (Some(Deal::FIRST.into()), win_of_deal_1()[..moves].to_vec());
+    Shared {
+        deal,
+        start: deal_1_after(0),
+        moves,
+    }
+    .text()
 }
 
 pub fn bevy_alone() -> App {
@@ -120,6 +139,24 @@ impl Rig {
 
     pub fn with_board(columns: &str) -> Self {
         Self::open(Start::Board(board(columns).into()), default())
+    }
+
+    /// [`SPADES_ONE_MOVE_AWAY`] passed off as deal 130, which has no grade, so that it counts.
+    pub fn short_deal() -> Self {
+        let mut rig = Self::deal(130);
+        let deal = rig.get::<Current>().deal;
+        let game = Game {
+            deal,
+            ..Game::new(1, board(SPADES_ONE_MOVE_AWAY))
+        };
+        let short = Current::new(game, Mode::Attempt).into();
+        rig.act(Action::Play(PlayCommand::Deal(short, Leaving::GiveUp)));
+        rig
+    }
+
+    /// Starts the game again, or a second window, on the same storage.
+    pub fn reopen(&self) -> Self {
+        Self::open(Start::Resume, self.storage.clone())
     }
 
     pub fn open(start: Start, storage: MemoryStorage) -> Self {
@@ -234,12 +271,16 @@ impl Rig {
 
     /// Puts [`SPADES_ONE_MOVE_AWAY`] on the table, after 5,000 moves to and fro.
     pub fn deal_long_game(&mut self) {
-        let mut game = fresh_game(1, board(SPADES_ONE_MOVE_AWAY));
+        let mut game = Game::new(1, board(SPADES_ONE_MOVE_AWAY));
         for step in [Move::new(3, 4, 1), Move::new(4, 3, 1)].repeat(2500) {
             game.history.play(&[step]).unwrap();
         }
         let long = Current::new(game, Mode::Attempt).into();
         self.act(Action::Play(PlayCommand::Deal(long, Leaving::Keep)));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.hear(HostEvent::Pasted(text.into()));
     }
 
     pub fn hear(&mut self, event: HostEvent) {

@@ -1,5 +1,6 @@
 //! What each dialog holds.
 
+mod backups;
 mod branches;
 mod cards;
 mod chart;
@@ -157,12 +158,8 @@ pub(super) fn page(screen: Screen, facts: &Facts) -> Option<Page> {
         ),
         Screen::Share => page("share", 480.0, menu, share::build),
         Screen::Branches => page("branches", 520.0, None, branches::build),
-        Screen::Replace => page(
-            "replace-title",
-            440.0,
-            Some(Screen::Settings),
-            replace::build,
-        ),
+        Screen::Replace => page("are-you-sure", 440.0, None, replace::build),
+        Screen::Backups => page("backups", 600.0, Some(Screen::Settings), backups::build),
         Screen::Won => {
             let result = facts.current.result()?;
             let title = match (result.won, result.help) {

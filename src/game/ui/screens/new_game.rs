@@ -19,6 +19,7 @@ use crate::{
         },
     },
     rules::Difficulty,
+    solver,
 };
 
 const CHOICES: [(Option<Difficulty>, &str); 4] = [
@@ -55,7 +56,14 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         }
     });
     if facts.current.is_at_stake() {
-        ui.say(Type::Note, "new-game-ends-this");
+        let game = facts.current.reviewed().unwrap_or(&facts.current);
+        ui.say(
+            Type::Note,
+            match solver::gathering(game.board()) {
+                Some(_) => "new-game-wins-this",
+                None => "new-game-ends-this",
+            },
+        );
     }
     ui.nest(grid(2, space::SMALL), |ui| {
         daily_entry(ui, facts);
@@ -68,7 +76,7 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
     });
 
     let mut shelf = facts.saves.unfinished();
-    shelf.retain(|game| game.id != facts.current.id && game.history.is_played());
+    shelf.retain(|game| game.id != facts.current.id && game.is_begun());
     if shelf.is_empty() {
         return;
     }

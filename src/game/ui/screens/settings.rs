@@ -14,7 +14,7 @@ use crate::{
         preferences::{Dial, Setting, Switch},
         transfer::TransferRequest,
         ui::{
-            Action, Stage,
+            Action, Screen, Stage,
             builder::{Builder, accessible, centred},
             buttons::{Emphasis, OwnColour, control},
             style::{Type, column, filling, grid, row, space},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Percentage(Entity, Dial);
 
 pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
-    let can_undo_import = facts.saves.can_undo_import();
+    let has_backups = !facts.saves.backups().is_empty();
     let now = &facts.preferences;
     let words = ui.words;
     section(ui, "settings-play", |ui| {
@@ -151,9 +151,12 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
                 Action::Transfer(TransferRequest::Import),
             );
         });
-        if can_undo_import {
-            let undo = Action::Transfer(TransferRequest::UndoImport);
-            ui.button(Emphasis::Plain, words.say("undo-import"), undo);
+        if has_backups {
+            ui.button(
+                Emphasis::Plain,
+                words.say("backups"),
+                Action::Open(Screen::Backups),
+            );
         }
     });
 }

@@ -9,6 +9,7 @@ use crate::{
     game::{
         dealing::DealRequest,
         palette,
+        transfer::TransferRequest,
         ui::{
             Action,
             builder::{Builder, accessible},
@@ -17,7 +18,7 @@ use crate::{
         },
         words::clock_text,
     },
-    profile::{Help, Medal, Progress, Record, Statistics},
+    profile::{Help, Medal, Progress, Record, Reset, Statistics},
     rules::Difficulty,
 };
 
@@ -64,6 +65,18 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
             for record in recent {
                 let medal = progress.medal_of(record).filter(|_| !relaxed);
                 game(ui, record, medal, kept.contains(&record.id));
+            }
+        });
+        ui.nest(grid(2, space::SMALL), |ui| {
+            for (id, what) in [
+                ("reset-records", Reset::Records),
+                ("reset-statistics", Reset::Statistics),
+            ] {
+                ui.button(
+                    Emphasis::Plain,
+                    ui.words.say(id),
+                    Action::Transfer(TransferRequest::Reset(what)),
+                );
             }
         });
     }

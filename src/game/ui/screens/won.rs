@@ -43,6 +43,9 @@ pub(super) fn build(ui: &mut Builder, facts: &mut Facts) {
         figures(ui, &game, &facts.par);
     }
     ui.nest(column(space::TINY), |ui| {
+        if !game.counted {
+            ui.say(Type::Note, "position-not-counted");
+        }
         if game.won && counts {
             compare(ui, &game, facts);
         }
@@ -124,7 +127,7 @@ fn compare(ui: &mut Builder, game: &Record, facts: &mut Facts) {
     if statistics
         .recent()
         .first()
-        .is_some_and(|it| it.id == game.id)
+        .is_some_and(|it| it.id == game.id && it.counted)
     {
         let (days, wins) = (
             statistics.daily_streak(facts.today.0),

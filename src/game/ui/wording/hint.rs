@@ -19,7 +19,11 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
     match advice {
         Advice::None | Advice::Thinking(_) => Wording::new(words.say("hint-thinking"), []),
         Advice::CountsAsHelp(request) => Wording::new(
-            words.say("counts-as-help"),
+            words.say(match request {
+                _ if current.overlaps_unaided_game() => "counts-as-help-elsewhere",
+                HintRequest::Indicator => "indicator-counts-as-help",
+                _ => "counts-as-help",
+            }),
             [("accept-help", Action::Hint(request))],
         ),
         Advice::Winnable(_) => {
@@ -40,7 +44,7 @@ pub(super) fn wording(advice: Advice, current: &Current, words: &Words) -> Wordi
         )
         .and(purpose.map(|it| explain(it, words))),
         Advice::Unsure(Some(step)) => Wording::new(about("hint-unsure", step), [play]),
-        Advice::Unsure(None) => Wording::new(words.say("hint-no-idea"), ways_out(history)),
+        Advice::Unsure(None) => Wording::new(words.say("hint-no-idea"), ways_out(current)),
         Advice::OutOfReach => {
             let ways = [("undo", Action::UNDO), ("try-again", Action::RESTART)];
             Wording::new(words.say("hint-out-of-reach"), ways)

@@ -8,16 +8,13 @@ use super::{
     Action, Screen,
     offers::{Dismiss, Offer},
 };
-use crate::{
-    game::{
-        advice::{DemoControl, HintRequest},
-        dealing::DealRequest,
-        notices::{Notice, Outcome},
-        play::{Current, LessonStep},
-        transfer::TransferRequest,
-        words::Words,
-    },
-    rules::History,
+use crate::game::{
+    advice::{DemoControl, HintRequest},
+    dealing::DealRequest,
+    notices::{Notice, Outcome},
+    play::{Current, LessonStep},
+    transfer::TransferRequest,
+    words::Words,
 };
 
 /// A message's id, and what it asks for.
@@ -64,8 +61,13 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
     Some(match *offer {
         Offer::Nothing => return None,
         Offer::Notice(ref notice) => {
-            let undo = ("undo-import", Action::Transfer(TransferRequest::UndoImport));
-            let undo = (*notice == Notice::Outcome(Outcome::Imported)).then_some(undo);
+            let undo = match notice {
+                Notice::Outcome(Outcome::Replaced { backup, .. }) => Some((
+                    "undo",
+                    Action::Transfer(TransferRequest::Restore(backup.clone())),
+                )),
+                _ => None,
+            };
             Wording::new(words.notice(notice), undo).closed_by(Action::Dismiss(Dismiss::Notice))
         }
         Offer::Showing { made, of, .. } => Wording::new(
@@ -81,7 +83,10 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
         Offer::Lesson(step) => lesson(step, words),
         Offer::Puzzle(_, state) => puzzle::wording(current.puzzle()?.0, state, current, words),
         Offer::Shared => {
-            let own = ("play-it-yourself", Action::RESTART);
+            let own = (
+                "play-it-yourself",
+                Action::Deal(DealRequest::PlayItYourself),
+            );
             Wording {
                 close: Some(BACK_TO_GAME),
                 ..say("shared-game", vec![own, REVIEW])
@@ -97,16 +102,21 @@ pub(super) fn wording(offer: &Offer, current: &Current, words: &Words) -> Option
             let again = ("play-again", Action::RESTART);
             say("just-looking", vec![again, set_aside.map_or(NEW, resume)])
         }
-        Offer::NoMoves => dismissed("no-moves", ways_out(history), Dismiss::Stuck),
-        Offer::OnlyShuffles => dismissed("only-shuffles", ways_out(history), Dismiss::Stuck),
+        Offer::NoMoves => dismissed("no-moves", ways_out(current), Dismiss::Stuck),
+        Offer::OnlyShuffles => dismissed("only-shuffles", ways_out(current), Dismiss::Stuck),
         Offer::Finish => {
             let finish = ("finish", Action::Demo(DemoControl::Finish));
             dismissed("only-gathering", vec![finish], Dismiss::Finish)
         }
         Offer::SetAside(id) => dismissed("set-aside", vec![resume(id)], Dismiss::SetAside),
-        Offer::GivenUp(id) => {
-            let review = ("review", Action::Deal(DealRequest::Review(id)));
-            dismissed("given-up", vec![review], Dismiss::GivenUp)
+        Offer::GivenUp(result) => {
+            let review = ("review", Action::Deal(DealRequest::Review(result.id)));
+            let id = if result.won {
+                "given-up-won"
+            } else {
+                "given-up"
+            };
+            dismissed(id, vec![review], Dismiss::GivenUp)
         }
         Offer::Keeping => {
             let export = ("export", Action::Transfer(TransferRequest::Export));
@@ -123,9 +133,16 @@ fn resume(id: u64) -> Button {
     ("resume", Action::Deal(DealRequest::Resume(id)))
 }
 
-fn ways_out(history: &History) -> Vec<Button> {
+fn ways_out(current: &Current) -> Vec<Button> {
+    let history = &current.history;
     let back = [
-        ("what-went-wrong", Action::REVIEW),
+        match current.help_would_mark() {
+            true => (
+                "what-went-wrong-as-help",
+                Action::Hint(HintRequest::ReviewAsHelp),
+            ),
+            false => ("what-went-wrong", Action::REVIEW),
+        },
         ("undo", Action::UNDO),
         ("restart", Action::RESTART),
     ];

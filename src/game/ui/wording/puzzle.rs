@@ -4,7 +4,7 @@ use super::{BACK_TO_GAME, Wording};
 use crate::{
     game::{
         dealing::DealRequest,
-        play::{Current, Leaving, PuzzleState},
+        play::{Current, PuzzleState},
         ui::Action,
         words::Words,
     },
@@ -31,7 +31,7 @@ pub(super) fn wording(
             Wording::new(goal, []).and((left < puzzle.moves.len()).then(count))
         }
         PuzzleState::Solved => {
-            let id = match current.feat(Leaving::Keep) {
+            let id = match current.feat() {
                 Some(Feat::Helped) => "puzzle-helped",
                 _ => "puzzle-solved",
             };

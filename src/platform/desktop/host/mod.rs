@@ -17,6 +17,7 @@ use std::{
 };
 
 use bevy::{
+    app::{TerminalCtrlCHandlerPlugin, ctrlc},
     prelude::*,
     render::settings::{RenderCreation, WgpuSettings},
     winit::{DisplayHandleWrapper, EventLoopProxyWrapper, WinitUserEvent},
@@ -136,6 +137,13 @@ impl Host for DesktopHost {
         let display = display.display_handle().map(|it| it.as_raw());
         _ = (self.is_on_wayland).set(matches!(display, Ok(RawDisplayHandle::Wayland(_))));
         self.window_memory.clone().keep_up(app, self.outbox.clone());
+        // Bevy's own handler only sets a flag, which a sleeping game never looks at.
+        let outbox = self.outbox.clone();
+        _ = ctrlc::set_handler(move || {
+            TerminalCtrlCHandlerPlugin::gracefully_exit();
+            outbox.wake();
+        });
+        app.add_systems(First, TerminalCtrlCHandlerPlugin::exit_on_flag);
         app.insert_resource(window::Links {
             chooser: self.chooser.clone(),
             outbox: self.outbox.clone(),
