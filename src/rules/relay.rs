@@ -1,5 +1,4 @@
 //! Moving a sequence of mixed suits, one run at a time.
-#![cfg_attr(not(feature = "game"), allow(dead_code))]
 
 use std::collections::VecDeque;
 

@@ -115,6 +115,19 @@ fn moves_are_read_as_people_and_spreadsheets_write_them() {
 }
 
 #[test]
+fn a_solution_of_freecell_solvers_is_reviewed() {
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/fc-solve");
+    let [board, solution] =
+        ["ending.board", "ending-boards.txt"].map(|name| format!("{fixtures}/{name}"));
+    let output = run(&["review", "--board", &board, &solution]);
+    assert_has(&output, &["4 moves, par 4: 0 slips. The game was won.\n"]);
+
+    let output = run(&["review", "--deal", "1", &solution]);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(text(&output.stderr).contains("line 6: the solution starts from another board"));
+}
+
+#[test]
 fn bad_input_names_its_line_and_cause_and_exits_with_2() {
     let win = written(&win_of_deal_1());
     let too_many = written(&win_of_deal_1()[..67]) + &"1 2 12\n2 1 12\n".repeat(10_000);

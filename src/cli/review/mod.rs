@@ -1,6 +1,7 @@
 //! `simple-simon review`.
 
 mod annotation;
+mod fc_solve;
 mod json;
 mod move_file;
 mod subject;
@@ -27,8 +28,8 @@ const BUDGET: Budget = Budget::positions(300_000_000);
 pub(super) struct Arguments {
     #[command(flatten)]
     start: subject::Start,
-    /// A file with a move a line as `from to cards`, such as `8 6 1`, or with a game as Share
-    /// copies it; - for standard input
+    /// A file with a move a line as `from to cards`, such as `8 6 1`, with a game as Share
+    /// copies it, or with the output of `fc-solve -g simple_simon`; - for standard input
     moves: PathBuf,
     /// Print one JSON object for each move
     #[arg(long)]

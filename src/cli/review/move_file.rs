@@ -1,12 +1,13 @@
-//! A game's moves as text: a move a line, as `from to cards`.
+//! A game's moves as text: a move a line, as `from to cards`, or a solution of Freecell Solver's.
 
+use super::fc_solve::{self, FcSolveError};
 use crate::{
     encoding,
     rules::{Board, COLUMNS, Move, Refusal},
 };
 
-pub(super) const MOST_BYTES: usize = 1 << 20;
-const MOST_MOVES: usize = 20_000;
+pub(super) const MAX_BYTES: usize = 1 << 20;
+pub(super) const MAX_MOVES: usize = 20_000;
 const FIELDS: [&str; 3] = ["from", "to", "cards"];
 /// What a spreadsheet writes for a value that it lacks. As a comment, it would hide a move.
 const BROKEN_CELLS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!"];
@@ -16,7 +17,7 @@ const BROKEN_CELLS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?"
 pub(super) enum Error {
     #[error("the moves are over the limit of 1 MiB")]
     TooLong,
-    #[error("line {line}: a game to review has at most {MOST_MOVES} moves")]
+    #[error("line {line}: a game to review has at most {MAX_MOVES} moves")]
     TooManyMoves { line: usize },
     #[error(
         "line {line}: {text:?} is not a move; write three numbers, from to cards, such as 8 6 1"
@@ -33,6 +34,8 @@ pub(super) enum Error {
     },
     #[error("line {line}: the game was already won by the move before")]
     AlreadyWon { line: usize },
+    #[error(transparent)]
+    FcSolve(#[from] FcSolveError),
 }
 
 struct Line<'a> {
@@ -42,14 +45,15 @@ struct Line<'a> {
 
 /// Reads a game, and checks each move against the rules.
 pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, Error> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Error::TooLong);
     }
     let text = encoding::decode(bytes).replace("\r\n", "\n");
-    let lines: Vec<Line> = (1..)
-        .zip(text.split(['\n', '\r']))
-        .filter_map(Line::new)
-        .collect();
+    let lines: Vec<&str> = text.split(['\n', '\r']).collect();
+    if fc_solve::is_solution(&lines) {
+        return Ok(fc_solve::parse(&lines, start)?);
+    }
+    let lines: Vec<Line> = (1..).zip(lines).filter_map(Line::new).collect();
     // A title, a heading or a footer is passed over, but not a file of nothing else.
     let first = lines.iter().position(|line| !line.is_prose()).unwrap_or(0);
     let end =
@@ -68,7 +72,7 @@ pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, Error> {
             return Err(Error::NoSuchColumn { line, column });
         } else if board.is_won() {
             return Err(Error::AlreadyWon { line });
-        } else if moves.len() == MOST_MOVES {
+        } else if moves.len() == MAX_MOVES {
             return Err(Error::TooManyMoves { line });
         }
         let step = Move::new(from - 1, to - 1, cards);

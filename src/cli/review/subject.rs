@@ -41,7 +41,7 @@ pub(super) fn read(Start { deal, board }: Start, moves: &Path) -> Result<Shared,
     }
     let board = board.as_deref().map(board_file::read).transpose()?;
     let start = board.or(deal.map(DealName::board));
-    input::read(moves, move_file::MOST_BYTES, |bytes| match start {
+    input::read(moves, move_file::MAX_BYTES, |bytes| match start {
         Some(start) => game_from(deal, start, bytes),
         None => shared_game(bytes),
     })
