@@ -5,6 +5,7 @@
 // What only the desktop uses is dead on the web. The desktop's build finds what is dead on both.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 
+mod capped_read;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod encoding;

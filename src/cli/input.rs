@@ -1,13 +1,9 @@
 //! Reading a file that the command line names.
 
-use std::{
-    fmt::Display,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fmt::Display, fs::File, io, path::Path};
 
 use super::Failure;
+use crate::capped_read::read_prefix;
 
 /// Parses a file, or standard input for `-`. Reading stops one byte past the `limit`, so that
 /// `parse` can refuse endless input at once.
@@ -16,18 +12,13 @@ pub(super) fn read<T, E: Display>(
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T, Failure> {
+    let count = limit as u64 + 1;
     let (name, bytes) = if path == "-" {
-        ("standard input".into(), read_capped(io::stdin(), limit))
+        ("standard input".into(), read_prefix(io::stdin(), count))
     } else {
-        let bytes = File::open(path).and_then(|file| read_capped(file, limit));
+        let bytes = File::open(path).and_then(|file| read_prefix(file, count));
         (path.to_string_lossy(), bytes)
     };
     let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
     parse(&bytes).map_err(|error| Failure::Input(format!("{name}: {error}")))
-}
-
-fn read_capped(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

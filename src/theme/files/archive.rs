@@ -8,8 +8,11 @@ use std::{
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::{Files, Listing, check_count, check_depth, no_such_file, path, read_capped, start_of};
-use crate::theme::{error::Cause, limits};
+use super::{Files, Listing, check_count, check_depth, no_such_file, path};
+use crate::{
+    capped_read::{read_capped, read_prefix},
+    theme::{error::Cause, limits},
+};
 
 trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
@@ -61,7 +64,7 @@ impl Archive {
 
     pub(super) fn read_start(&self, path: &str, count: u64) -> Option<Vec<u8>> {
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        start_of(zip.by_index(*self.indices.get(path)?).ok()?, count)
+        read_prefix(zip.by_index(*self.indices.get(path)?).ok()?, count).ok()
     }
 
     pub(super) fn checksum(&self, path: &str) -> Option<u32> {

@@ -7,14 +7,17 @@ pub(super) mod path;
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{Cursor, Read, Seek, SeekFrom},
+    io::{Cursor, ErrorKind, Read, Seek, SeekFrom},
     path::{Path, PathBuf},
     sync::Arc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
 use super::{ThemeError, ThemeFault, built_in::BuiltIn, error::Cause, limits};
-use crate::encoding;
+use crate::{
+    capped_read::{read_capped, read_prefix},
+    encoding,
+};
 use archive::Archive;
 pub(super) use archive::zipped;
 use folder::Folder;
@@ -217,7 +220,7 @@ impl Files {
         let bytes = match self.place(path) {
             _ if self.size(path) > limit => Err(limits::too_large(limit)),
             Ok(Place::Disk(file)) => {
-                open_plain_file(&file).and_then(|(file, _)| read_capped(file, limit))
+                open_plain_file(&file).and_then(|(file, _)| read_limited(file, limit))
             }
             Ok(Place::Zip(archive)) => archive.read(path, self.size(path)),
             Ok(Place::Memory(bytes)) => Ok(bytes.to_vec()),
@@ -229,9 +232,9 @@ impl Files {
     /// No more than the first `count` bytes.
     pub(super) fn read_start(&self, path: &str, count: u64) -> Option<Vec<u8>> {
         match self.place(path).ok()? {
-            Place::Disk(file) => start_of(open_plain_file(&file).ok()?.0, count),
+            Place::Disk(file) => read_prefix(open_plain_file(&file).ok()?.0, count).ok(),
             Place::Zip(archive) => archive.read_start(path, count),
-            Place::Memory(bytes) => start_of(bytes, count),
+            Place::Memory(bytes) => read_prefix(bytes, count).ok(),
         }
     }
 
@@ -246,7 +249,10 @@ impl Files {
                 let time = file.metadata().ok()?.modified().ok()?;
                 file.seek(SeekFrom::Start(size.saturating_sub(TAIL))).ok()?;
                 let since = time.duration_since(UNIX_EPOCH).unwrap_or_default();
-                (since.as_micros(), crc32fast::hash(&start_of(file, TAIL)?))
+                (
+                    since.as_micros(),
+                    crc32fast::hash(&read_prefix(file, TAIL).ok()?),
+                )
             }
             Place::Zip(archive) => (0, archive.checksum(path)?),
             Place::Memory(bytes) => (0, crc32fast::hash(bytes)),
@@ -302,20 +308,12 @@ fn open_plain_file(path: &Path) -> Result<(File, u64), Cause> {
     Ok((file, metadata.len()))
 }
 
-fn start_of(source: impl Read, count: u64) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(count).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
-}
-
-/// Stops one byte past the limit, whatever size the source claimed.
-pub(super) fn read_capped(source: impl Read, limit: u64) -> Result<Vec<u8>, Cause> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
-        return Err(limits::too_large(limit));
-    }
-    Ok(bytes)
+/// Reads all of `source` if it is within the limit, whatever size it claimed.
+pub(super) fn read_limited(source: impl Read, limit: u64) -> Result<Vec<u8>, Cause> {
+    read_capped(source, limit).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => limits::too_large(limit),
+        _ => error.into(),
+    })
 }
 
 fn check_count(count: usize) -> Result<(), Cause> {

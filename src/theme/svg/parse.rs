@@ -16,7 +16,7 @@ use crate::{
     theme::{
         ThemeFault,
         error::Cause,
-        files::{Files, read_capped},
+        files::{Files, read_limited},
         limits, raster,
     },
 };
@@ -80,7 +80,7 @@ impl Parser<'_> {
 
     fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, Cause> {
         let text = if bytes.starts_with(&[0x1f, 0x8b]) {
-            let unpacked = read_capped(GzDecoder::new(bytes), limits::FILE_BYTES);
+            let unpacked = read_limited(GzDecoder::new(bytes), limits::FILE_BYTES);
             encoding::decode(&unpacked.map_err(|cause| match cause.kind {
                 ThemeFault::CannotRead(FileTrouble::TooLarge) => cause.after("unpacked, it is "),
                 _ => Cause::damaged("a damaged or half-saved SVGZ"),
