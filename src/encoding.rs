@@ -1,7 +1,7 @@
 //! Text files as editors really save them.
 //!
-//! The first release opened Latin-1, and UTF-16 with no byte-order mark. One call to `encoding_rs`
-//! would refuse those files, as it goes by the mark alone.
+//! The standard library does the decoding. `encoding_rs` would link its tables for every other
+//! encoding too, 135 kB with gzip in each web module, and needs the same tests to choose one.
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and anything else as Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> String {

@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use tempfile::TempDir;
+
 use super::{
     Library, ThemeError, ThemeFault,
     files::{Files, path, zipped},
@@ -147,18 +149,15 @@ pub(super) fn write_in_place_of(
     target: &Path,
     write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> Result<(), ThemeError> {
-    let name = target.file_name().unwrap_or_default().to_string_lossy();
-    let draft = target.with_file_name(format!(".{name}.part"));
-    let discard = || fs::remove_dir_all(&draft).or_else(|_| fs::remove_file(&draft));
-    // Mostly there is no draft left from an earlier try.
-    discard().ok();
     let blame = |error| not_written(target, &error);
-    let written = fs::create_dir_all(target.parent().unwrap_or(target))
-        .and_then(|()| write(&draft))
-        .map_err(blame)
-        .and_then(|()| old.iter().try_for_each(|path| set_aside(path)))
-        .and_then(|()| fs::rename(&draft, target).map_err(blame));
-    written.inspect_err(|_| _ = discard())
+    let folder = target.parent().unwrap_or(target);
+    fs::create_dir_all(folder).map_err(blame)?;
+    // A theme may be a folder, which an atomic file cannot hold. Scans skip hidden names.
+    let scratch = TempDir::with_prefix_in(".part", folder).map_err(blame)?;
+    let draft = scratch.path().join(".draft");
+    write(&draft).map_err(blame)?;
+    old.iter().try_for_each(|path| set_aside(path))?;
+    fs::rename(&draft, target).map_err(blame)
 }
 
 fn not_written(target: &Path, error: &io::Error) -> ThemeError {

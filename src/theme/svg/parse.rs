@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use flate2::read::GzDecoder;
 use image::ImageFormat;
+use percent_encoding::percent_decode_str;
 use resvg::usvg::{
     FontKey, FontResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree,
     roxmltree::{self, ParsingOptions},
@@ -114,7 +115,9 @@ impl Parser<'_> {
 
     fn linked_image(&self, link: &str, is_nested: bool) -> Option<ImageKind> {
         let find = |link: &str| self.files.find(self.folder, link);
-        let Some(file) = find(link).or_else(|| find(&percent_decoded(link))) else {
+        // Editors write the link to `my art.png` as `my%20art.png`.
+        let decoded = || find(&percent_decode_str(link).decode_utf8_lossy());
+        let Some(file) = find(link).or_else(decoded) else {
             let note = format!("it links to \"{link}\", which is not in the theme; embed it");
             self.progress().omissions.push(Cause::missing(note));
             return None;
@@ -175,18 +178,4 @@ fn parse_xml(text: &str) -> Result<roxmltree::Document<'_>, Cause> {
             place => format!("a damaged or half-saved SVG, at line {}", place.row),
         })),
     }
-}
-
-/// Editors write the link to `my art.png` as `my%20art.png`.
-fn percent_decoded(link: &str) -> String {
-    let mut parts = link.split('%');
-    let mut bytes = parts.next().unwrap_or_default().as_bytes().to_vec();
-    for part in parts {
-        let escape = part.split_at_checked(2);
-        let escape = escape.and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest)));
-        let (byte, rest) = escape.unwrap_or((b'%', part));
-        bytes.push(byte);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
