@@ -66,7 +66,7 @@ impl Look {
         let (all, compact_faces) = (Card::all().count(), Card::all().filter(has_compact).count());
         let compact = (compact_faces > 0).then(|| Shape {
             aspect: aspect(decks, true),
-            strip: setting(decks, |manifest| manifest.compact_strip).unwrap_or(strip),
+            strip: setting(decks, |manifest| manifest.compact.strip).unwrap_or(strip),
         });
         // A few changed cards are there to be seen, and the index would cover all that shows of them.
         let takes_index =
@@ -77,12 +77,12 @@ impl Look {
             regular,
             compact,
             large_index: (takes_index && compact_faces < all).then(|| large_index::shape(regular)),
-            table_colour: setting(decks, |manifest| manifest.table_colour)
+            table_colour: setting(decks, |manifest| manifest.table.colour)
                 .unwrap_or(DEFAULT_TABLE_COLOUR),
             has_table_picture: table_source(decks).is_some(),
             has_marks: setting(decks, |manifest| manifest.marks().next().map(drop)).is_some(),
-            accent_colour: setting(decks, |manifest| manifest.accent_colour),
-            hint_colour: setting(decks, |manifest| manifest.hint_colour),
+            accent_colour: setting(decks, |manifest| manifest.colours.accent),
+            hint_colour: setting(decks, |manifest| manifest.colours.hint),
             has_sounds: (0..super::SOUNDS.len()).any(|sound| sound_source(decks, sound).is_some()),
             inherited: all - Card::all().filter(is_own).count(),
             skipped: decks[..layers].iter().flat_map(Deck::skipped).collect(),

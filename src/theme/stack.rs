@@ -114,9 +114,7 @@ impl Theme {
         width: u32,
         height: u32,
     ) -> Result<Option<Bitmap>, ThemeError> {
-        let source = named(&self.decks, |manifest| {
-            manifest.foundations[suit as usize].as_ref()
-        });
+        let source = named(&self.decks, |manifest| manifest.foundations.picture(suit));
         draw(source, width, height, false)
     }
 
@@ -126,7 +124,7 @@ impl Theme {
         width: u32,
         height: u32,
     ) -> Result<Option<Bitmap>, ThemeError> {
-        let source = named(&self.decks, |manifest| manifest.empty_column.as_ref());
+        let source = named(&self.decks, |manifest| manifest.table.empty_column.as_ref());
         draw(source, width, height, false)
     }
 
@@ -234,13 +232,13 @@ pub(super) fn source(decks: &[Deck], card: Card, compact: bool) -> Option<(&Deck
 pub(super) fn table_source(decks: &[Deck]) -> Option<(&Deck, &str)> {
     let deck = decks.iter().find(|deck| {
         let manifest = &deck.about.manifest;
-        manifest.table_picture.is_some() || manifest.table_colour.is_some()
+        manifest.table.picture.is_some() || manifest.table.colour.is_some()
     })?;
-    Some((deck, deck.about.manifest.table_picture.as_ref()?))
+    Some((deck, deck.about.manifest.table.picture.as_ref()?))
 }
 
 pub(super) fn sound_source(decks: &[Deck], sound: usize) -> Option<(&Deck, &str)> {
-    named(decks, |manifest| manifest.sounds[sound].as_ref())
+    named(decks, |manifest| manifest.sounds.file(sound))
 }
 
 /// The first deck whose manifest has this link to a file, and the link.

@@ -33,7 +33,8 @@ pub(super) fn choose(files: &Files, about: &Description) -> Choice {
     let home = path::folder(&about.file);
     let compact_name = about
         .manifest
-        .compact_folder
+        .compact
+        .folder
         .as_deref()
         .unwrap_or("compact");
     // With no manifest to mark the top of the deck, the folder may be at any depth.

@@ -15,7 +15,6 @@ mod skipped;
 mod sprites;
 #[cfg(test)]
 mod tests;
-mod typed_toml;
 mod unsorted;
 mod vocabulary;
 

@@ -1,13 +1,20 @@
 //! Which card is which, as `[sheet]` and `[numbers]` say it.
 
+use serde::Deserialize;
+
+use super::manifest::values;
 use crate::rules::{Card, Rank, Suit};
 
 /// `None` in a list is a spare row, column or picture.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
 pub(in crate::theme) struct Order {
+    #[serde(deserialize_with = "values::suits")]
     pub suits: Option<Vec<Option<Suit>>>,
+    #[serde(deserialize_with = "values::ranks")]
     pub ranks: Option<Vec<Option<Rank>>>,
     /// For pictures that are not in a row for each suit.
+    #[serde(deserialize_with = "values::cards")]
     pub cards: Option<Table>,
 }
 

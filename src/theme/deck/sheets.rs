@@ -73,7 +73,7 @@ impl Deck {
     fn read_sheet(&self, file: &str, picture: Picture) -> Result<Option<Sheet>, ThemeError> {
         let settings = &self.about.manifest.sheet;
         let table = settings
-            .order
+            .order()
             .table(None, Some(Rank::all().map(Some).collect()));
         let blame = |cause| self.files.error(file, cause);
         if let (Picture::Vector(whole), None) = (&picture, &table)

@@ -86,7 +86,7 @@ impl Sprites {
         });
         // A sheet with a column for each suit is several times as high as it is wide.
         let is_tall = self.size[1] > 2 * self.size[0];
-        if is_tall && table.columns > table.rows() && settings.order.cards.is_none() {
+        if is_tall && table.columns > table.rows() && settings.order().cards.is_none() {
             table = table.transposed();
         }
         let is_used = |at| table.column(at).any(|card| card.is_some());

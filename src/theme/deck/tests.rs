@@ -90,7 +90,15 @@ fn a_manifest_typed_by_hand_means_the_same() {
         assert_eq!(Manifest::parse(&typed).as_ref(), Ok(&expected), "{to}");
     }
     let windows = Manifest::parse("[table]\npicture = \"art\\table.png\"").unwrap();
-    assert_eq!(windows.table_picture.unwrap(), "art/table.png");
+    assert_eq!(windows.table.picture.unwrap(), "art/table.png");
+}
+
+#[test]
+fn unknown_keys_and_second_spellings_are_only_noted() {
+    let text = "licence = \"MIT\"\nlicense = \"GPL\"\n[Sheet]\nsuit = 1\n[later]\nkey = 1";
+    let manifest = Manifest::parse(text).unwrap();
+    assert_eq!(manifest.licence.unwrap(), "MIT");
+    assert_eq!(manifest.unknown_keys, ["later", "license", "sheet.suit"]);
 }
 
 #[test]
@@ -158,7 +166,7 @@ proptest! {
         let kde = foreign::kde(&text).ok().map(|(manifest, _)| manifest);
         let read = [Manifest::parse(&text).ok(), kde, foreign::pysol(&text).ok().flatten()];
         for manifest in read.into_iter().flatten() {
-            let mut strips = manifest.strip.into_iter().chain(manifest.compact_strip);
+            let mut strips = manifest.strip.into_iter().chain(manifest.compact.strip);
             prop_assert!(strips.all(|strip| (0.05..=1.0).contains(&strip)));
             let name = manifest.name.unwrap_or_default();
             prop_assert!(name.chars().count() <= 61 && !name.contains(char::is_control));
