@@ -29,7 +29,6 @@ impl From<&io::Error> for FileTrouble {
 }
 
 /// Trouble with a file that the player chose.
-#[cfg_attr(not(feature = "game"), allow(dead_code))]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FileProblem {
     pub(crate) file: String,

@@ -2,8 +2,12 @@
 //!
 //! [`rules`] knows nothing of Bevy, and builds with `--no-default-features`.
 
-// What only the desktop uses is dead on the web. The desktop's build finds what is dead on both.
-#![cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+// The command line alone, the web game and each worker use only part of the shared modules.
+// The desktop game uses all of them, so its build reports what is dead.
+#![cfg_attr(
+    any(not(feature = "game"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 mod capped_read;
 #[cfg(not(target_arch = "wasm32"))]
@@ -13,7 +17,6 @@ mod file_trouble;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(any(feature = "game", target_arch = "wasm32", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod jobs;
 mod platform;
 mod profile;

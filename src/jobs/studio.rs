@@ -133,7 +133,7 @@ impl Studio {
     }
 
     /// The next painting reads its theme afresh.
-    #[allow(dead_code, reason = "only the web uses it")]
+    #[cfg(feature = "web-workers")]
     pub(crate) fn close(&mut self) {
         self.open = None;
     }

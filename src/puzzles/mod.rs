@@ -1,6 +1,4 @@
 //! Numbered puzzles: a position, a goal, and the fewest moves that reach it.
-// Only the game asks for hints and for the next puzzle.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod goal;
 #[cfg(test)]

@@ -2,8 +2,6 @@
 //!
 //! What one release writes, every later one must read.
 
-#![cfg_attr(not(feature = "game"), allow(dead_code))]
-
 mod arrival;
 mod bits;
 mod code;

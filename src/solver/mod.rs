@@ -11,8 +11,6 @@
 //! assert!(board.is_won());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-// Advice, daily deals and deals by grade are asked for only by the game.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod advice;
 mod budget;

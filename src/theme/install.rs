@@ -21,7 +21,7 @@ use crate::{file_trouble::FileTrouble, rules::Card};
 /// Small, as only whether a card can be drawn matters.
 const TRIAL_WIDTH: u32 = 24;
 /// For pictures that came with no folder to be named after.
-const NAMELESS: &str = "pictures";
+pub(super) const NAMELESS: &str = "pictures";
 
 /// The deck to play with next.
 #[derive(Debug, PartialEq)]
@@ -50,33 +50,12 @@ impl Library {
         }
     }
 
-    /// The same for files in memory, each with its name.
-    #[allow(dead_code, reason = "only the web uses it")]
-    pub(crate) fn receive(
+    pub(super) fn add(
         &mut self,
-        mut files: Vec<(String, Vec<u8>)>,
+        name: &str,
+        origin: Origin,
         in_use: &str,
     ) -> Result<Added, ThemeError> {
-        if files.len() == 1 {
-            let (name, bytes) = files.remove(0);
-            let id = path::stem(&name).to_owned();
-            let (bytes, is_players) = (bytes.into(), true);
-            return self.add(
-                &id,
-                Origin::Bundle {
-                    name,
-                    bytes,
-                    is_players,
-                },
-                in_use,
-            );
-        }
-        let with = |all: Files, (name, bytes): (String, Vec<u8>)| all.with(&name, bytes);
-        let files = files.into_iter().fold(Files::empty(NAMELESS), with);
-        self.add_pictures(NAMELESS, files.within_limits()?, in_use)
-    }
-
-    fn add(&mut self, name: &str, origin: Origin, in_use: &str) -> Result<Added, ThemeError> {
         let files = Found::own(name.into(), origin.clone()).files()?;
         let theme = self.gather_draft(name, files.clone())?;
         if let Some((card, file)) = theme.decks[0].lone_card().zip(files.lone_file()) {
@@ -99,7 +78,7 @@ impl Library {
         self.add_new(name, &theme, packing)
     }
 
-    fn add_pictures(
+    pub(super) fn add_pictures(
         &mut self,
         name: &str,
         files: Files,

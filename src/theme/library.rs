@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Places, Reductions, ThemeError, ThemeFault,
+    Places, ThemeError, ThemeFault,
     deck::Deck,
     error::Cause,
     files::Files,
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 #[derive(Clone)]
 pub(crate) struct Library {
     pub(super) places: Places,
-    bundles: Vec<Found>,
+    pub(super) bundles: Vec<Found>,
     /// The ids of themes that are kept elsewhere, which a new one must not take.
     pub(crate) reserved: Vec<String>,
 }
@@ -88,25 +88,6 @@ impl Library {
         Ok(theme)
     }
 
-    /// Adds a zip or a picture that is in memory, in place of any with this id. Gives its name.
-    #[allow(dead_code, reason = "only the web uses it")]
-    pub(crate) fn add_bundle(
-        &mut self,
-        id: &str,
-        file_name: &str,
-        bytes: Vec<u8>,
-        is_players: bool,
-    ) -> Result<String, ThemeError> {
-        let mut grown = self.clone();
-        grown.hold(id, file_name.into(), bytes.into(), is_players);
-        let theme = grown.gather(id)?;
-        if theme.unsorted().is_none() {
-            theme.ensure_playable()?;
-        }
-        *self = grown;
-        Ok(theme.look().name)
-    }
-
     pub(super) fn hold(&mut self, id: &str, name: String, bytes: Arc<[u8]>, is_players: bool) {
         self.forget(id);
         let origin = Origin::Bundle {
@@ -117,22 +98,13 @@ impl Library {
         self.bundles.push(Found::own(id.into(), origin));
     }
 
-    #[allow(dead_code, reason = "only the web uses it")]
-    pub(crate) fn reductions(&self) -> &Reductions {
+    #[cfg(feature = "web-workers")]
+    pub(crate) fn reductions(&self) -> &super::Reductions {
         &self.places.reductions
     }
 
     pub(crate) fn forget(&mut self, id: &str) {
         self.bundles.retain(|bundle| !same_id(&bundle.id, id));
-    }
-
-    /// The file's name and contents of a theme that is in memory.
-    #[allow(dead_code, reason = "only the web uses it")]
-    pub(crate) fn bundle(&self, id: &str) -> Option<(&str, &[u8])> {
-        match &self.bundles.iter().find(|it| same_id(&it.id, id))?.origin {
-            Origin::Bundle { name, bytes, .. } => Some((name, bytes)),
-            _ => None,
-        }
     }
 
     /// Like [`open`](Self::open), but the theme may lack cards.

@@ -4,10 +4,10 @@
 //! comes from the first deck that has it. Decks come from strangers, so they are read only
 //! through [`files`], which confines them, and within [`limits`].
 
-#![cfg_attr(not(feature = "game"), allow(dead_code))]
-
 mod bitmap;
 mod built_in;
+#[cfg(any(feature = "web-workers", test))]
+mod bundles;
 mod card_shape;
 mod check;
 mod deck;
@@ -21,6 +21,7 @@ mod limits;
 mod look;
 mod picture;
 mod places;
+#[cfg(feature = "web-workers")]
 mod plain;
 mod raster;
 mod reductions;
@@ -35,13 +36,12 @@ pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
 pub(crate) use check::Report;
 pub(crate) use deck::{Fix, SOUNDS, Skipped};
-pub(crate) use error::{ThemeError, ThemeFault};
+pub(crate) use error::{ThemeError, ThemeFault, ThemeProblem};
+pub(crate) use files::path::PICTURE_KINDS;
 pub(crate) use install::Added;
-pub(crate) use library::Library;
+pub(crate) use library::{Entry, Library};
 pub(crate) use look::{Look, Shape};
 pub(crate) use places::{Places, SystemFolder};
 pub(crate) use reductions::Reductions;
 pub(crate) use sorting::Pictures;
-pub(crate) use stack::Recording;
-#[cfg_attr(not(feature = "game"), allow(unused_imports))]
-pub(crate) use {error::ThemeProblem, files::path::PICTURE_KINDS, library::Entry, stack::Theme};
+pub(crate) use stack::{Recording, Theme};

@@ -47,7 +47,7 @@ impl Default for Places {
 
 impl Places {
     /// Draws all text in this TrueType or OpenType font, for a platform with none of its own.
-    #[allow(dead_code, reason = "only the web uses it")]
+    #[cfg(feature = "web-workers")]
     pub(crate) fn with_font(self, font: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
         let fonts = Arc::new(OneFont(Some(FontData::new(font, 0))));
         Self { fonts, ..self }

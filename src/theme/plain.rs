@@ -8,7 +8,6 @@ const TRIAL_SIZE: (u32, u32) = (50, 70);
 
 impl Theme {
     /// The text of a face's file, if drawing that as it is gives the very face.
-    #[allow(dead_code, reason = "only the web uses it")]
     pub(crate) fn plain_face(&self, card: Card, compact: bool) -> Option<String> {
         let (width, height) = TRIAL_SIZE;
         let (deck, file) = source(&self.decks, card, compact)?;

@@ -3,8 +3,10 @@
 #[cfg(feature = "game")]
 mod game;
 mod parcel;
+#[cfg(feature = "web-workers")]
 mod workers;
 
 #[cfg(feature = "game")]
 pub use game::main;
+#[cfg(feature = "web-workers")]
 pub use workers::{ArtWorker, answer};
