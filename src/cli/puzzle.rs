@@ -28,7 +28,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct PuzzleJson<'a> {
     puzzle: u32,
     board: &'a Board,
     goal: Goal,
@@ -77,7 +77,7 @@ fn answer(puzzle: &Puzzle) -> String {
 }
 
 fn json(puzzle: &Puzzle) -> String {
-    let json = Json {
+    let json = PuzzleJson {
         puzzle: puzzle.number,
         board: &puzzle.board,
         goal: puzzle.goal,

@@ -12,26 +12,26 @@ use super::{Failure, data_dir::DataDir};
 use crate::{
     platform::desktop::theme_folders::places,
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, Library, Look, Report, Shape, ThemeError, ThemeFault},
+    theme::{Bitmap, CheckReport, Library, Look, Shape, ThemeError, ThemeFault},
 };
 
 /// About the width of a card in a 1080p window.
 const CARD_WIDTH: u32 = 175;
 /// Of the pictures that are no cards, so many are named.
-const EXTRAS_NAMED: usize = 12;
+const MAX_EXTRAS_NAMED: usize = 12;
 
 #[derive(clap::Args)]
 #[group(id = "theme")]
 #[command(mut_arg("data_dir", |argument| argument.global(true)))]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: ThemeCommand,
     #[command(flatten)]
     data_dir: DataDir,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum ThemeCommand {
     /// List the themes that --theme takes
     List,
     /// Report missing, skipped, doubled and unreadable cards
@@ -52,9 +52,9 @@ enum Command {
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut library = Library::new(places(&arguments.data_dir.path()));
     match arguments.command {
-        Command::List => list(&library),
-        Command::Check { path, sheet } => check(&library, &path, sheet.as_deref()),
-        Command::New { name } => {
+        ThemeCommand::List => list(&library),
+        ThemeCommand::Check { path, sheet } => check(&library, &path, sheet.as_deref()),
+        ThemeCommand::New { name } => {
             let folder = library.create(&name)?;
             writeln!(io::stdout(), "{}", folder.display())?;
             eprintln!("Edit the cards there, and play with: simple-simon --theme \"{name}\"");
@@ -122,20 +122,20 @@ fn check(library: &Library, path: &Path, sheet: Option<&Path>) -> Result<(), Fai
 }
 
 #[cfg(feature = "game")]
-fn unplayable_sounds(report: &Report) -> impl Iterator<Item = String> {
+fn unplayable_sounds(report: &CheckReport) -> impl Iterator<Item = String> {
     report.sounds.iter().filter_map(|sound| {
-        let fault = crate::platform::desktop::recordings::decode(sound).err()?;
-        Some(format!("{}: {fault}", sound.file))
+        let error = crate::platform::desktop::recordings::decode(sound).err()?;
+        Some(format!("{}: {error}", sound.file))
     })
 }
 
 /// This build has no decoders.
 #[cfg(not(feature = "game"))]
-fn unplayable_sounds(_: &Report) -> impl Iterator<Item = String> {
+fn unplayable_sounds(_: &CheckReport) -> impl Iterator<Item = String> {
     std::iter::empty()
 }
 
-fn describe(report: &Report, out: &mut impl Write) -> io::Result<()> {
+fn describe(report: &CheckReport, out: &mut impl Write) -> io::Result<()> {
     let look @ Look {
         name, inherited, ..
     } = &report.look;
@@ -157,7 +157,7 @@ fn describe(report: &Report, out: &mut impl Write) -> io::Result<()> {
     if !report.extras.is_empty() {
         let (named, more) = report
             .extras
-            .split_at(report.extras.len().min(EXTRAS_NAMED));
+            .split_at(report.extras.len().min(MAX_EXTRAS_NAMED));
         let more = (!more.is_empty()).then(|| format!(" and {} more", more.len()));
         writeln!(
             out,
@@ -203,7 +203,7 @@ fn describe(report: &Report, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// A card that could not be drawn leaves its cell clear. With no cards, nothing is written.
-fn write_sheet(report: &Report, path: &Path) -> io::Result<()> {
+fn write_sheet(report: &CheckReport, path: &Path) -> io::Result<()> {
     let (columns, cells): (usize, Vec<Option<&Bitmap>>) = match &report.unsorted {
         Some((found, _)) => {
             let is_one_row = found.columns == found.pictures.len();

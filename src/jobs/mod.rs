@@ -1,7 +1,7 @@
 //! Slow work, as requests and replies that can cross to a thread or a web worker.
 
+mod deck_raster;
 mod decks;
-mod easel;
 mod questions;
 mod sound;
 mod studio;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::easel::{DECODED_AT_ONCE, Drawn, Easel, Kept};
+use super::deck_raster::{DECODED_AT_ONCE, DeckRaster, DrawResult, RasterCache};
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{Bitmap, Entry, Library, Look, Pictures, Theme, ThemeError, ThemeProblem},
@@ -106,7 +106,7 @@ pub(crate) enum ArtReply {
 }
 
 /// Draws some cards and gives them in order, on whatever cores the platform has.
-pub(super) type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> Drawn + Sync)) -> Vec<Drawn>;
+pub(super) type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> DrawResult + Sync)) -> Vec<DrawResult>;
 
 /// Does art requests, and keeps the last theme open between them.
 pub(crate) struct Studio {
@@ -114,7 +114,7 @@ pub(crate) struct Studio {
     pub(crate) draw_all: DrawAll,
     pub(super) decoded_at_once: u64,
     open: Option<(String, Theme)>,
-    kept: Kept,
+    cache: RasterCache,
 }
 
 impl Studio {
@@ -124,7 +124,7 @@ impl Studio {
             draw_all: |cards, draw| cards.iter().map(draw).collect(),
             decoded_at_once: DECODED_AT_ONCE,
             open: None,
-            kept: Kept::new(),
+            cache: RasterCache::new(),
         }
     }
 
@@ -167,9 +167,9 @@ impl Studio {
             Ok(theme) => theme,
             Err(error) => return Painting::failed(request, error.problem),
         };
-        let easel = Easel::new(&theme, self.draw_all, &self.kept, self.decoded_at_once);
-        let (painting, kept) = easel.paint(request);
-        (self.open, self.kept) = (Some((painting.request.theme.clone(), theme)), kept);
+        let raster = DeckRaster::new(&theme, self.draw_all, &self.cache, self.decoded_at_once);
+        let (painting, cache) = raster.paint(request);
+        (self.open, self.cache) = (Some((painting.request.theme.clone(), theme)), cache);
         painting
     }
 

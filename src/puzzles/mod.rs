@@ -5,8 +5,8 @@ mod goal;
 mod mining;
 mod next;
 mod position;
-mod record;
 mod search;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Board, Move};
 pub(crate) use goal::Goal;
 pub(crate) use next::{Feat, next_puzzle};
-use position::Position;
-use record::Record;
-use search::Search;
+use position::PuzzlePosition;
+use search::GoalSearch;
+use stored::StoredPuzzle;
 
 /// A line for each puzzle, in order. Numbers are for good, so lines may only be added at the end.
 const SET: &str = include_str!("../../assets/puzzles.txt");
@@ -59,7 +59,7 @@ impl Puzzle {
     /// Puzzles count from 1.
     pub(crate) fn numbered(number: u32) -> Option<Self> {
         let line = SET.lines().nth(number.checked_sub(1)? as usize)?;
-        Record::read(line)?.puzzle(number)
+        StoredPuzzle::read(line)?.puzzle(number)
     }
 
     /// A shortest way to the goal from `now`, if there is one of at most `within` moves. It is
@@ -68,6 +68,6 @@ impl Puzzle {
     /// It is quick while `within` is no more than the moves that the player has left. Beyond
     /// that, each further move can multiply its time and memory.
     pub(crate) fn way_on(&self, now: &Board, within: usize) -> Option<Vec<Move>> {
-        Search::new(self.goal, &self.board).shortest(&Position::new(now), within)
+        GoalSearch::new(self.goal, &self.board).shortest(&PuzzlePosition::new(now), within)
     }
 }

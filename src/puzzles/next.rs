@@ -17,9 +17,9 @@ pub(crate) enum Feat {
 }
 
 /// How many other puzzles come before one is offered again, so that its answer has faded.
-const REST: usize = 8;
+const REPEAT_GAP: usize = 8;
 /// How far the aim passes a puzzle that was solved at the first try.
-const LEAP: u32 = 30;
+const FIRST_TRY_STEP: u32 = 30;
 
 /// The puzzle that suits a player, from how each one that they tried went. `tried` has an entry
 /// for each, in the order in which they were last tried. `passed_by` is not offered.
@@ -35,7 +35,7 @@ pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 
     });
 
     // Only after a success, so that a player is never kept among puzzles that beat them.
-    let rested = &tried[..tried.len().saturating_sub(REST)];
+    let rested = &tried[..tried.len().saturating_sub(REPEAT_GAP)];
     let comeback = unsolved(rested).find(|&number| last_feat >= Feat::Solved && number <= aim);
     let known: BTreeSet<u32> = tried.iter().map(|&(number, _)| number).collect();
     let fresh = (1..=count).filter(|number| !known.contains(number) && Some(*number) != passed_by);
@@ -51,7 +51,7 @@ pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 
 /// Numbers rise with difficulty, so a number can stand for the player's strength.
 fn aim_after(aim: u32, number: u32, feat: Feat) -> u32 {
     match feat {
-        Feat::FirstTry => aim.max(number + LEAP),
+        Feat::FirstTry => aim.max(number + FIRST_TRY_STEP),
         Feat::Solved => aim.max(number + 5),
         Feat::Helped => aim.saturating_sub(20),
         Feat::Missed => aim.saturating_sub(40),

@@ -8,7 +8,7 @@ pub(super) type Id = u8;
 /// A set of cards, a bit for each [`Id`].
 type Cards = u64;
 /// What each card lies on. Boards that differ only in the order of columns have the same links.
-pub(super) type Links = [Id; 52];
+pub(super) type PositionKey = [Id; 52];
 
 const RANKS: u8 = 13;
 /// What the first card of a column lies on.
@@ -18,19 +18,19 @@ const HOME: Id = 53;
 const KINGS: Cards = 1 << 12 | 1 << 25 | 1 << 38 | 1 << 51;
 const SUITS: [Cards; 4] = [0x1fff, 0x1fff << 13, 0x1fff << 26, 0x1fff << 39];
 /// The moves that a goal takes when it is out of reach.
-const NEVER: usize = u8::MAX as usize;
+const UNREACHABLE: usize = u8::MAX as usize;
 
 /// A move, as the highest card that moves and the columns that it goes between.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct PuzzleStep {
     pub card: Id,
     from: usize,
     to: usize,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Position {
-    links: Links,
+pub(super) struct PuzzlePosition {
+    links: PositionKey,
     /// The last card of each column, or [`FLOOR`].
     tops: [Id; COLUMNS],
     columns: [Cards; COLUMNS],
@@ -42,7 +42,7 @@ pub(super) struct Position {
     over_parent: Cards,
 }
 
-impl Position {
+impl PuzzlePosition {
     pub(super) fn new(board: &Board) -> Self {
         let mut position = Self {
             links: [HOME; 52],
@@ -61,13 +61,13 @@ impl Position {
         position
     }
 
-    pub(super) fn links(&self) -> &Links {
+    pub(super) fn links(&self) -> &PositionKey {
         &self.links
     }
 
     /// Every legal move but those that only give another order of the columns: to a second empty
     /// column, or of a whole column to an empty one.
-    pub(super) fn steps(&self) -> Vec<Step> {
+    pub(super) fn steps(&self) -> Vec<PuzzleStep> {
         let empty = self.tops.iter().position(|&top| top == FLOOR);
         let mut columns_taking = [0_u16; RANKS as usize];
         for (column, &top) in self.tops.iter().enumerate() {
@@ -89,7 +89,7 @@ impl Position {
                 }
                 while targets != 0 {
                     let to = targets.trailing_zeros() as usize;
-                    steps.push(Step { card, from, to });
+                    steps.push(PuzzleStep { card, from, to });
                     targets &= targets - 1;
                 }
             }
@@ -97,12 +97,12 @@ impl Position {
         steps
     }
 
-    pub(super) fn as_move(&self, step: Step) -> Move {
+    pub(super) fn as_move(&self, step: PuzzleStep) -> Move {
         let cards = step.card - self.tops[step.from] + 1;
         Move::new(step.from, step.to, cards.into())
     }
 
-    pub(super) fn after(&self, step: Step) -> Self {
+    pub(super) fn after(&self, step: PuzzleStep) -> Self {
         let mut next = *self;
         let lowest = next.lift(step.card, step.from);
         next.put(step.card, lowest, step.to);
@@ -125,7 +125,7 @@ impl Position {
     /// must be moved, and so must each head that covers any of it. One that covers the card that it
     /// has to join must be moved twice.
     fn least_for_a_suit(&self) -> usize {
-        let mut least = NEVER;
+        let mut least = UNREACHABLE;
         for (suit, covering) in SUITS.into_iter().zip(self.covering) {
             if suit & self.heads != 0 {
                 let once = self.heads & suit & !KINGS | covering;
@@ -141,7 +141,9 @@ impl Position {
         let to_move = |heads: Cards| {
             let mut counts = self.columns.map(|column| count(column & heads));
             counts.sort_unstable();
-            counts.get(..wanted).map_or(NEVER, |few| few.iter().sum())
+            counts
+                .get(..wanted)
+                .map_or(UNREACHABLE, |few| few.iter().sum())
         };
         let (least, for_a_suit) = (to_move(self.heads), self.least_for_a_suit());
         if for_a_suit < least {

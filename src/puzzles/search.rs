@@ -4,21 +4,21 @@ use std::collections::HashMap;
 
 use super::{
     Goal,
-    position::{Links, Position},
+    position::{PositionKey, PuzzlePosition},
 };
 use crate::rules::{Board, Move};
 
-pub(super) struct Search {
+pub(super) struct GoalSearch {
     goal: Goal,
     /// The suits home, or the empty columns, that reach the goal.
     wanted: usize,
     /// For each position that was tried, a number of moves that is too few.
-    too_few: HashMap<Links, usize>,
+    too_few: HashMap<PositionKey, usize>,
     /// Whether some position was left untried for want of moves.
     cut_short: bool,
 }
 
-impl Search {
+impl GoalSearch {
     pub(super) fn new(goal: Goal, start: &Board) -> Self {
         Self {
             goal,
@@ -29,7 +29,7 @@ impl Search {
     }
 
     /// A lower bound on the moves to the goal, which is 0 only at the goal.
-    pub(super) fn at_least(&self, position: &Position) -> usize {
+    pub(super) fn at_least(&self, position: &PuzzlePosition) -> usize {
         match self.goal {
             Goal::Suit => position.least_for_suits(self.wanted),
             Goal::Column => position.least_for_columns(self.wanted),
@@ -37,7 +37,11 @@ impl Search {
     }
 
     /// Gives a shortest way if there is one of at most `within` moves.
-    pub(super) fn shortest(mut self, position: &Position, within: usize) -> Option<Vec<Move>> {
+    pub(super) fn shortest(
+        mut self,
+        position: &PuzzlePosition,
+        within: usize,
+    ) -> Option<Vec<Move>> {
         for moves in self.at_least(position)..=within {
             if let Some(way) = self.way(position, moves) {
                 return Some(way);
@@ -49,7 +53,7 @@ impl Search {
     }
 
     /// A way of at most `moves` moves, given that none is shorter.
-    pub(super) fn way(&mut self, position: &Position, moves: usize) -> Option<Vec<Move>> {
+    pub(super) fn way(&mut self, position: &PuzzlePosition, moves: usize) -> Option<Vec<Move>> {
         self.cut_short = false;
         let mut way = self.way_backwards(position, moves)?;
         way.reverse();
@@ -66,7 +70,7 @@ impl Search {
         self.too_few.len()
     }
 
-    fn way_backwards(&mut self, position: &Position, moves: usize) -> Option<Vec<Move>> {
+    fn way_backwards(&mut self, position: &PuzzlePosition, moves: usize) -> Option<Vec<Move>> {
         let at_least = self.at_least(position);
         if at_least == 0 {
             return Some(Vec::new());

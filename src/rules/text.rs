@@ -79,12 +79,12 @@ impl fmt::Display for Board {
 
 /// A line that may be a column.
 #[derive(Clone)]
-struct Line<'a> {
+struct BoardLine<'a> {
     number: usize,
     words: Vec<&'a str>,
 }
 
-impl Line<'_> {
+impl BoardLine<'_> {
     fn is_prose(&self) -> bool {
         is_prose(&self.words)
     }
@@ -106,9 +106,9 @@ pub(crate) fn looks_like_board(text: &str) -> bool {
 fn parse(text: &str) -> Result<Board, BoardTextError> {
     let text = text.replace("\r\n", "\n");
     let text: Vec<&str> = text.split_terminator(['\n', '\r']).collect();
-    let lines: Vec<Line> = (1..)
+    let lines: Vec<BoardLine> = (1..)
         .zip(&text)
-        .filter_map(|(number, line)| words(line).map(|words| Line { number, words }))
+        .filter_map(|(number, line)| words(line).map(|words| BoardLine { number, words }))
         .collect();
     let error = match read_columns(without_prose(&lines)) {
         Ok(board) => return Ok(board),
@@ -124,7 +124,7 @@ fn parse(text: &str) -> Result<Board, BoardTextError> {
 }
 
 /// Only lines beyond the ten can be a title or a footer, so that a mistyped column is reported.
-fn without_prose<'a>(mut lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
+fn without_prose<'a>(mut lines: &'a [BoardLine<'a>]) -> &'a [BoardLine<'a>] {
     while lines.len() > COLUMNS && lines[0].is_prose() {
         lines = &lines[1..];
     }
@@ -136,7 +136,7 @@ fn without_prose<'a>(mut lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
 
 /// PySolFC writes an empty column as a blank line. People add blank lines around a board too, so
 /// they count only where there is just one way to make ten columns with them.
-fn with_blank_columns<'a>(lines: &[Line<'a>], text: &[&str]) -> Option<Vec<Line<'a>>> {
+fn with_blank_columns<'a>(lines: &[BoardLine<'a>], text: &[&str]) -> Option<Vec<BoardLine<'a>>> {
     let first = lines.iter().position(|line| !line.is_prose())?;
     let last = lines.iter().rposition(|line| !line.is_prose())?;
     let mut columns = lines[first..=last].to_vec();
@@ -150,22 +150,24 @@ fn with_blank_columns<'a>(lines: &[Line<'a>], text: &[&str]) -> Option<Vec<Line<
     let blank = |number: usize| {
         let line = text.get(number.checked_sub(1)?)?;
         let words = Vec::new();
-        line.chars().all(is_gap).then_some(Line { number, words })
+        line.chars()
+            .all(is_gap)
+            .then_some(BoardLine { number, words })
     };
     let (top, bottom) = (lines[first].number, lines[last].number);
     columns.extend((top..bottom).filter_map(blank));
     let lacking = COLUMNS.checked_sub(columns.len())?;
-    let above: Vec<Line> = (0..top).rev().map_while(blank).take(lacking).collect();
-    let below: Vec<Line> = (bottom + 1..).map_while(blank).take(lacking).collect();
+    let above: Vec<BoardLine> = (0..top).rev().map_while(blank).take(lacking).collect();
+    let below: Vec<BoardLine> = (bottom + 1..).map_while(blank).take(lacking).collect();
     columns.extend(above.into_iter().chain(below));
     columns.sort_by_key(|line| line.number);
     (columns.len() == COLUMNS).then_some(columns)
 }
 
-fn read_columns(lines: &[Line]) -> Result<Board, BoardTextError> {
+fn read_columns(lines: &[BoardLine]) -> Result<Board, BoardTextError> {
     let mut seen_on = [None; 52];
     let mut columns = Vec::new();
-    for &Line {
+    for &BoardLine {
         number: line,
         ref words,
     } in lines

@@ -39,7 +39,7 @@ pub(crate) enum ArrivalError {
     Newer,
     /// A line alone has a word that is no card. With a card, it repeats that card. A card alone is
     /// missing. With neither, the columns are not ten.
-    #[error("{}", board_fault(*.line, *.card))]
+    #[error("{}", describe_bad_board(*.line, *.card))]
     BadBoard {
         line: Option<usize>,
         card: Option<Card>,
@@ -48,7 +48,7 @@ pub(crate) enum ArrivalError {
     IllegalMove { number: usize },
 }
 
-fn board_fault(line: Option<usize>, card: Option<Card>) -> String {
+fn describe_bad_board(line: Option<usize>, card: Option<Card>) -> String {
     match (line, card) {
         (Some(line), None) => format!("line {line} of the board has a word that is not a card"),
         (Some(line), Some(card)) => format!("line {line} of the board repeats {card}"),

@@ -11,13 +11,13 @@ use super::{
 use crate::rules::{Board, COLUMNS, Card, Deal, DealName, Move};
 
 const VERSION: u8 = 1;
-const STARTS: [Start; 3] = [Start::Board, Start::Numbered, Start::PySol];
+const STARTS: [StartKind; 3] = [StartKind::Board, StartKind::Numbered, StartKind::PySol];
 const DEAL_BITS: u32 = 31;
 const PYSOL_BITS: u32 = 67;
 const COUNT_BITS: u32 = 14;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Start {
+enum StartKind {
     Board,
     Numbered,
     PySol,
@@ -32,15 +32,15 @@ pub(super) fn write(shared: &Shared) -> Option<String> {
     bits.number(VERSION.into(), u8::BITS);
     match shared.deal {
         None => {
-            bits.choice(&Start::Board, &STARTS)?;
+            bits.choice(&StartKind::Board, &STARTS)?;
             write_board(&mut bits, &shared.start)?;
         }
         Some(DealName::Numbered(deal)) => {
-            bits.choice(&Start::Numbered, &STARTS)?;
+            bits.choice(&StartKind::Numbered, &STARTS)?;
             bits.number(deal.number().into(), DEAL_BITS);
         }
         Some(DealName::PySol(game)) => {
-            bits.choice(&Start::PySol, &STARTS)?;
+            bits.choice(&StartKind::PySol, &STARTS)?;
             bits.number(game.number(), PYSOL_BITS);
         }
     }
@@ -84,9 +84,9 @@ fn read_game(bits: &mut Reader) -> Result<Shared, ArrivalError> {
 
 fn read_start(bits: &mut Reader) -> Option<Shared> {
     Some(match bits.choice(&STARTS)? {
-        Start::Board => Shared::of_position(read_board(bits)?),
-        Start::Numbered => Shared::of_deal(Deal::new(bits.number(DEAL_BITS)? as u32)?.into()),
-        Start::PySol => Shared::of_deal(DealName::from_pysol(bits.number(PYSOL_BITS)?)?),
+        StartKind::Board => Shared::of_position(read_board(bits)?),
+        StartKind::Numbered => Shared::of_deal(Deal::new(bits.number(DEAL_BITS)? as u32)?.into()),
+        StartKind::PySol => Shared::of_deal(DealName::from_pysol(bits.number(PYSOL_BITS)?)?),
     })
 }
 

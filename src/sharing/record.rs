@@ -11,11 +11,11 @@ const OPENINGS: [&str; 3] = ["deal", "board", "format"];
 /// Short enough that a line can be quoted a few times before mail wraps it.
 const MOVES_PER_LINE: usize = 10;
 
-type Words<'a> = &'a [&'a str];
+type Tokens<'a> = &'a [&'a str];
 
 /// Where a card is moved to.
 #[derive(Clone, Copy)]
-enum Target {
+enum Destination {
     Card(Card),
     Column(usize),
 }
@@ -62,13 +62,13 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Shared, ArrivalErr
 }
 
 /// The words after the first, if that is the `expected` one.
-fn after<'a>(words: Words<'a>, expected: &str) -> Option<Words<'a>> {
+fn after<'a>(words: Tokens<'a>, expected: &str) -> Option<Tokens<'a>> {
     let (first, rest) = words.split_first()?;
     first.eq_ignore_ascii_case(expected).then_some(rest)
 }
 
 /// Reads what follows the title.
-fn read(words: Words) -> Result<Shared, ArrivalError> {
+fn read(words: Tokens) -> Result<Shared, ArrivalError> {
     if after(words, "format").is_some() {
         return Err(ArrivalError::Newer);
     }
@@ -92,7 +92,7 @@ fn read(words: Words) -> Result<Shared, ArrivalError> {
     Ok(game)
 }
 
-fn read_board(words: Words) -> Option<(Shared, Words)> {
+fn read_board(words: Tokens) -> Option<(Shared, Tokens)> {
     let mut words = after(words, "board")?;
     let mut columns: [Vec<Card>; COLUMNS] = Default::default();
     for (number, column) in (1..).zip(&mut columns) {
@@ -105,13 +105,15 @@ fn read_board(words: Words) -> Option<(Shared, Words)> {
 }
 
 /// The count and the closing word show up a record that has lost a line or its end.
-fn read_moves(words: Words) -> Option<Vec<(Card, Target)>> {
+fn read_moves(words: Tokens) -> Option<Vec<(Card, Destination)>> {
     let (count, words) = after(words, "moves")?.split_first()?;
     let (moves, rest) = words.split_at_checked(count.parse::<usize>().ok()?.checked_mul(2)?)?;
     after(rest, "end")?;
     let target = |word: &str| match parse_card(word) {
-        Some(card) => Some(Target::Card(card)),
-        None => Some(Target::Column(word.parse::<usize>().ok()?.checked_sub(1)?)),
+        Some(card) => Some(Destination::Card(card)),
+        None => Some(Destination::Column(
+            word.parse::<usize>().ok()?.checked_sub(1)?,
+        )),
     };
     (moves.chunks(2))
         .map(|pair| Some((parse_card(pair[0])?, target(pair[1])?)))
@@ -119,13 +121,13 @@ fn read_moves(words: Words) -> Option<Vec<(Card, Target)>> {
 }
 
 /// The move of a card and all that lies on it, legal or not.
-fn locate(board: &Board, card: Card, target: Target) -> Option<Move> {
+fn locate(board: &Board, card: Card, target: Destination) -> Option<Move> {
     let mut columns = board.columns().iter();
     let from = columns.clone().position(|column| column.contains(&card))?;
     let above = (board.column(from).iter().rev()).position(|&other| other == card)?;
     let to = match target {
-        Target::Card(onto) => columns.position(|column| column.last() == Some(&onto))?,
-        Target::Column(column) => column,
+        Destination::Card(onto) => columns.position(|column| column.last() == Some(&onto))?,
+        Destination::Column(column) => column,
     };
     Some(Move::new(from, to, above + 1))
 }

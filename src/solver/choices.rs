@@ -9,7 +9,7 @@ use super::{
     budget::Meter,
     decide::decide,
     position::{Position, Step, winning_steps},
-    search::Outcome,
+    search::SearchResult,
     shorten::WIDTHS,
     shortest::{Finding, Prover},
 };
@@ -40,7 +40,10 @@ pub(crate) fn choices(
     let moves: Vec<(Move, Position)> = board.legal_moves().filter_map(after).collect();
     let mut meter = Meter::new(budget.deciding / 4, stop);
     let known = known.and_then(|line| winning_steps(board, line));
-    let mut outcome = known.map_or_else(|| decide(&start, budget.memory, &mut meter), Outcome::Won);
+    let mut outcome = known.map_or_else(
+        || decide(&start, budget.memory, &mut meter),
+        SearchResult::Won,
+    );
 
     // Verdicts come first, as they matter most, and their searches are gone before a table grows.
     let mut wins = HashMap::new();
@@ -48,7 +51,7 @@ pub(crate) fn choices(
         wins.entry(*next).or_insert_with(|| {
             meter.allow(budget.deciding.saturating_sub(meter.spent()) / 4);
             // A move within a stage can be taken back, so it changes no verdict.
-            if matches!(outcome, Outcome::Lost) || next.stage() == start.stage() {
+            if matches!(outcome, SearchResult::Lost) || next.stage() == start.stage() {
                 outcome.is_won()
             } else {
                 decide(next, budget.memory, &mut meter).is_won()
@@ -59,11 +62,11 @@ pub(crate) fn choices(
     meter.allow(budget.deciding.saturating_sub(meter.spent()));
     let mut prover = Prover::new(budget.memory);
     let par = match &mut outcome {
-        Outcome::Won(line) => {
+        SearchResult::Won(line) => {
             let at_least = prover.perfect(&start, line, &WIDTHS, &mut meter);
             (at_least == line.len()).then_some(line)
         }
-        Outcome::Lost | Outcome::Unfinished => None,
+        SearchResult::Lost | SearchResult::Unfinished => None,
     };
     let judge = |(step, next): (Move, Position)| {
         let wins = wins.get(&next).copied().flatten();

@@ -14,9 +14,9 @@ use crate::rules::{Board, Deal, Difficulty};
 
 const GAMES: u64 = 32;
 /// The moves that the player tries in a game, those that it takes back included.
-const PATIENCE: usize = 300;
+const MAX_TRIED_MOVES: usize = 300;
 /// How far chance can change the look of a move.
-const WHIM: u64 = 24;
+const SCORE_NOISE: u64 = 24;
 
 /// The usual advice: build in suit, clear columns, and spend them on high cards.
 const COMMON_SENSE: Weights = Weights {
@@ -65,13 +65,13 @@ fn simple_player_wins(start: &Position, scorer: &Scorer, mood: u64) -> bool {
     let mut path = vec![*start];
     let mut tried = 0;
     while let Some(mut position) = path.last().copied() {
-        if position.is_won() || tried == PATIENCE {
+        if position.is_won() || tried == MAX_TRIED_MOVES {
             return position.is_won();
         }
         let mut best = None;
         position.steps_of(position.movable() & !position.joined(), |step| {
             let key = position.key_after(step);
-            let look = scorer.change(&position, step) + (mix(key ^ mood) % WHIM) as i32;
+            let look = scorer.change(&position, step) + (mix(key ^ mood) % SCORE_NOISE) as i32;
             if best.is_none_or(|(best, _)| look < best) && !seen.contains(key) {
                 best = Some((look, step));
             }

@@ -50,7 +50,7 @@ use position::Position;
 pub(crate) use purpose::{Purpose, purpose};
 pub(crate) use reason::{Reason, reason};
 pub use review::{IllegalMove, Reviewed, review};
-use search::Outcome;
+use search::SearchResult;
 pub use shortest::shortest;
 
 /// What is known about a position.
@@ -93,7 +93,7 @@ pub fn solve(board: &Board, budget: Budget, stop: &dyn Fn() -> bool) -> Solution
     let start = Position::new(board);
     let mut meter = Meter::new(budget.deciding, stop);
     let mut outcome = decide::decide(&start, budget.memory, &mut meter);
-    if let Outcome::Won(steps) = &mut outcome
+    if let SearchResult::Won(steps) = &mut outcome
         && budget.shortening > 0
     {
         meter.allow(budget.shortening);

@@ -9,7 +9,7 @@ use super::{
     budget::Meter,
     decide::decide,
     position::{Position, Step},
-    search::Outcome,
+    search::SearchResult,
     shorten::{WIDTHS, shorten},
     shortest::Prover,
 };
@@ -19,7 +19,7 @@ use crate::rules::{Board, Move, Refusal};
 /// one part in this many, unless fewer are to come.
 const SHARES: u64 = 3;
 /// A line this much longer than its bound has the game's own shuffles in it.
-const RAMBLING: usize = 40;
+const MAX_EXCESS_MOVES: usize = 40;
 
 /// The first move of a game that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,7 +86,7 @@ pub fn review<'a>(
 
 #[derive(Clone)]
 struct Judged {
-    outcome: Outcome,
+    outcome: SearchResult,
     at_least: usize,
 }
 
@@ -134,7 +134,7 @@ impl Iterator for Review<'_> {
 
 impl Judged {
     fn is_settled(&self) -> bool {
-        matches!(&self.outcome, Outcome::Won(line) if line.len() == self.at_least)
+        matches!(&self.outcome, SearchResult::Won(line) if line.len() == self.at_least)
     }
 }
 
@@ -151,22 +151,22 @@ impl Review<'_> {
         let is_nearly_best = next.is_some_and(|(_, judged)| judged.is_settled());
         let widths = if is_nearly_best { &[][..] } else { &WIDTHS };
         let mut outcome = match next.map(|(next, judged)| (next, &judged.outcome)) {
-            Some((_, Outcome::Won(line))) => {
-                Outcome::Won(step.iter().chain(line).copied().collect())
+            Some((_, SearchResult::Won(line))) => {
+                SearchResult::Won(step.iter().chain(line).copied().collect())
             }
             // A move within a stage can be taken back, so it changes no verdict.
             Some((next, outcome)) if next.stage() == position.stage() => outcome.clone(),
             _ => decide(position, self.budget.memory, &mut self.meter),
         };
         let mut at_least = 0;
-        if let Outcome::Won(line) = &mut outcome {
-            if let Some(Outcome::Won(earlier)) = self.judged.get(position).map(|j| &j.outcome)
+        if let SearchResult::Won(line) = &mut outcome {
+            if let Some(SearchResult::Won(earlier)) = self.judged.get(position).map(|j| &j.outcome)
                 && earlier.len() < line.len()
             {
                 line.clone_from(earlier);
             }
             at_least = self.prover.perfect(position, line, widths, &mut self.meter);
-            if line.len() > at_least + RAMBLING {
+            if line.len() > at_least + MAX_EXCESS_MOVES {
                 // Whatever is left of the budget: the lines of a long game would fill the memory.
                 self.meter.allow(u64::MAX);
                 *line = shorten(

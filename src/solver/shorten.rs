@@ -31,7 +31,7 @@ pub(super) fn shorten(
 }
 
 /// The positions that are kept after some number of moves.
-struct Layer {
+struct BeamLayer {
     positions: Vec<(Position, i32)>,
     /// The one that is furthest along the known line, and how many of its moves that is.
     leader: (usize, usize),
@@ -46,7 +46,7 @@ fn beam(
     meter: &mut Meter,
 ) -> Option<Vec<Step>> {
     let mut beam = Beam::new(start, known, scorer, width);
-    let mut layer = Layer {
+    let mut layer = BeamLayer {
         positions: vec![(*start, scorer.score(start))],
         leader: (0, 0),
     };
@@ -90,14 +90,14 @@ impl<'a> Beam<'a> {
         }
     }
 
-    fn keep_the_best(&mut self, layer: &Layer) -> Layer {
+    fn keep_the_best(&mut self, layer: &BeamLayer) -> BeamLayer {
         let after = |edge: Edge| {
             let (position, score) = &layer.positions[edge.node()];
             self.scorer.after(position, *score, edge.step())
         };
         let (leader, progress) = layer.leader;
         let mut kept = vec![Edge::new(0, leader, self.known[progress])];
-        let mut next = Layer {
+        let mut next = BeamLayer {
             positions: Vec::with_capacity(self.width),
             leader: (0, progress + 1),
         };
@@ -135,7 +135,7 @@ impl<'a> Beam<'a> {
     }
 
     /// Lists the moves that break no run and may still beat the known line, best first.
-    fn list_candidates(&mut self, layer: &Layer, meter: &mut Meter) -> Option<()> {
+    fn list_candidates(&mut self, layer: &BeamLayer, meter: &mut Meter) -> Option<()> {
         let moves_to_beat = (self.known.len() - layer.leader.1) as u32;
         self.candidates.clear();
         for (node, (position, score)) in layer.positions.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::{
     Added, Library, ThemeError,
-    files::{Files, path},
+    files::{ThemeFiles, path},
     finding::{Origin, same_id},
     install::NAMELESS,
 };
@@ -46,8 +46,8 @@ impl Library {
                 in_use,
             );
         }
-        let with = |all: Files, (name, bytes): (String, Vec<u8>)| all.with(&name, bytes);
-        let files = files.into_iter().fold(Files::empty(NAMELESS), with);
+        let with = |all: ThemeFiles, (name, bytes): (String, Vec<u8>)| all.with(&name, bytes);
+        let files = files.into_iter().fold(ThemeFiles::empty(NAMELESS), with);
         self.add_pictures(NAMELESS, files.within_limits()?, in_use)
     }
 

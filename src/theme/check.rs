@@ -14,7 +14,7 @@ use crate::rules::{Card, Suit};
 const STRETCH_TOLERANCE: f32 = 1.12;
 
 /// What a check found.
-pub(crate) struct Report {
+pub(crate) struct CheckReport {
     pub(crate) look: Look,
     pub(crate) author: Option<String>,
     pub(crate) licence: Option<String>,
@@ -34,17 +34,17 @@ pub(crate) struct Report {
 
 impl Library {
     /// Draws all of a theme, given as a path or else by its id, with cards of this width.
-    pub(crate) fn check(&self, path_or_name: &Path, width: u32) -> Result<Report, ThemeError> {
+    pub(crate) fn check(&self, path_or_name: &Path, width: u32) -> Result<CheckReport, ThemeError> {
         let theme = if path_or_name.exists() {
             self.gather_path(path_or_name)?
         } else {
             self.gather(&path_or_name.to_string_lossy())?
         };
-        Ok(Report::on(&theme, width))
+        Ok(CheckReport::on(&theme, width))
     }
 }
 
-impl Report {
+impl CheckReport {
     pub(super) fn on(theme: &Theme, width: u32) -> Self {
         let manifest = &theme.decks[0].about.manifest;
         let lines = theme.unsorted().map(|(at, unsorted)| {
@@ -172,8 +172,8 @@ impl Report {
 }
 
 /// A sheet holds many cards, and one file may serve twice.
-fn add_once(faults: &mut Vec<ThemeError>, fault: ThemeError) {
-    if !faults.contains(&fault) {
-        faults.push(fault);
+fn add_once(errors: &mut Vec<ThemeError>, error: ThemeError) {
+    if !errors.contains(&error) {
+        errors.push(error);
     }
 }

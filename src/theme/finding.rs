@@ -10,12 +10,12 @@ use super::{
     Places, ThemeError,
     built_in::BuiltIn,
     deck::{Description, MANIFEST_FILES, title},
-    files::{Files, path},
+    files::{ThemeFiles, path},
 };
 
 /// Something that may be a theme.
 #[derive(Clone)]
-pub(super) struct Found {
+pub(super) struct FoundTheme {
     pub id: String,
     pub origin: Origin,
     /// The other program whose deck this is.
@@ -32,18 +32,18 @@ pub(super) enum Origin {
         is_players: bool,
     },
     /// Files that are being tried, and are not kept yet.
-    Draft(Files),
+    Draft(ThemeFiles),
     BuiltIn(&'static BuiltIn),
 }
 
 /// Everything in these places, in the order of precedence.
-pub(super) fn scan(places: &Places) -> Vec<Found> {
+pub(super) fn scan(places: &Places) -> Vec<FoundTheme> {
     let mut found = Vec::new();
     for path in places.own_folders().flat_map(|folder| themes_in(folder)) {
-        found.push(Found::own(id_of(&path), Origin::Disk(path)));
+        found.push(FoundTheme::own(id_of(&path), Origin::Disk(path)));
     }
     for theme in &places.built_in {
-        found.push(Found::own(theme.id.into(), Origin::BuiltIn(theme)));
+        found.push(FoundTheme::own(theme.id.into(), Origin::BuiltIn(theme)));
     }
     // Other programs keep their sounds and manuals beside their decks.
     let is_deck = |path: &PathBuf| {
@@ -54,7 +54,7 @@ pub(super) fn scan(places: &Places) -> Vec<Found> {
         for path in themes_in(&folder.path).into_iter().filter(is_deck) {
             let id = id_of(&path);
             let id = id.trim_start_matches("svg-").trim_start_matches("cardset-");
-            found.push(Found {
+            found.push(FoundTheme {
                 id: format!("{}-{id}", folder.program.to_lowercase()),
                 origin: Origin::Disk(path),
                 program: Some(folder.program),
@@ -64,7 +64,7 @@ pub(super) fn scan(places: &Places) -> Vec<Found> {
     found
 }
 
-impl Found {
+impl FoundTheme {
     pub(super) fn own(id: String, origin: Origin) -> Self {
         let program = None;
         Self {
@@ -81,16 +81,16 @@ impl Found {
         }
     }
 
-    pub(super) fn files(&self) -> Result<Files, ThemeError> {
+    pub(super) fn files(&self) -> Result<ThemeFiles, ThemeError> {
         match &self.origin {
             // Debian replaces a picture that two decks share with a link from one to the other.
             Origin::Disk(path) if self.program.is_some() => {
-                Files::sharing(path, path.parent().unwrap_or(path))
+                ThemeFiles::sharing(path, path.parent().unwrap_or(path))
             }
-            Origin::Disk(path) => Files::on_disk(path),
-            Origin::Bundle { name, bytes, .. } => Files::in_memory(name, bytes.clone()),
+            Origin::Disk(path) => ThemeFiles::on_disk(path),
+            Origin::Bundle { name, bytes, .. } => ThemeFiles::in_memory(name, bytes.clone()),
             Origin::Draft(files) => Ok(files.clone()),
-            Origin::BuiltIn(theme) => Ok(Files::built_in(theme)),
+            Origin::BuiltIn(theme) => Ok(ThemeFiles::built_in(theme)),
         }
     }
 
@@ -99,7 +99,7 @@ impl Found {
         let at_top = |folder| {
             MANIFEST_FILES
                 .iter()
-                .find_map(|name| Files::only(folder, name))
+                .find_map(|name| ThemeFiles::only(folder, name))
         };
         let files = self.path().and_then(at_top);
         Description::read(&files.map_or_else(|| self.files(), Ok)?)
@@ -127,16 +127,16 @@ impl Found {
 }
 
 /// The decks that go by an id: the first found, or for a built-in theme all, one over the other.
-pub(super) fn layers(found: &[Found], id: &str) -> Vec<Found> {
+pub(super) fn layers(found: &[FoundTheme], id: &str) -> Vec<FoundTheme> {
     let named = found.iter().filter(|theme| same_id(&theme.id, id));
-    let mut layers: Vec<Found> = named.cloned().collect();
-    let built_in = |layer: &Found| matches!(layer.origin, Origin::BuiltIn(_));
+    let mut layers: Vec<FoundTheme> = named.cloned().collect();
+    let built_in = |layer: &FoundTheme| matches!(layer.origin, Origin::BuiltIn(_));
     layers.truncate(layers.iter().position(built_in).unwrap_or(0) + 1);
     layers
 }
 
 /// The theme that is at a path, however the path is written.
-pub(super) fn at<'a>(found: &'a [Found], path: &Path) -> Option<&'a Found> {
+pub(super) fn at<'a>(found: &'a [FoundTheme], path: &Path) -> Option<&'a FoundTheme> {
     let real = path.canonicalize().ok()?;
     let is_it = |other: &Path| other.canonicalize().is_ok_and(|other| other == real);
     found.iter().find(|theme| theme.path().is_some_and(is_it))

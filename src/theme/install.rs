@@ -8,12 +8,12 @@ use std::{
 use super::{
     DEFAULT_THEME, Library, ThemeError, ThemeFault,
     built_in::CLASSIC,
-    check::Report,
+    check::CheckReport,
     deck::{Deck, Description, MANIFEST_FILE, title},
     error::Cause,
-    files::{Files, path},
-    finding::{Found, Origin, id_of, layers, theme_root},
-    shelf::{Packing, write_in_place_of},
+    files::{ThemeFiles, path},
+    finding::{FoundTheme, Origin, id_of, layers, theme_root},
+    shelf::{Packing, replace_atomically},
     stack::Theme,
 };
 use crate::{file_trouble::FileTrouble, rules::Card};
@@ -38,7 +38,7 @@ impl Library {
         let [path] = paths else {
             let folder = paths.first().and_then(|path| path.parent());
             let name = folder.map_or(NAMELESS.into(), id_of);
-            return self.add_pictures(&name, Files::gathered(&name, paths)?, in_use);
+            return self.add_pictures(&name, ThemeFiles::gathered(&name, paths)?, in_use);
         };
         let path = theme_root(path);
         match self.id_at(path) {
@@ -56,7 +56,7 @@ impl Library {
         origin: Origin,
         in_use: &str,
     ) -> Result<Added, ThemeError> {
-        let files = Found::own(name.into(), origin.clone()).files()?;
+        let files = FoundTheme::own(name.into(), origin.clone()).files()?;
         let theme = self.gather_draft(name, files.clone())?;
         if let Some((card, file)) = theme.decks[0].lone_card().zip(files.lone_file()) {
             let face = theme.decks[0].original(file)?;
@@ -81,7 +81,7 @@ impl Library {
     pub(super) fn add_pictures(
         &mut self,
         name: &str,
-        files: Files,
+        files: ThemeFiles,
         in_use: &str,
     ) -> Result<Added, ThemeError> {
         let mut theme = self.gather_draft(name, files.clone())?;
@@ -105,7 +105,7 @@ impl Library {
     ) -> Result<Added, ThemeError> {
         approve(theme)?;
         let files = &theme.decks[0].files;
-        let id = match self.free_id(name, files) {
+        let id = match self.unused_id(name, files) {
             Ok(id) => self.keep(&id, files, packing).map(|()| id)?,
             Err(earlier) => earlier,
         };
@@ -134,12 +134,14 @@ impl Library {
             match layers[0].path() {
                 Some(folder) if folder.is_dir() => {
                     let old: Vec<PathBuf> = old.iter().map(|file| folder.join(file)).collect();
-                    write_in_place_of(&old, &folder.join(name), |draft| fs::write(draft, bytes))?;
+                    replace_atomically(&old, &folder.join(name), |draft| fs::write(draft, bytes))?;
                     return Ok(id);
                 }
                 // A bundle has nowhere to keep the old picture, so a whole deck is left as it is.
                 None if deck.about.is_ours && deck.about.manifest.inherit.is_some() => {
-                    let files = old.into_iter().fold(deck.files.clone(), Files::without);
+                    let files = old
+                        .into_iter()
+                        .fold(deck.files.clone(), ThemeFiles::without);
                     self.keep(&id, &files.with(name, bytes), Packing::Zip)?;
                     return Ok(id);
                 }
@@ -147,10 +149,10 @@ impl Library {
             }
         }
         let mine = format!("my-{id}");
-        let files = Files::empty(&mine)
+        let files = ThemeFiles::empty(&mine)
             .with(MANIFEST_FILE, inheriting(&id))
             .with(name, bytes);
-        match self.free_id(&mine, &files) {
+        match self.unused_id(&mine, &files) {
             Ok(id) => self.keep(&id, &files, Packing::Folder).map(|()| id),
             Err(earlier) => Ok(earlier),
         }
@@ -185,7 +187,7 @@ impl Library {
         if self.has(name) || target.symlink_metadata().is_ok() {
             return Err(refuse(name, "there is a theme of that name already"));
         }
-        let classic = Files::built_in(&CLASSIC);
+        let classic = ThemeFiles::built_in(&CLASSIC);
         let about = Description::read(&classic)?;
         let strip = about.manifest.strip.unwrap_or(0.2).to_string();
         let manifest = include_str!("new_theme.toml").replace("STRIP", &strip);
@@ -199,7 +201,11 @@ impl Library {
 fn approve(theme: &Theme) -> Result<(), ThemeError> {
     match theme.unsorted() {
         Some(_) => Ok(()),
-        None => (Report::on(theme, TRIAL_WIDTH).errors.into_iter().next()).map_or(Ok(()), Err),
+        None => (CheckReport::on(theme, TRIAL_WIDTH)
+            .errors
+            .into_iter()
+            .next())
+        .map_or(Ok(()), Err),
     }
 }
 

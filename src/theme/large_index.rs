@@ -12,16 +12,16 @@ const STRIP: f32 = 0.34;
 /// The index's height over its width.
 const ASPECT: f32 = STRIP * 1.4;
 /// A card that lies on its side keeps half of its picture.
-const MOST_COVERED: f32 = 0.5;
+const MAX_COVERED_SHARE: f32 = 0.5;
 
 pub(super) fn shape(Shape { aspect, .. }: Shape) -> Shape {
-    let strip = (ASPECT / aspect).min(MOST_COVERED);
+    let strip = (ASPECT / aspect).min(MAX_COVERED_SHARE);
     Shape { aspect, strip }
 }
 
 /// Nothing is done if the game was built without that compact face.
 pub(super) fn lay(default: &Deck, card: Card, face: &mut Bitmap) -> Option<()> {
-    let height = (face.width as f32 * ASPECT).min(face.height as f32 * MOST_COVERED);
+    let height = (face.width as f32 * ASPECT).min(face.height as f32 * MAX_COVERED_SHARE);
     let whole = default.picture(default.compact_as_drawn(card)?).ok()?;
     let top = whole.part(NonZeroRect::from_xywh(0.0, 0.0, 1.0, STRIP)?);
     let index = Bitmap::from(top.draw(face.width, height.round() as u32).ok()?);

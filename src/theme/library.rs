@@ -11,8 +11,8 @@ use super::{
     Places, ThemeError, ThemeFault,
     deck::Deck,
     error::Cause,
-    files::Files,
-    finding::{self, Found, Origin, id_of, layers, same_id, theme_root},
+    files::ThemeFiles,
+    finding::{self, FoundTheme, Origin, id_of, layers, same_id, theme_root},
     limits,
     stack::Theme,
 };
@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 #[derive(Clone)]
 pub(crate) struct Library {
     pub(super) places: Places,
-    pub(super) bundles: Vec<Found>,
+    pub(super) bundles: Vec<FoundTheme>,
     /// The ids of themes that are kept elsewhere, which a new one must not take.
     pub(crate) reserved: Vec<String>,
 }
@@ -60,7 +60,7 @@ impl Library {
                 continue;
             }
             let layers = layers(&found, id);
-            let given = |layer: &Found| layer.describe().map(|about| about.manifest.name);
+            let given = |layer: &FoundTheme| layer.describe().map(|about| about.manifest.name);
             let name = layers.iter().find_map(|layer| given(layer).transpose());
             // The player's own broken theme stays on offer: choosing it tells what is wrong.
             if layers[0].program.is_none() || !matches!(name, Some(Err(_))) {
@@ -95,7 +95,7 @@ impl Library {
             bytes,
             is_players,
         };
-        self.bundles.push(Found::own(id.into(), origin));
+        self.bundles.push(FoundTheme::own(id.into(), origin));
     }
 
     #[cfg(feature = "web-workers")]
@@ -134,13 +134,13 @@ impl Library {
                 beneath.retain(|layer| matches!(layer.origin, Origin::BuiltIn(_)));
                 [vec![known.clone()], beneath].concat()
             }
-            None => vec![Found::own(id_of(path), Origin::Disk(path.into()))],
+            None => vec![FoundTheme::own(id_of(path), Origin::Disk(path.into()))],
         };
         self.stack(&found, top, Vec::new())
     }
 
-    pub(super) fn gather_draft(&self, name: &str, files: Files) -> Result<Theme, ThemeError> {
-        let top = vec![Found::own(name.into(), Origin::Draft(files))];
+    pub(super) fn gather_draft(&self, name: &str, files: ThemeFiles) -> Result<Theme, ThemeError> {
+        let top = vec![FoundTheme::own(name.into(), Origin::Draft(files))];
         self.stack(&self.scan(), top, Vec::new())
     }
 
@@ -156,11 +156,11 @@ impl Library {
     /// Reads `top` and all that it inherits. `lineage` has the ids met so far.
     fn stack(
         &self,
-        found: &[Found],
-        top: Vec<Found>,
+        found: &[FoundTheme],
+        top: Vec<FoundTheme>,
         mut lineage: Vec<String>,
     ) -> Result<Theme, ThemeError> {
-        let read = |layer: &Found| Deck::read(layer.files()?, &self.places);
+        let read = |layer: &FoundTheme| Deck::read(layer.files()?, &self.places);
         let mut decks = top.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let name = top[0].name(decks.iter().find_map(|d| d.about.manifest.name.clone()));
         let own = top.len();
@@ -177,7 +177,7 @@ impl Library {
             let parents = layers(found, &parent);
             let is_cycle = lineage.iter().any(|id| same_id(id, &parent));
             lineage.push(parent.clone());
-            let fault = if parents.is_empty() {
+            let error = if parents.is_empty() {
                 let words = format!("it inherits from \"{parent}\", but no theme has that name");
                 ThemeFault::NotFound { name: parent }.because(words)
             } else if is_cycle {
@@ -198,12 +198,12 @@ impl Library {
                 }
                 continue;
             };
-            return Err(child.files.error(&child.about.file, fault));
+            return Err(child.files.error(&child.about.file, error));
         }
         Ok(Theme::new(name, decks, origins, own))
     }
 
-    pub(super) fn scan(&self) -> Vec<Found> {
+    pub(super) fn scan(&self) -> Vec<FoundTheme> {
         self.bundles
             .iter()
             .cloned()

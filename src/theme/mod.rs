@@ -34,7 +34,7 @@ mod tests;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
-pub(crate) use check::Report;
+pub(crate) use check::CheckReport;
 pub(crate) use deck::{Fix, SOUNDS, Skipped};
 pub(crate) use error::{ThemeError, ThemeFault, ThemeProblem};
 pub(crate) use files::path::PICTURE_KINDS;

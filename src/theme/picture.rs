@@ -10,7 +10,7 @@ use resvg::{
 use super::{
     Bitmap, ThemeError, ThemeFault, card_shape,
     error::Cause,
-    files::{Files, path},
+    files::{ThemeFiles, path},
     raster::{self, Raster},
     svg::Svg,
 };
@@ -23,7 +23,7 @@ pub(super) enum Picture {
 
 impl Picture {
     pub(super) fn read(
-        files: &Files,
+        files: &ThemeFiles,
         file: &str,
         fonts: &dyn FontResolver,
     ) -> Result<Self, ThemeError> {

@@ -11,14 +11,14 @@ use std::{
 use super::raster::Raster;
 
 /// Enough for a card on a 4K screen.
-const LEAST_HEIGHT: u32 = 512;
+const MIN_HEIGHT: u32 = 512;
 /// When a run first adds to the folder, older copies past this many bytes are deleted.
 const KEPT_BYTES: u64 = 256 << 20;
 
 /// The height of the copy that a card of this height is drawn from.
 pub(super) fn height_for(card_height: u32) -> u32 {
     let height = card_height.checked_next_power_of_two();
-    height.unwrap_or(card_height).max(LEAST_HEIGHT)
+    height.unwrap_or(card_height).max(MIN_HEIGHT)
 }
 
 pub(crate) struct Reductions {

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::{
     Library, ThemeError, ThemeFault,
-    files::{Files, path, zipped},
-    finding::{Found, Origin, layers, same_id},
+    files::{ThemeFiles, path, zipped},
+    finding::{FoundTheme, Origin, layers, same_id},
     stack::Theme,
 };
 use crate::file_trouble::FileTrouble;
@@ -30,7 +30,7 @@ pub(super) enum Packing {
 
 impl Library {
     /// Whether the player added this theme.
-    pub(super) fn is_players(&self, layers: &[Found]) -> bool {
+    pub(super) fn is_players(&self, layers: &[FoundTheme]) -> bool {
         let is_shelved = match &layers[0].origin {
             Origin::Disk(path) => path.parent() == self.places.player_folder.as_deref(),
             Origin::Bundle { is_players, .. } => *is_players,
@@ -44,12 +44,12 @@ impl Library {
         let layers = layers(&self.scan(), id);
         let path = layers.first().filter(|_| self.is_players(&layers));
         let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
-        let path = path.and_then(Found::path);
+        let path = path.and_then(FoundTheme::path);
         set_aside(path.ok_or_else(|| ThemeError::new(id, kind.because("no such deck of yours")))?)
     }
 
     /// `name`, with a number if that is taken. It has an id already if the same files were added.
-    pub(super) fn free_id(&self, name: &str, files: &Files) -> Result<String, String> {
+    pub(super) fn unused_id(&self, name: &str, files: &ThemeFiles) -> Result<String, String> {
         let name = match name.trim_start_matches(['.', '_']) {
             "" => "deck",
             visible => visible,
@@ -58,7 +58,7 @@ impl Library {
         let (mut id, mut number) = (name.to_owned(), 1);
         loop {
             let there = layers(&found, &id);
-            let is_copy = |it: &Found| it.files().is_ok_and(|there| is_copy(files, &there));
+            let is_copy = |it: &FoundTheme| it.files().is_ok_and(|there| is_copy(files, &there));
             let is_in_the_way = |folder: &PathBuf| folder.join(&id).symlink_metadata().is_ok();
             if there.first().is_some_and(is_copy) && self.is_players(&there) {
                 return Err(id);
@@ -81,7 +81,7 @@ impl Library {
     pub(super) fn keep(
         &mut self,
         id: &str,
-        files: &Files,
+        files: &ThemeFiles,
         packing: Packing,
     ) -> Result<(), ThemeError> {
         let extension = match (&packing, files.lone_file()) {
@@ -101,18 +101,18 @@ impl Library {
         let packed = folder.join(format!("{id}.{extension}"));
         match packing {
             // Unlike `fs::copy`, this leaves the copy writable.
-            Packing::AsItCame(Origin::Disk(source)) => write_whole(&packed, |draft| {
+            Packing::AsItCame(Origin::Disk(source)) => write_atomically(&packed, |draft| {
                 io::copy(&mut File::open(source)?, &mut File::create(draft)?).map(drop)
             }),
-            Packing::Zip => write_whole(&packed, |draft| fs::write(draft, zipped(files)?)),
-            _ => write_whole(&folder.join(id), |draft| copy_files(files, draft)),
+            Packing::Zip => write_atomically(&packed, |draft| fs::write(draft, zipped(files)?)),
+            _ => write_atomically(&folder.join(id), |draft| copy_files(files, draft)),
         }
     }
 }
 
 /// Whether `kept` is what keeping `source` would give.
-fn is_copy(source: &Files, kept: &Files) -> bool {
-    let contents = |files: &Files, file: &str| files.read(file).ok();
+fn is_copy(source: &ThemeFiles, kept: &ThemeFiles) -> bool {
+    let contents = |files: &ThemeFiles, file: &str| files.read(file).ok();
     if let (Some(one), Some(other)) = (source.lone_file(), kept.lone_file()) {
         return contents(source, one) == contents(kept, other);
     }
@@ -136,15 +136,15 @@ pub(super) fn set_aside(path: &Path) -> Result<(), ThemeError> {
 }
 
 /// Writes under a hidden name and then renames, so that half a theme is never seen.
-pub(super) fn write_whole(
+pub(super) fn write_atomically(
     target: &Path,
     write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> Result<(), ThemeError> {
-    write_in_place_of(&[], target, write)
+    replace_atomically(&[], target, write)
 }
 
-/// Like [`write_whole`]. The `old` files are set aside once the new one is whole.
-pub(super) fn write_in_place_of(
+/// Like [`write_atomically`]. The `old` files are set aside once the new one is whole.
+pub(super) fn replace_atomically(
     old: &[PathBuf],
     target: &Path,
     write: impl FnOnce(&Path) -> io::Result<()>,
@@ -165,7 +165,7 @@ fn not_written(target: &Path, error: &io::Error) -> ThemeError {
     ThemeError::at(target, kind.because(format!("cannot write it: {error}")))
 }
 
-pub(super) fn copy_files(files: &Files, folder: &Path) -> io::Result<()> {
+pub(super) fn copy_files(files: &ThemeFiles, folder: &Path) -> io::Result<()> {
     for file in files.paths() {
         // The theme has passed its check, so it does without what cannot be read.
         let Ok(bytes) = files.read(file) else {

@@ -8,7 +8,7 @@ use super::{
     Added, Bitmap, Library, ThemeError,
     files::zipped,
     finding::layers,
-    shelf::{Packing, copy_files, write_in_place_of, write_whole},
+    shelf::{Packing, copy_files, replace_atomically, write_atomically},
     stack::Theme,
 };
 use crate::rules::{Card, Suit};
@@ -61,16 +61,16 @@ impl Library {
         let is_players = is_it && self.is_players(&known);
         match origin.path() {
             Some(folder) if folder.is_dir() => {
-                write_whole(&folder.join(deck.manifest_file()), |it| {
+                write_atomically(&folder.join(deck.manifest_file()), |it| {
                     fs::write(it, manifest)
                 })?;
             }
             Some(zip) if is_players && files.is_zip() => {
-                write_in_place_of(&[zip.into()], zip, |it| fs::write(it, zipped(&files)?))?;
+                replace_atomically(&[zip.into()], zip, |it| fs::write(it, zipped(&files)?))?;
             }
             Some(picture) if is_players => {
                 let folder = picture.with_extension("");
-                write_in_place_of(&[picture.into()], &folder, |it: &Path| {
+                replace_atomically(&[picture.into()], &folder, |it: &Path| {
                     copy_files(&files, it)
                 })?;
             }
@@ -84,7 +84,7 @@ impl Library {
                 } else {
                     Packing::Folder
                 };
-                return match self.free_id(&origin.id, &files) {
+                return match self.unused_id(&origin.id, &files) {
                     Ok(id) => self.keep(&id, &files, packing).map(|()| id),
                     Err(earlier) => Ok(earlier),
                 };

@@ -7,8 +7,8 @@ use super::{
     built_in::CLASSIC,
     deck::{Deck, Manifest, Unsorted},
     error::Cause,
-    files::Files,
-    finding::{Found, Origin},
+    files::ThemeFiles,
+    finding::{FoundTheme, Origin},
     large_index, limits,
 };
 use crate::rules::{Card, Suit};
@@ -18,10 +18,10 @@ pub(crate) struct Theme {
     /// Never empty.
     pub(super) decks: Vec<Deck>,
     /// Where each deck is.
-    pub(super) origins: Vec<Found>,
+    pub(super) origins: Vec<FoundTheme>,
     look: Look,
     /// The default deck as it was built in, which lends its faces.
-    lender: OnceLock<Option<Deck>>,
+    fallback: OnceLock<Option<Deck>>,
 }
 
 /// A sound's file.
@@ -34,12 +34,17 @@ pub(crate) struct Recording {
 
 impl Theme {
     /// The first `layers` of the decks are the theme's own, and the rest are inherited.
-    pub(super) fn new(name: String, decks: Vec<Deck>, origins: Vec<Found>, layers: usize) -> Self {
+    pub(super) fn new(
+        name: String,
+        decks: Vec<Deck>,
+        origins: Vec<FoundTheme>,
+        layers: usize,
+    ) -> Self {
         Self {
             look: Look::of(name, &decks, layers),
             decks,
             origins,
-            lender: OnceLock::new(),
+            fallback: OnceLock::new(),
         }
     }
 
@@ -49,7 +54,7 @@ impl Theme {
 
     /// The files and folders whose change should reload the theme. Folders have subfolders.
     pub(crate) fn watched(&self) -> Vec<PathBuf> {
-        let paths = self.origins.iter().filter_map(Found::path);
+        let paths = self.origins.iter().filter_map(FoundTheme::path);
         paths.filter_map(|path| path.canonicalize().ok()).collect()
     }
 
@@ -73,20 +78,20 @@ impl Theme {
     }
 
     pub(crate) fn lay_large_index(&self, card: Card, face: &mut Bitmap) {
-        self.lender()
+        self.fallback()
             .and_then(|deck| large_index::lay(deck, card, face));
     }
 
     /// The default deck's face, to play with while the theme's own is being read.
     pub(crate) fn stand_in(&self, card: Card, width: u32, height: u32) -> Option<Bitmap> {
-        let deck = self.lender()?;
+        let deck = self.fallback()?;
         let picture = deck.original(deck.file(card, false)?).ok()?;
         picture.card(width, height).ok()
     }
 
-    fn lender(&self) -> Option<&Deck> {
-        let read = || Deck::read(Files::built_in(&CLASSIC), &Places::default()).ok();
-        self.lender.get_or_init(read).as_ref()
+    fn fallback(&self) -> Option<&Deck> {
+        let read = || Deck::read(ThemeFiles::built_in(&CLASSIC), &Places::default()).ok();
+        self.fallback.get_or_init(read).as_ref()
     }
 
     /// If this face is a big picture: a name for its contents, and how many pixels must be decoded
@@ -169,15 +174,15 @@ impl Theme {
 
     fn no_card_used(&self) -> Option<Cause> {
         /// A theme of a table alone may come with a few pictures of itself.
-        const FEW: usize = 3;
+        const MAX_PREVIEW_PICTURES: usize = 3;
         let Look {
             skipped, inherited, ..
         } = &self.look;
         let first = skipped
             .first()
             .filter(|_| *inherited == Card::all().count())?;
-        let is_dressing = self.decks[0].about.manifest.dresses_the_table();
-        if is_dressing && first.fix == Fix::Name && skipped.len() <= FEW {
+        let styles_table = self.decks[0].about.manifest.styles_the_table();
+        if styles_table && first.fix == Fix::Name && skipped.len() <= MAX_PREVIEW_PICTURES {
             return None;
         }
         let words = format!(
@@ -212,7 +217,7 @@ impl Theme {
     }
 
     /// Whether this is a built-in theme, or changes one card by card.
-    pub(super) fn is_built_in(layers: &[Found]) -> bool {
+    pub(super) fn is_built_in(layers: &[FoundTheme]) -> bool {
         layers
             .iter()
             .any(|it| matches!(it.origin, Origin::BuiltIn(_)))

@@ -1,6 +1,6 @@
 //! A review for people: the game, a note under each move that went wrong, and a summary.
 
-use super::Game;
+use super::ReviewedGame;
 use crate::{
     cli::wording::{count, play_and_describe, span},
     rules::{Board, Move},
@@ -9,19 +9,19 @@ use crate::{
 
 /// What went wrong with a move, as far as that is proven.
 #[derive(Clone, Copy, PartialEq)]
-enum Fault {
+enum Annotation {
     Slip,
     Loss,
 }
 
-fn fault(before: &Outlook, after: &Outlook) -> Option<Fault> {
+fn annotation(before: &Outlook, after: &Outlook) -> Option<Annotation> {
     if before.verdict.line().is_some() && after.verdict == Verdict::Unwinnable {
-        return Some(Fault::Loss);
+        return Some(Annotation::Loss);
     }
-    (*before.cost(after)?.start() > 0).then_some(Fault::Slip)
+    (*before.cost(after)?.start() > 0).then_some(Annotation::Slip)
 }
 
-pub(super) fn annotated(game: &Game) -> String {
+pub(super) fn annotated(game: &ReviewedGame) -> String {
     let subject = (game.deal).map_or("The board".into(), |deal| format!("Deal {deal}"));
     let start = &game.outlooks[0];
     let mut text = match start.moves_left() {
@@ -30,11 +30,11 @@ pub(super) fn annotated(game: &Game) -> String {
     };
     let mut board = game.start.clone();
     for (number, (step, before, after)) in (1..).zip(game.turns()) {
-        let fault = fault(before, after);
-        let note = fault.map(|fault| note(fault, &board, step, before, after));
-        let mark = fault.map_or("", |fault| match fault {
-            Fault::Slip => "?",
-            Fault::Loss => "??",
+        let annotation = annotation(before, after);
+        let note = annotation.map(|annotation| note(annotation, &board, step, before, after));
+        let mark = annotation.map_or("", |annotation| match annotation {
+            Annotation::Slip => "?",
+            Annotation::Loss => "??",
         });
         let played = play_and_describe(&mut board, step);
         text += &format!("{number:>4}. {mark:<2} {:<10} {played}\n", standing(after));
@@ -52,11 +52,17 @@ fn standing(outlook: &Outlook) -> String {
     }
 }
 
-fn note(fault: Fault, board: &Board, played: Move, before: &Outlook, after: &Outlook) -> String {
+fn note(
+    annotation: Annotation,
+    board: &Board,
+    played: Move,
+    before: &Outlook,
+    after: &Outlook,
+) -> String {
     let better = before.verdict.line().unwrap_or_default();
-    let choices = match fault {
-        Fault::Loss => solver::choices(board, Some(better), Budget::HINT, &|| false),
-        Fault::Slip => Vec::new(),
+    let choices = match annotation {
+        Annotation::Loss => solver::choices(board, Some(better), Budget::HINT, &|| false),
+        Annotation::Slip => Vec::new(),
     };
     let harm = match before.cost(after) {
         Some(cost) if *cost.end() == 1 => "This cost 1 move".into(),
@@ -81,11 +87,16 @@ fn note(fault: Fault, board: &Board, played: Move, before: &Outlook, after: &Out
     format!("{:9}{harm}{why}.\n{:9}Better: {better}.\n", "", "")
 }
 
-fn summary(game: &Game, end: &Board) -> String {
-    let faults = || game.turns().map(|(_, before, after)| fault(before, after));
+fn summary(game: &ReviewedGame, end: &Board) -> String {
+    let annotations = || {
+        game.turns()
+            .map(|(_, before, after)| annotation(before, after))
+    };
     let mut text = format!("\n{}", count(game.moves.len() as u64, "move"));
     if let Some(par) = game.outlooks[0].moves_left() {
-        let slips = faults().filter(|&fault| fault == Some(Fault::Slip)).count();
+        let slips = annotations()
+            .filter(|&annotation| annotation == Some(Annotation::Slip))
+            .count();
         text += &format!(", par {}: {}", span(&par), count(slips as u64, "slip"));
         let is_open = |(_, before, after): &(Move, &Outlook, &Outlook)| {
             before
@@ -98,7 +109,7 @@ fn summary(game: &Game, end: &Board) -> String {
         }
     }
     let last = &game.outlooks[game.moves.len()];
-    let losing = faults().position(|fault| fault == Some(Fault::Loss));
+    let losing = annotations().position(|annotation| annotation == Some(Annotation::Loss));
     let ending = match (last.moves_left(), losing) {
         _ if end.is_won() => "The game was won".into(),
         (Some(left), _) => format!("The game can still be won, with {} to go", span(&left)),

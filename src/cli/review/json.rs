@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::Game;
+use super::ReviewedGame;
 use crate::{
     cli::wording::{from_one, verdict_name},
     rules::Move,
 };
 
 #[derive(Serialize)]
-struct Json {
+struct MoveJson {
     r#move: usize,
     #[serde(flatten)]
     step: Move,
@@ -20,12 +20,12 @@ struct Json {
     at_most: Option<usize>,
 }
 
-pub(super) fn lines(game: &Game) -> String {
+pub(super) fn lines(game: &ReviewedGame) -> String {
     let mut text = String::new();
     for (number, (step, before, after)) in (1..).zip(game.turns()) {
         let (at_least, at_most) = after.moves_left().map(|left| left.into_inner()).unzip();
         let cost = before.cost(after).filter(|cost| cost.start() == cost.end());
-        let json = Json {
+        let json = MoveJson {
             r#move: number,
             step: from_one(step),
             verdict: verdict_name(&after.verdict),

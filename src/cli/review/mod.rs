@@ -27,7 +27,7 @@ const BUDGET: Budget = Budget::positions(300_000_000);
 #[group(id = "reviewing")]
 pub(super) struct Arguments {
     #[command(flatten)]
-    start: subject::Start,
+    start: subject::StartArguments,
     /// A file with a move a line as `from to cards`, such as `8 6 1`, with a game as Share
     /// copies it, or with the output of `fc-solve -g simple_simon`; - for standard input
     moves: PathBuf,
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 }
 
 /// A game that has been reviewed.
-struct Game {
+struct ReviewedGame {
     deal: Option<DealName>,
     start: Board,
     moves: Vec<Move>,
@@ -45,7 +45,7 @@ struct Game {
     outlooks: Vec<Outlook>,
 }
 
-impl Game {
+impl ReviewedGame {
     /// Each move, with the outlooks before and after it.
     fn turns(&self) -> impl Iterator<Item = (Move, &Outlook, &Outlook)> {
         let turns = self.moves.iter().zip(self.outlooks.windows(2));
@@ -61,7 +61,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let bar = ProgressBar::new(moves.len() as u64 + 1);
     let mut outlooks: Vec<Outlook> = bar.wrap_iter(review).map(|judged| judged.outlook).collect();
     outlooks.reverse();
-    let game = Game {
+    let game = ReviewedGame {
         deal,
         start,
         moves,

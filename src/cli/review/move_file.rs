@@ -14,7 +14,7 @@ const BROKEN_CELLS: [&str; 6] = ["#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?"
 
 /// Why some text is not a game. Lines count from 1.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Error {
+pub(super) enum MoveFileError {
     #[error("the moves are over the limit of 1 MiB")]
     TooLong,
     #[error("line {line}: a game to review has at most {MAX_MOVES} moves")]
@@ -38,45 +38,45 @@ pub(super) enum Error {
     FcSolve(#[from] FcSolveError),
 }
 
-struct Line<'a> {
+struct MoveLine<'a> {
     number: usize,
     words: Vec<&'a str>,
 }
 
 /// Reads a game, and checks each move against the rules.
-pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, Error> {
+pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, MoveFileError> {
     if bytes.len() > MAX_BYTES {
-        return Err(Error::TooLong);
+        return Err(MoveFileError::TooLong);
     }
     let text = encoding::decode(bytes).replace("\r\n", "\n");
     let lines: Vec<&str> = text.split(['\n', '\r']).collect();
     if fc_solve::is_solution(&lines) {
         return Ok(fc_solve::parse(&lines, start)?);
     }
-    let lines: Vec<Line> = (1..).zip(lines).filter_map(Line::new).collect();
+    let lines: Vec<MoveLine> = (1..).zip(lines).filter_map(MoveLine::new).collect();
     // A title, a heading or a footer is passed over, but not a file of nothing else.
     let first = lines.iter().position(|line| !line.is_prose()).unwrap_or(0);
     let end =
         (lines.iter().rposition(|line| !line.is_prose())).map_or(lines.len(), |last| last + 1);
-    let heading = lines[..first].iter().rev().find_map(Line::heading);
+    let heading = lines[..first].iter().rev().find_map(MoveLine::heading);
 
     let mut board = start.clone();
     let mut moves = Vec::new();
     for row in &lines[first..end] {
         let line = row.number;
-        let [from, to, cards] = row.fields(heading).ok_or_else(|| Error::NotAMove {
+        let [from, to, cards] = row.fields(heading).ok_or_else(|| MoveFileError::NotAMove {
             line,
             text: row.words.join(" ").chars().take(40).collect(),
         })?;
         if let Some(&column) = [from, to].iter().find(|n| !(1..=COLUMNS).contains(n)) {
-            return Err(Error::NoSuchColumn { line, column });
+            return Err(MoveFileError::NoSuchColumn { line, column });
         } else if board.is_won() {
-            return Err(Error::AlreadyWon { line });
+            return Err(MoveFileError::AlreadyWon { line });
         } else if moves.len() == MAX_MOVES {
-            return Err(Error::TooManyMoves { line });
+            return Err(MoveFileError::TooManyMoves { line });
         }
         let step = Move::new(from - 1, to - 1, cards);
-        board.play(step).map_err(|refusal| Error::Illegal {
+        board.play(step).map_err(|refusal| MoveFileError::Illegal {
             line,
             number: moves.len() + 1,
             text: format!("{from} {to} {cards}"),
@@ -87,7 +87,7 @@ pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, Error> {
     Ok(moves)
 }
 
-impl<'a> Line<'a> {
+impl<'a> MoveLine<'a> {
     /// Nothing for a line that is blank, a comment, or a Markdown fence or rule.
     fn new((number, text): (usize, &'a str)) -> Option<Self> {
         let is_gap = |c: char| c.is_whitespace() || ",;|\"\u{feff}\u{200b}\0\u{1a}".contains(c);

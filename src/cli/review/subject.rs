@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
-pub(super) struct Start {
+pub(super) struct StartArguments {
     /// The game is of this deal, 1 to 2147483647, or of a PySolFC game such as pysol2400240
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealName>,
@@ -21,9 +21,9 @@ pub(super) struct Start {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Error {
+enum SubjectError {
     #[error(transparent)]
-    Moves(move_file::Error),
+    Moves(move_file::MoveFileError),
     #[error(transparent)]
     Shared(ArrivalError),
     #[error("this is not a whole game as Share copies it, so --deal or --board is required")]
@@ -34,7 +34,10 @@ enum Error {
     OtherStart(String),
 }
 
-pub(super) fn read(Start { deal, board }: Start, moves: &Path) -> Result<Shared, Failure> {
+pub(super) fn read(
+    StartArguments { deal, board }: StartArguments,
+    moves: &Path,
+) -> Result<Shared, Failure> {
     if board.as_deref() == Some(moves) && moves == "-" {
         let cause = "the board and the moves cannot both come from standard input";
         return Err(Failure::Input(cause.into()));
@@ -47,34 +50,36 @@ pub(super) fn read(Start { deal, board }: Start, moves: &Path) -> Result<Shared,
     })
 }
 
-fn game_from(deal: Option<DealName>, start: Board, bytes: &[u8]) -> Result<Shared, Error> {
+fn game_from(deal: Option<DealName>, start: Board, bytes: &[u8]) -> Result<Shared, SubjectError> {
     let not_moves = match move_file::parse(bytes, &start) {
         Ok(moves) => return Ok(Shared { deal, start, moves }),
-        Err(error) => Error::Moves(error),
+        Err(error) => SubjectError::Moves(error),
     };
     match shared_game(bytes) {
         Ok(game) if game.start == start => Ok(Shared {
             deal: deal.or(game.deal),
             ..game
         }),
-        Ok(_) => Err(Error::OtherStart(
+        Ok(_) => Err(SubjectError::OtherStart(
             deal.map_or("the --board".into(), |deal| format!("--deal {deal}")),
         )),
         // A list of moves may be larger than a shared game.
-        Err(Error::NoStart | Error::NoMoves | Error::Shared(ArrivalError::TooLarge)) => {
-            Err(not_moves)
-        }
+        Err(
+            SubjectError::NoStart
+            | SubjectError::NoMoves
+            | SubjectError::Shared(ArrivalError::TooLarge),
+        ) => Err(not_moves),
         Err(error) => Err(error),
     }
 }
 
-fn shared_game(bytes: &[u8]) -> Result<Shared, Error> {
+fn shared_game(bytes: &[u8]) -> Result<Shared, SubjectError> {
     match sharing::read(bytes) {
         Ok(Arrival::Game(game)) if !game.moves.is_empty() => Ok(game),
-        Ok(_) => Err(Error::NoMoves),
+        Ok(_) => Err(SubjectError::NoMoves),
         Err(ArrivalError::NotAGame | ArrivalError::BadDeal | ArrivalError::BadBoard { .. }) => {
-            Err(Error::NoStart)
+            Err(SubjectError::NoStart)
         }
-        Err(error) => Err(Error::Shared(error)),
+        Err(error) => Err(SubjectError::Shared(error)),
     }
 }

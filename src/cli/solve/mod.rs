@@ -17,9 +17,9 @@ use crate::{
     solver::{self, Budget},
 };
 use range::DealRange;
-use report::Report;
+use report::SolveReport;
 
-const MOST_THREADS: usize = 1024;
+const MAX_THREADS: usize = 1024;
 /// What a deal gets without a time limit: about a minute.
 const POSITIONS: u64 = 150_000_000;
 
@@ -27,7 +27,7 @@ const POSITIONS: u64 = 150_000_000;
 #[group(id = "solving")]
 pub(super) struct Arguments {
     #[command(flatten)]
-    subject: Subject,
+    subject: SolveTarget,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
@@ -47,7 +47,7 @@ pub(super) struct Arguments {
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-struct Subject {
+struct SolveTarget {
     /// Solve this deal, 1 to 2147483647, or a PySolFC game such as pysol2400240
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     deal: Option<DealName>,
@@ -65,12 +65,12 @@ fn milliseconds(text: &str) -> Result<Duration, &'static str> {
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse::<NonZeroUsize>().ok();
-    (count.filter(|count| count.get() <= MOST_THREADS))
-        .ok_or_else(|| format!("the number of threads is from 1 to {MOST_THREADS}"))
+    (count.filter(|count| count.get() <= MAX_THREADS))
+        .ok_or_else(|| format!("the number of threads is from 1 to {MAX_THREADS}"))
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Subject { deal, deals, file } = &arguments.subject;
+    let SolveTarget { deal, deals, file } = &arguments.subject;
     let board = match (deal, deals, file) {
         (Some(deal), ..) => deal.board(),
         (_, Some(deals), _) => return range::run(*deals, &arguments),
@@ -82,7 +82,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 impl Arguments {
-    fn solve(&self, deal: Option<DealName>, board: Board) -> Report {
+    fn solve(&self, deal: Option<DealName>, board: Board) -> SolveReport {
         let budget = Budget::positions(self.time_limit.map_or(POSITIONS, |_| u64::MAX));
         let start = Instant::now();
         let out_of_time = || {
@@ -103,7 +103,7 @@ impl Arguments {
         };
         let time = start.elapsed();
         let graded = !self.first && verdict.line().is_some();
-        Report {
+        SolveReport {
             deal,
             difficulty: graded.then(|| solver::grade_winnable(&board)),
             board,
@@ -114,7 +114,7 @@ impl Arguments {
         }
     }
 
-    fn format(&self, report: &Report) -> String {
+    fn format(&self, report: &SolveReport) -> String {
         if self.json {
             report.json()
         } else {

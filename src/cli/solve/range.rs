@@ -11,11 +11,11 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Arguments, Failure, report::Report, summary::Summary};
+use super::{Arguments, Failure, report::SolveReport, summary::RangeSummary};
 use crate::rules::{Board, Deal};
 
 /// How many deals a thread may be ahead of the output. This is what bounds memory.
-const LEAD: usize = 512;
+const MAX_DEALS_AHEAD: usize = 512;
 /// Results are printed in batches, as the progress bar is drawn again after each.
 const PRINTING_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -60,7 +60,7 @@ pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), Failure
     let threads = wanted.map_or(1, NonZeroUsize::get).min(deals.len());
     let summary = thread::scope(|scope| {
         let start_thread = |thread| {
-            let (sender, receiver) = mpsc::sync_channel(LEAD);
+            let (sender, receiver) = mpsc::sync_channel(MAX_DEALS_AHEAD);
             // Sending fails once printing has ended, and that ends the thread.
             let work = move || {
                 (deals.share(thread, threads)).all(|deal| {
@@ -87,12 +87,12 @@ pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), Failure
 }
 
 fn print_in_order(
-    receivers: &[Receiver<Report>],
+    receivers: &[Receiver<SolveReport>],
     deals: u64,
     arguments: &Arguments,
-) -> Result<Summary, Failure> {
+) -> Result<RangeSummary, Failure> {
     let bar = progress_bar(deals);
-    let mut summary = Summary::default();
+    let mut summary = RangeSummary::default();
     let mut unprinted = String::new();
     let mut last_printed = Instant::now();
     while summary.deals() < deals {

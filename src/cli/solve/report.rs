@@ -10,7 +10,7 @@ use crate::{
     solver::Verdict,
 };
 
-pub(super) struct Report {
+pub(super) struct SolveReport {
     pub deal: Option<DealName>,
     pub board: Board,
     pub verdict: Verdict,
@@ -22,7 +22,7 @@ pub(super) struct Report {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct SolveJson {
     deal: Option<DealName>,
     verdict: &'static str,
     /// Columns count from 1.
@@ -40,10 +40,10 @@ struct Proof {
     shortest: Option<bool>,
 }
 
-impl Report {
+impl SolveReport {
     pub(super) fn json(&self) -> String {
         let line = self.verdict.line();
-        let json = Json {
+        let json = SolveJson {
             deal: self.deal,
             verdict: verdict_name(&self.verdict),
             moves: self.line().iter().copied().map(from_one).collect(),

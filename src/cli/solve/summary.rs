@@ -2,11 +2,11 @@
 
 use std::{fmt, time::Duration};
 
-use super::report::Report;
+use super::report::SolveReport;
 use crate::{cli::wording::count, solver::Verdict};
 
 #[derive(Default)]
-pub(super) struct Summary {
+pub(super) struct RangeSummary {
     winnable: u64,
     unwinnable: u64,
     undecided: u64,
@@ -15,8 +15,8 @@ pub(super) struct Summary {
     unproven: Option<u64>,
 }
 
-impl Summary {
-    pub(super) fn add(&mut self, report: &Report) {
+impl RangeSummary {
+    pub(super) fn add(&mut self, report: &SolveReport) {
         match &report.verdict {
             Verdict::Winnable(line) => {
                 self.winnable += 1;
@@ -49,7 +49,7 @@ impl Summary {
     }
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for RangeSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,

@@ -6,29 +6,29 @@ use std::collections::HashSet;
 use crate::{
     puzzles::{
         Goal,
-        position::{Links, Position},
+        position::{PositionKey, PuzzlePosition},
     },
     rules::{Board, Card, Deal, Move},
 };
 
 /// The moves that the player tries in a game, those that it takes back included.
-const PATIENCE: usize = 200;
+const MAX_TRIED_MOVES: usize = 200;
 /// A puzzle is stored with the moves that led to it, so they cannot be many.
-const LONGEST: usize = 60;
+const MAX_GAME_MOVES: usize = 60;
 
 /// Plays the move that leaves the tidiest board, never breaks a run, and takes a move back when
 /// there is nothing new to try. Gives the line that led to the tidiest board of all.
 pub(super) fn sensible_game(deal: Deal) -> Vec<Move> {
     let start = Board::deal(deal);
-    let mut seen = HashSet::from([*Position::new(&start).links()]);
+    let mut seen = HashSet::from([*PuzzlePosition::new(&start).links()]);
     let mut best = (disorder(&start), Vec::new());
     let mut boards = vec![start];
     let mut line = Vec::new();
-    while seen.len() <= PATIENCE
+    while seen.len() <= MAX_TRIED_MOVES
         && let Some(board) = boards.last()
     {
         let choice = tidiest_moves(board, &seen).first().copied();
-        if let Some((step, links)) = choice.filter(|_| line.len() < LONGEST) {
+        if let Some((step, links)) = choice.filter(|_| line.len() < MAX_GAME_MOVES) {
             let mut next = board.clone();
             next.play(step).unwrap();
             seen.insert(links);
@@ -57,7 +57,10 @@ pub(in crate::puzzles) fn sensible_play_reaches(
     if is_reached || within == 0 {
         return is_reached;
     }
-    let seen = boards.iter().map(|it| *Position::new(it).links()).collect();
+    let seen = boards
+        .iter()
+        .map(|it| *PuzzlePosition::new(it).links())
+        .collect();
     tidiest_moves(&board, &seen).into_iter().any(|(step, _)| {
         let mut next = board.clone();
         next.play(step).unwrap();
@@ -69,9 +72,9 @@ pub(in crate::puzzles) fn sensible_play_reaches(
 }
 
 /// Of the moves of a whole run to a new position, those that tie for the best.
-fn tidiest_moves(board: &Board, seen: &HashSet<Links>) -> Vec<(Move, Links)> {
-    let position = Position::new(board);
-    let mut moves: Vec<(Move, Links)> = (position.steps().into_iter())
+fn tidiest_moves(board: &Board, seen: &HashSet<PositionKey>) -> Vec<(Move, PositionKey)> {
+    let position = PuzzlePosition::new(board);
+    let mut moves: Vec<(Move, PositionKey)> = (position.steps().into_iter())
         .map(|step| (position.as_move(step), *position.after(step).links()))
         .filter(|(step, links)| step.cards == board.run_len(step.from) && !seen.contains(links))
         .collect();

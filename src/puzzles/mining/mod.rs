@@ -4,7 +4,7 @@ pub(super) mod game;
 mod selection;
 pub(super) mod study;
 
-use super::{Goal, SET, record::Record};
+use super::{Goal, SET, stored::StoredPuzzle};
 use crate::rules::{Board, Deal};
 use selection::Candidate;
 
@@ -12,9 +12,9 @@ use selection::Candidate;
 const DEALS_FOR_SUITS: u32 = 45_000;
 const DEALS_FOR_COLUMNS: u32 = 3_000;
 /// Before this many moves, a position is too like its deal.
-const OPENING: usize = 4;
+const MIN_MOVES_PLAYED: usize = 4;
 /// With more, there are nearly always many solutions.
-const MOST_EMPTY_COLUMNS: usize = 1;
+const MAX_EMPTY_COLUMNS: usize = 1;
 
 /// The positions of a deal's game that make good puzzles.
 pub(super) fn candidates(deal: Deal, goal: Goal) -> Vec<Candidate> {
@@ -23,13 +23,13 @@ pub(super) fn candidates(deal: Deal, goal: Goal) -> Vec<Candidate> {
     let mut found = Vec::new();
     for (played, &step) in (1..).zip(&game) {
         board.play(step).unwrap();
-        if played >= OPENING
-            && Goal::Column.tally(&board) <= MOST_EMPTY_COLUMNS
+        if played >= MIN_MOVES_PLAYED
+            && Goal::Column.tally(&board) <= MAX_EMPTY_COLUMNS
             && let Some(study) = study::study(&board, goal)
             && let Some(level) = selection::level(study.odds)
             && !game::sensible_play_reaches(goal, &mut vec![board.clone()], study.answer.len())
         {
-            let record = Record {
+            let record = StoredPuzzle {
                 level,
                 goal,
                 deal,

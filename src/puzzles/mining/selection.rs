@@ -6,21 +6,21 @@ use std::{
 };
 
 use super::study::Study;
-use crate::puzzles::{Goal, Level, record::Record};
+use crate::puzzles::{Goal, Level, stored::StoredPuzzle};
 
 /// The first band has the odds below this, and each further one goes twice as high.
-const GENTLEST: u32 = 32;
+const FIRST_BAND_ODDS: u32 = 32;
 const BANDS: usize = 16;
 /// Of each goal.
-const IN_A_BAND: usize = 32;
+const PUZZLES_PER_BAND: usize = 32;
 
 pub(in crate::puzzles) struct Candidate {
-    pub record: Record,
+    pub record: StoredPuzzle,
     pub study: Study,
 }
 
 fn band(odds: f64) -> Option<usize> {
-    (0..BANDS).find(|band| odds < f64::from(GENTLEST << band))
+    (0..BANDS).find(|band| odds < f64::from(FIRST_BAND_ODDS << band))
 }
 
 /// None if it is too hard for two minutes.
@@ -38,7 +38,7 @@ pub(super) fn choose(candidates: &[Candidate]) -> Vec<&Candidate> {
                 |it: &&Candidate| it.record.goal == goal && band(it.study.odds) == Some(wanted);
             let pool: Vec<&Candidate> = candidates.iter().filter(fits).collect();
             let mut of_length = BTreeMap::new();
-            for _ in 0..IN_A_BAND {
+            for _ in 0..PUZZLES_PER_BAND {
                 let is_new = |it: &&Candidate| {
                     !deals.contains(&it.record.deal) && it.study.solutions.is_disjoint(&solutions)
                 };

@@ -8,28 +8,28 @@ use std::{
 use crate::{
     puzzles::{
         Goal,
-        position::{Id, Links, Position},
-        search::Search,
+        position::{Id, PositionKey, PuzzlePosition},
+        search::GoalSearch,
     },
     rules::{Board, Move},
 };
 
 pub(in crate::puzzles) const MOVES: RangeInclusive<usize> = 3..=12;
 /// How many solutions a puzzle may have.
-const MOST_SOLUTIONS: usize = 2;
+const MAX_SOLUTIONS: usize = 2;
 /// How many first moves there must be to choose from.
-const FEWEST_CHOICES: usize = 5;
+const MIN_FIRST_MOVES: usize = 5;
 /// No further move is allowed once this many positions were tried, which keeps hints quick.
-const EFFORT: usize = 3_000;
+const MAX_POSITIONS: usize = 3_000;
 
 /// Each card that moves and what it is put on, sorted. So the order of the moves and the choice of
 /// an empty column make no difference.
-type Solution = Vec<(Id, Id)>;
+type MoveSet = Vec<(Id, Id)>;
 
 /// A position that makes a good puzzle.
 pub(in crate::puzzles) struct Study {
     pub answer: Vec<Move>,
-    pub solutions: BTreeSet<Solution>,
+    pub solutions: BTreeSet<MoveSet>,
     /// The casual player solves it once in this many tries.
     pub odds: f64,
     /// How much of an idea it has, from 1 to 6.
@@ -39,28 +39,28 @@ pub(in crate::puzzles) struct Study {
 /// The shortest ways on from a position.
 #[derive(Clone)]
 struct Ways {
-    solutions: BTreeSet<Solution>,
+    solutions: BTreeSet<MoveSet>,
     /// That the casual player takes one of them.
     chance: f64,
     /// The fewest times that one of them passes over a move that looks better.
     surprises: usize,
 }
 
-struct Student {
-    search: Search,
-    known: HashMap<Links, Ways>,
+struct Analyser {
+    search: GoalSearch,
+    known: HashMap<PositionKey, Ways>,
 }
 
 pub(in crate::puzzles) fn study(board: &Board, goal: Goal) -> Option<Study> {
-    let start = Position::new(board);
-    if start.steps().len() < FEWEST_CHOICES {
+    let start = PuzzlePosition::new(board);
+    if start.steps().len() < MIN_FIRST_MOVES {
         return None;
     }
-    let mut search = Search::new(goal, board);
+    let mut search = GoalSearch::new(goal, board);
     let mut answer = None;
     for moves in search.at_least(&start)..=*MOVES.end() {
         answer = search.way(&start, moves);
-        if answer.is_some() || search.is_exhausted() || search.positions_tried() > EFFORT {
+        if answer.is_some() || search.is_exhausted() || search.positions_tried() > MAX_POSITIONS {
             break;
         }
     }
@@ -70,7 +70,7 @@ pub(in crate::puzzles) fn study(board: &Board, goal: Goal) -> Option<Study> {
         return None;
     }
     let known = HashMap::new();
-    let ways = Student { search, known }.ways(&start, answer.len())?;
+    let ways = Analyser { search, known }.ways(&start, answer.len())?;
     let twists = ways.solutions.iter().map(|it| twists(&start, it)).min()?;
     let is_unique = ways.solutions.len() == 1;
     // With no surprise, a greedy player that broke its ties luckily would solve it.
@@ -83,15 +83,15 @@ pub(in crate::puzzles) fn study(board: &Board, goal: Goal) -> Option<Study> {
 }
 
 /// The moves that break a run, or move a card a second time.
-fn twists(start: &Position, solution: &Solution) -> usize {
+fn twists(start: &PuzzlePosition, solution: &MoveSet) -> usize {
     let moved = solution.iter().map(|&(card, _)| card);
     let heads: BTreeSet<Id> = moved.filter(|&card| start.is_head(card)).collect();
     solution.len() - heads.len()
 }
 
-impl Student {
+impl Analyser {
     /// Of a position that is exactly `moves` from the goal. None if there are too many solutions.
-    fn ways(&mut self, position: &Position, moves: usize) -> Option<Ways> {
+    fn ways(&mut self, position: &PuzzlePosition, moves: usize) -> Option<Ways> {
         if moves == 0 {
             return Some(Ways {
                 solutions: BTreeSet::from([Vec::new()]),
@@ -126,7 +126,7 @@ impl Student {
                 solution.sort_unstable();
                 ways.solutions.insert(solution);
             }
-            if ways.solutions.len() > MOST_SOLUTIONS {
+            if ways.solutions.len() > MAX_SOLUTIONS {
                 return None;
             }
         }
@@ -137,7 +137,11 @@ impl Student {
 
 /// How good a move looks: four times as good if the goal looks nearer, and twice if it joins two
 /// runs. It looks as much worse for the opposite.
-pub(in crate::puzzles) fn appeal(search: &Search, before: &Position, after: &Position) -> u32 {
+pub(in crate::puzzles) fn appeal(
+    search: &GoalSearch,
+    before: &PuzzlePosition,
+    after: &PuzzlePosition,
+) -> u32 {
     let nearer = search.at_least(before).cmp(&search.at_least(after));
     let joined = before.runs().cmp(&after.runs());
     1 << (3 + 2 * nearer as i32 + joined as i32)

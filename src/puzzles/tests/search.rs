@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::{after, after_any_move, plain::fewest_moves, puzzles, seeded};
 use crate::{
-    puzzles::{Goal, Level, Puzzle, position::Position, search::Search},
+    puzzles::{Goal, Level, Puzzle, position::PuzzlePosition, search::GoalSearch},
     rules::{Board, Deal, Move},
 };
 
@@ -33,21 +33,21 @@ fn fewest(puzzle: &Puzzle, now: &Board, within: usize) -> Option<usize> {
 #[test]
 fn positions_move_as_the_rules_do() {
     let rng = &mut seeded(2);
-    let view = |it: Position| (*it.links(), it.least_for_suits(4), it.least_for_columns(2));
+    let view = |it: PuzzlePosition| (*it.links(), it.least_for_suits(4), it.least_for_columns(2));
     for puzzle in puzzles().sample(rng, 40) {
         // From a move before the goal, so that suits go home and columns empty.
         let mut board = after(&puzzle.board, &puzzle.moves[..puzzle.moves.len() - 1]);
         for _ in 0..10 {
-            let position = Position::new(&board);
+            let position = PuzzlePosition::new(&board);
             let mut ours = BTreeSet::from([*position.links()]);
             let mut theirs = ours.clone();
             for step in position.steps() {
-                let next = Position::new(&after(&board, &[position.as_move(step)]));
+                let next = PuzzlePosition::new(&after(&board, &[position.as_move(step)]));
                 assert_eq!(view(position.after(step)), view(next), "{board}");
                 ours.insert(*next.links());
             }
             let nexts = board.legal_moves().map(|step| after(&board, &[step]));
-            theirs.extend(nexts.map(|next| *Position::new(&next).links()));
+            theirs.extend(nexts.map(|next| *PuzzlePosition::new(&next).links()));
             assert_eq!(ours, theirs, "{board}");
             board = after_any_move(&board, rng).unwrap_or(board);
         }
@@ -60,9 +60,9 @@ fn no_move_lowers_the_bound_by_more_than_one() {
     let rng = &mut seeded(3);
     for puzzle in puzzles().sample(rng, 100) {
         let mut board = after(&puzzle.board, &puzzle.moves[..puzzle.moves.len() - 2]);
-        let searches = Goal::ALL.map(|goal| (goal, Search::new(goal, &puzzle.board)));
+        let searches = Goal::ALL.map(|goal| (goal, GoalSearch::new(goal, &puzzle.board)));
         for _ in 0..10 {
-            let position = Position::new(&board);
+            let position = PuzzlePosition::new(&board);
             for (goal, search) in &searches {
                 let bound = search.at_least(&position);
                 assert_eq!(bound == 0, goal.is_reached(&puzzle.board, &board));

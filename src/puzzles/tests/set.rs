@@ -12,13 +12,13 @@ use crate::puzzles::{
         game::sensible_play_reaches,
         study::{MOVES, appeal, study},
     },
-    position::Position,
-    record::Record,
-    search::Search,
+    position::PuzzlePosition,
+    search::GoalSearch,
+    stored::StoredPuzzle,
 };
 
-fn records() -> impl Iterator<Item = Record> {
-    SET.lines().map(|line| Record::read(line).unwrap())
+fn records() -> impl Iterator<Item = StoredPuzzle> {
+    SET.lines().map(|line| StoredPuzzle::read(line).unwrap())
 }
 
 /// Players' progress is stored by number. Puzzles may be added after these, and no more.
@@ -56,10 +56,10 @@ fn every_answer_reaches_its_goal_with_its_last_move() {
 #[test]
 fn greedy_play_solves_none() {
     for puzzle in puzzles() {
-        let search = Search::new(puzzle.goal, &puzzle.board);
+        let search = GoalSearch::new(puzzle.goal, &puzzle.board);
         let mut board = puzzle.board.clone();
         for _ in &puzzle.moves {
-            let now = Position::new(&board);
+            let now = PuzzlePosition::new(&board);
             let steps = now.steps().into_iter();
             if let Some(best) = steps.max_by_key(|&step| appeal(&search, &now, &now.after(step))) {
                 board = after(&board, &[now.as_move(best)]);
@@ -120,7 +120,7 @@ fn records_are_written_as_they_are_read() {
 
 #[test]
 fn a_damaged_record_is_refused() {
-    assert!(Record::read("gentle column 1 75 ").is_some());
+    assert!(StoredPuzzle::read("gentle column 1 75 ").is_some());
     for line in [
         "",
         "gentle column 1 75",
@@ -132,6 +132,6 @@ fn a_damaged_record_is_refused() {
         "gentle column 1 75z ",
         "gentle column 1 75 é",
     ] {
-        assert_eq!(Record::read(line), None, "{line}");
+        assert_eq!(StoredPuzzle::read(line), None, "{line}");
     }
 }

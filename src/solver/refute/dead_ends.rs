@@ -13,28 +13,28 @@ use crate::solver::{
 };
 
 /// Together these keep it under 80 MB. Past any of them, it forgets and begins again.
-const MOST_REGIONS: usize = 400_000;
-const MOST_STAGES: usize = 100_000;
-const MOST_SETS: usize = 100_000;
+const MAX_REGIONS: usize = 400_000;
+const MAX_STAGES: usize = 100_000;
+const MAX_SETS: usize = 100_000;
 
 /// A region's sets of matchings, each by its number. Few sets differ, and each is large.
-type Numbered = [u32; RANKS as usize];
+type RegionKey = [u32; RANKS as usize];
 
 #[derive(Default)]
-struct Known {
+struct RegionStore {
     sets: Vec<Matchings>,
     numbers: HashMap<Matchings, u32>,
     /// Regions from which no won region can be reached. None holds another.
-    lost: HashMap<Stage, Vec<Numbered>>,
+    lost: HashMap<Stage, Vec<RegionKey>>,
     /// Regions from which one can.
-    hopeful: HashSet<(Stage, Numbered)>,
+    hopeful: HashSet<(Stage, RegionKey)>,
     regions: usize,
 }
 
 pub(in crate::solver) struct DeadEnds {
     start: Position,
     memory: Memory,
-    known: Known,
+    known: RegionStore,
 }
 
 impl DeadEnds {
@@ -42,7 +42,7 @@ impl DeadEnds {
         Self {
             start: *start,
             memory,
-            known: Known::default(),
+            known: RegionStore::default(),
         }
     }
 
@@ -64,7 +64,7 @@ impl DeadEnds {
         }
         meter.spend(POSITIONS_PER_REGION)?;
         if self.known.is_full(self.memory) {
-            self.known = Known::default();
+            self.known = RegionStore::default();
         }
         region.spread();
         if self.known.is_hopeful(&region) {
@@ -82,15 +82,15 @@ impl DeadEnds {
     }
 }
 
-impl Known {
+impl RegionStore {
     fn is_full(&self, memory: Memory) -> bool {
-        self.regions >= memory.room(MOST_REGIONS)
-            || self.lost.len() >= memory.room(MOST_STAGES)
-            || self.sets.len() >= memory.room(MOST_SETS)
+        self.regions >= memory.room(MAX_REGIONS)
+            || self.lost.len() >= memory.room(MAX_STAGES)
+            || self.sets.len() >= memory.room(MAX_SETS)
     }
 
     fn is_lost(&self, region: &Region) -> bool {
-        let holds = |lost: &Numbered| {
+        let holds = |lost: &RegionKey| {
             let mut ranks = lost.iter().zip(region.sets());
             ranks.all(|(&number, set)| self.sets[number as usize].holds(*set))
         };
@@ -121,7 +121,7 @@ impl Known {
         self.regions += lost.len();
     }
 
-    fn numbered(&mut self, region: &Region) -> Numbered {
+    fn numbered(&mut self, region: &Region) -> RegionKey {
         region.sets().map(|set| {
             *self.numbers.entry(set).or_insert_with(|| {
                 self.sets.push(set);

@@ -22,12 +22,12 @@ impl Tree {
 }
 
 /// Matchings of one rank, and what the lower ranks can be with any of them.
-pub(super) type Branch = (Matchings, Tree);
+pub(super) type TreeBranch = (Matchings, Tree);
 
 /// Whatever gives an `Option` here gives `None` once the forest is full.
 pub(super) struct Forest {
-    trees: Vec<Rc<[Branch]>>,
-    numbers: HashMap<Rc<[Branch]>, Tree>,
+    trees: Vec<Rc<[TreeBranch]>>,
+    numbers: HashMap<Rc<[TreeBranch]>, Tree>,
     unions: HashMap<(Tree, Tree), Tree>,
     bytes: usize,
     most_bytes: usize,
@@ -69,12 +69,12 @@ impl Forest {
         (self.bytes <= self.most_bytes).then_some(())
     }
 
-    pub(super) fn branches(&self, tree: Tree) -> Rc<[Branch]> {
+    pub(super) fn branches(&self, tree: Tree) -> Rc<[TreeBranch]> {
         Rc::clone(&self.trees[tree.0 as usize])
     }
 
     /// The tree of branches that share no matching.
-    pub(super) fn tree(&mut self, mut branches: Vec<Branch>) -> Option<Tree> {
+    pub(super) fn tree(&mut self, mut branches: Vec<TreeBranch>) -> Option<Tree> {
         tidy(&mut branches);
         if branches.is_empty() {
             return Some(Tree::EMPTY);
@@ -92,8 +92,8 @@ impl Forest {
     /// Adds a branch to some that share no matching, and gives the matchings that gained by it.
     pub(super) fn graft(
         &mut self,
-        branches: &mut Vec<Branch>,
-        (mut new, below): Branch,
+        branches: &mut Vec<TreeBranch>,
+        (mut new, below): TreeBranch,
     ) -> Option<Matchings> {
         if below == Tree::EMPTY {
             return Some(Matchings::default());
@@ -174,13 +174,13 @@ impl Forest {
         Some(())
     }
 
-    fn copy(&mut self, tree: Tree, old: &[Rc<[Branch]>], copies: &mut [Tree]) -> Option<Tree> {
+    fn copy(&mut self, tree: Tree, old: &[Rc<[TreeBranch]>], copies: &mut [Tree]) -> Option<Tree> {
         let index = tree.0 as usize;
         if tree == Tree::LEAF {
             return Some(tree);
         }
         if copies[index] == Tree::EMPTY {
-            let copy = |&(set, below): &Branch| Some((set, self.copy(below, old, copies)?));
+            let copy = |&(set, below): &TreeBranch| Some((set, self.copy(below, old, copies)?));
             let branches = old[index].iter().map(copy).collect::<Option<_>>()?;
             copies[index] = self.tree(branches)?;
         }
@@ -190,13 +190,13 @@ impl Forest {
     /// How many ways a tree holds.
     #[cfg(test)]
     pub(super) fn count(&self, tree: Tree) -> usize {
-        let ways = |&(set, below): &Branch| set.iter().count() * self.count(below);
+        let ways = |&(set, below): &TreeBranch| set.iter().count() * self.count(below);
         usize::from(tree == Tree::LEAF) + self.branches(tree).iter().map(ways).sum::<usize>()
     }
 }
 
 /// Leaves one branch for each tree below, in order, so that equal sets have equal branches.
-fn tidy(branches: &mut Vec<Branch>) {
+fn tidy(branches: &mut Vec<TreeBranch>) {
     branches.retain(|&(set, below)| !set.is_empty() && below != Tree::EMPTY);
     branches.sort_unstable_by_key(|&(_, below)| below);
     branches.dedup_by(|(set, below), (kept, kept_below)| {

@@ -19,10 +19,10 @@ pub(super) struct Matching(u8);
 pub(super) struct Matchings([u64; 4]);
 
 /// The suit of each card's parent.
-type Way = [usize; SUITS];
+type ParentSuits = [usize; SUITS];
 
-struct Tables {
-    ways: Vec<Way>,
+struct MatchingTables {
+    ways: Vec<ParentSuits>,
     sizes: Vec<i32>,
     /// For each matching, card and new parent: the result, unless that parent is taken.
     moved: Vec<[[Option<Matching>; SUITS + 1]; SUITS]>,
@@ -34,32 +34,32 @@ struct Tables {
 }
 
 /// How many of the cards lie on a parent.
-fn size(way: &Way) -> usize {
+fn size(way: &ParentSuits) -> usize {
     way.iter().filter(|&&parent| parent != NO_PARENT).count()
 }
 
-fn find(ways: &[Way], way: Way) -> Option<Matching> {
+fn find(ways: &[ParentSuits], way: ParentSuits) -> Option<Matching> {
     let index = ways.binary_search_by_key(&(size(&way), way), |way| (size(way), *way));
     index.ok().map(|index| Matching(index as u8))
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let unshared = |way: &Way| (0..SUITS).filter(|p| way.contains(p)).count() == size(way);
+static TABLES: LazyLock<MatchingTables> = LazyLock::new(|| {
+    let unshared = |way: &ParentSuits| (0..SUITS).filter(|p| way.contains(p)).count() == size(way);
     let digits = |number: usize| [125, 25, 5, 1].map(|place| number / place % 5);
-    let mut ways: Vec<Way> = (0..625).map(digits).filter(unshared).collect();
+    let mut ways: Vec<ParentSuits> = (0..625).map(digits).filter(unshared).collect();
     ways.sort_by_key(size);
-    let after_move = |mut way: Way, suit: usize, parent| {
+    let after_move = |mut way: ParentSuits, suit: usize, parent| {
         way[suit] = parent;
         find(&ways, way)
     };
     let moved: Vec<[[_; SUITS + 1]; SUITS]> = (ways.iter())
         .map(|&way| from_fn(|suit| from_fn(|parent| after_move(way, suit, parent))))
         .collect();
-    let those = |test: &dyn Fn(&Way) -> bool| {
+    let those = |test: &dyn Fn(&ParentSuits) -> bool| {
         let passing = (0..).zip(&ways).filter(|(_, way)| test(way));
         passing.map(|(index, _)| Matching(index)).collect()
     };
-    Tables {
+    MatchingTables {
         sizes: ways.iter().map(|way| size(way) as i32).collect(),
         neighbours: (moved.iter())
             .map(|by_suit| by_suit.map(|results| results.into_iter().flatten().collect()))
@@ -74,7 +74,7 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 
 impl Matching {
     /// From the suit of each card's parent.
-    pub(super) fn new(parents: Way) -> Self {
+    pub(super) fn new(parents: ParentSuits) -> Self {
         find(&TABLES.ways, parents).expect("no two cards lie on the same one")
     }
 

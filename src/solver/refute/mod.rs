@@ -30,7 +30,7 @@ pub(super) use sweep::Sweep;
 /// A region takes about as long as this many positions of the search.
 const POSITIONS_PER_REGION: u64 = 10;
 /// This keeps a refuter under 30 MB. A proof seldom needs a tenth as many.
-const MOST_REGIONS: usize = 50_000;
+const MAX_REGIONS: usize = 50_000;
 
 /// Whether it is certain that no series of moves changes the stage.
 pub(super) fn is_stuck(position: &Position) -> bool {
@@ -74,7 +74,7 @@ impl Refuter {
             let Some((_, mut region)) = self.waiting.pop_first() else {
                 return Refutation::Proven;
             };
-            if region.is_won() || self.waiting.len() >= self.memory.room(MOST_REGIONS) {
+            if region.is_won() || self.waiting.len() >= self.memory.room(MAX_REGIONS) {
                 return Refutation::Failed;
             }
             region.spread();

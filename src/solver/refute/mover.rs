@@ -9,7 +9,7 @@
 use std::collections::HashMap;
 
 use super::{
-    forest::{Branch, Forest, Tree},
+    forest::{Forest, Tree, TreeBranch},
     matching::{Matchings, NO_PARENT, SUITS},
     region::{KING, blocked, has, open},
 };
@@ -24,7 +24,7 @@ const GRAFTS_PER_POSITION: u64 = 4;
 
 /// What is asked of a tree.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Question {
+enum TreeQuery {
     /// Its positions that have the links owed.
     Fitting,
     /// Those of them in which the card of this suit, and of the tree's rank, heads a run.
@@ -43,7 +43,7 @@ pub(super) struct Mover<'a, 'm> {
     blocked: Cards,
     forest: &'a mut Forest,
     meter: &'a mut Meter<'m>,
-    answers: HashMap<(Question, Tree, i8), Tree>,
+    answers: HashMap<(TreeQuery, Tree, i8), Tree>,
 }
 
 impl<'a, 'm> Mover<'a, 'm> {
@@ -71,7 +71,7 @@ impl<'a, 'm> Mover<'a, 'm> {
 
     /// With all that the moves which keep the stage lead to, unless work or memory runs out.
     pub(super) fn spread(&mut self, positions: Tree) -> Option<Tree> {
-        self.ask(Question::Spread, positions, KING, self.links_owed())
+        self.ask(TreeQuery::Spread, positions, KING, self.links_owed())
     }
 
     /// The positions just after each way of changing the stage, unless work or memory runs out.
@@ -79,13 +79,13 @@ impl<'a, 'm> Mover<'a, 'm> {
         let mut exits = Vec::new();
         for misfit in each(self.misfits & !self.blocked) {
             let owed = self.links_owed() + 1;
-            let moved = self.ask(Question::Moving(misfit), positions, KING, owed)?;
+            let moved = self.ask(TreeQuery::Moving(misfit), positions, KING, owed)?;
             exits.push(((self.misfits & !(1 << misfit), self.finished), moved));
         }
         for suit in 0..SUITS as u8 {
             let cards = ONE_SUIT << (suit * RANKS);
             if cards & self.blocked == 0 {
-                let rest = self.ask(Question::Finishing(suit), positions, KING, 0)?;
+                let rest = self.ask(TreeQuery::Finishing(suit), positions, KING, 0)?;
                 exits.push(((self.misfits & !cards, self.finished | cards), rest));
             }
         }
@@ -93,16 +93,16 @@ impl<'a, 'm> Mover<'a, 'm> {
         Some(exits)
     }
 
-    fn ask(&mut self, question: Question, tree: Tree, rank: usize, owed: i32) -> Option<Tree> {
+    fn ask(&mut self, question: TreeQuery, tree: Tree, rank: usize, owed: i32) -> Option<Tree> {
         let owed = owed.max(0);
         match question {
             _ if owed > (SUITS * rank) as i32 => return Some(Tree::EMPTY),
-            Question::Fitting if owed == 0 => return Some(tree),
-            Question::Freeing(suit) if has(self.blocked, suit.into(), rank) => {
+            TreeQuery::Fitting if owed == 0 => return Some(tree),
+            TreeQuery::Freeing(suit) if has(self.blocked, suit.into(), rank) => {
                 return Some(Tree::EMPTY);
             }
-            Question::Moving(king) if usize::from(self::rank(king)) == rank => {
-                return self.ask(Question::Freeing(king / RANKS), tree, rank, owed);
+            TreeQuery::Moving(king) if usize::from(self::rank(king)) == rank => {
+                return self.ask(TreeQuery::Freeing(king / RANKS), tree, rank, owed);
             }
             _ if tree == Tree::EMPTY || tree == Tree::LEAF => return Some(tree),
             _ => {}
@@ -117,7 +117,7 @@ impl<'a, 'm> Mover<'a, 'm> {
         for &branch in self.forest.branches(tree).iter() {
             self.answer(question, branch, rank - 1, owed, &mut branches)?;
         }
-        if question == Question::Spread {
+        if question == TreeQuery::Spread {
             self.shuffle(rank - 1, owed, &mut branches)?;
         }
         let answer = self.forest.tree(branches)?;
@@ -129,23 +129,23 @@ impl<'a, 'm> Mover<'a, 'm> {
     /// Adds what a branch of this rank gives to an answer.
     fn answer(
         &mut self,
-        question: Question,
-        (set, below): Branch,
+        question: TreeQuery,
+        (set, below): TreeBranch,
         rank: usize,
         owed: i32,
-        answer: &mut Vec<Branch>,
+        answer: &mut Vec<TreeBranch>,
     ) -> Option<()> {
         let parts = match question {
-            Question::Freeing(suit) => [
-                Some((set & Matchings::vacant(suit.into()), Question::Fitting)),
+            TreeQuery::Freeing(suit) => [
+                Some((set & Matchings::vacant(suit.into()), TreeQuery::Fitting)),
                 Some((set & Matchings::in_suit(suit.into()), question)),
             ],
-            Question::Moving(misfit) if usize::from(self::rank(misfit)) == rank => {
+            TreeQuery::Moving(misfit) if usize::from(self::rank(misfit)) == rank => {
                 let suit = misfit / RANKS;
                 let moved = self.moved(set, suit.into(), rank);
-                [Some((moved, Question::Freeing(suit))), None]
+                [Some((moved, TreeQuery::Freeing(suit))), None]
             }
-            Question::Finishing(suit) => {
+            TreeQuery::Finishing(suit) => {
                 let joined = (set & Matchings::in_suit(suit.into())).iter();
                 let gone = joined.filter_map(|matching| matching.moved(suit.into(), NO_PARENT));
                 [Some((gone.collect(), question)), None]
@@ -163,7 +163,7 @@ impl<'a, 'm> Mover<'a, 'm> {
 
     /// Moves the cards of this rank until nothing new comes of it. The trees below are spread, and
     /// stay so: what two spread trees hold together is spread too.
-    fn shuffle(&mut self, rank: usize, owed: i32, branches: &mut Vec<Branch>) -> Option<()> {
+    fn shuffle(&mut self, rank: usize, owed: i32, branches: &mut Vec<TreeBranch>) -> Option<()> {
         let fixed = self.misfits | self.blocked;
         let mut untried = Matchings::at_least(0);
         while !untried.is_empty() {
@@ -172,8 +172,8 @@ impl<'a, 'm> Mover<'a, 'm> {
                 for suit in (0..SUITS).filter(|&suit| !has(fixed, suit, rank)) {
                     for (links, set) in self.moved(set & trying, suit, rank).by_size() {
                         let owed = owed - links;
-                        let lifted = self.ask(Question::Freeing(suit as u8), below, rank, owed)?;
-                        let spread = self.ask(Question::Spread, lifted, rank, owed)?;
+                        let lifted = self.ask(TreeQuery::Freeing(suit as u8), below, rank, owed)?;
+                        let spread = self.ask(TreeQuery::Spread, lifted, rank, owed)?;
                         untried = untried | self.forest.graft(branches, (set, spread))?;
                     }
                 }

@@ -17,12 +17,12 @@ const POSITIONS_PER_TURN: u32 = 5;
 const STALENESS: u32 = 28;
 
 /// Each bounds memory: about 16 bytes for an edge with the room to grow, and 200 for a stage.
-const MOST_EDGES: usize = 4_000_000;
-const MOST_STAGES: usize = 110_000;
+const MAX_EDGES: usize = 4_000_000;
+const MAX_STAGES: usize = 110_000;
 
 const UNLISTED: i32 = i32::MAX;
 
-struct Stage {
+struct StageQueue {
     edges: BinaryHeap<Reverse<Edge>>,
     tried: u32,
     staleness: i32,
@@ -31,14 +31,14 @@ struct Stage {
 }
 
 /// Stages by priority, lowest first, and then the newest.
-type Level = BinaryHeap<(Reverse<i32>, u32)>;
+type LevelQueue = BinaryHeap<(Reverse<i32>, u32)>;
 
 pub(super) struct Frontier {
-    stages: Vec<Stage>,
+    stages: Vec<StageQueue>,
     stage_numbers: HashMap<Cards, u32>,
     /// The stage last pushed to, which is usually the next too.
     recent: Option<(Cards, u32)>,
-    levels: Vec<Level>,
+    levels: Vec<LevelQueue>,
     level: usize,
     turn_left: u32,
     edges: usize,
@@ -51,7 +51,7 @@ impl Frontier {
             stages: Vec::new(),
             stage_numbers: HashMap::new(),
             recent: None,
-            levels: vec![Level::new(); level + 1],
+            levels: vec![LevelQueue::new(); level + 1],
             level,
             turn_left: POSITIONS_PER_TURN,
             edges: 0,
@@ -59,7 +59,7 @@ impl Frontier {
     }
 
     pub(super) fn is_full(&self, memory: Memory) -> bool {
-        self.edges >= memory.room(MOST_EDGES) || self.stages.len() >= memory.room(MOST_STAGES)
+        self.edges >= memory.room(MAX_EDGES) || self.stages.len() >= memory.room(MAX_STAGES)
     }
 
     /// Adds a move that leaves these misfits.
@@ -124,7 +124,7 @@ impl Frontier {
             return number;
         }
         let number = *self.stage_numbers.entry(misfits).or_insert_with(|| {
-            self.stages.push(Stage {
+            self.stages.push(StageQueue {
                 edges: BinaryHeap::new(),
                 tried: 0,
                 staleness: 0,

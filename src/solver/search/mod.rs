@@ -22,18 +22,18 @@ pub(super) use closure::is_closed;
 use frontier::Frontier;
 
 /// With the frontier's own limit, this keeps a search under 150 MB.
-const MOST_NODES: usize = 500_000;
+const MAX_NODES: usize = 500_000;
 /// Breaking a run is seldom the way, and there are many ways to do it.
-const SPLITTING: i32 = 38;
+const SPLIT_PENALTY: i32 = 38;
 
 #[derive(Clone)]
-pub(super) enum Outcome {
+pub(super) enum SearchResult {
     Won(Vec<Step>),
     Lost,
     Unfinished,
 }
 
-impl Outcome {
+impl SearchResult {
     /// Whether the position can be won, if that is known.
     pub(super) fn is_won(&self) -> Option<bool> {
         match self {
@@ -57,7 +57,7 @@ impl Outcome {
     }
 }
 
-struct Node {
+struct SearchNode {
     position: Position,
     score: i32,
     parent: u32,
@@ -69,7 +69,7 @@ pub(super) struct Search {
     scorer: Scorer,
     seen: KeySet,
     /// The start comes first. The last is yet to have its moves listed.
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     frontier: Frontier,
     memory: Memory,
     out_of_moves: bool,
@@ -80,7 +80,7 @@ impl Search {
         let scorer = Scorer::new(start, weights);
         let mut seen = KeySet::new();
         seen.insert(start.key());
-        let root = Node {
+        let root = SearchNode {
             position: *start,
             score: scorer.score(start),
             parent: 0,
@@ -99,7 +99,7 @@ impl Search {
     /// Whether it has nothing left to try, or has used all the memory that it may.
     pub(super) fn is_over(&self) -> bool {
         self.out_of_moves
-            || self.nodes.len() >= self.memory.room(MOST_NODES)
+            || self.nodes.len() >= self.memory.room(MAX_NODES)
             || self.frontier.is_full(self.memory)
     }
 
@@ -109,11 +109,11 @@ impl Search {
         positions: u64,
         mut dead_ends: Option<&mut DeadEnds>,
         meter: &mut Meter,
-    ) -> Outcome {
+    ) -> SearchResult {
         for _ in 0..positions {
             let newest = self.nodes.len() - 1;
             if self.nodes[newest].position.is_won() {
-                return Outcome::Won(self.steps_to(newest));
+                return SearchResult::Won(self.steps_to(newest));
             }
             if self.is_over() || meter.spend(1).is_none() {
                 break;
@@ -133,28 +133,28 @@ impl Search {
                 }
             }
         }
-        Outcome::Unfinished
+        SearchResult::Unfinished
     }
 
-    fn conclude(&mut self, dead_ends: Option<&mut DeadEnds>, meter: &mut Meter) -> Outcome {
+    fn conclude(&mut self, dead_ends: Option<&mut DeadEnds>, meter: &mut Meter) -> SearchResult {
         self.out_of_moves = true;
         match is_closed(
             self.nodes.iter().map(|node| &node.position),
             dead_ends,
             meter,
         ) {
-            Some(true) => Outcome::Lost,
-            Some(false) | None => Outcome::Unfinished,
+            Some(true) => SearchResult::Lost,
+            Some(false) | None => SearchResult::Unfinished,
         }
     }
 
     fn list_moves(&mut self, node: usize) {
-        let Node {
+        let SearchNode {
             position, score, ..
         } = &self.nodes[node];
         position.steps_of(position.movable(), |step| {
             if !self.seen.contains(position.key_after(step)) {
-                let splitting = SPLITTING * (position.joined() >> step.card & 1) as i32;
+                let splitting = SPLIT_PENALTY * (position.joined() >> step.card & 1) as i32;
                 let score = score + self.scorer.change(position, step) + splitting;
                 let misfits = position.misfits() & !(1 << step.card);
                 self.frontier.push(misfits, Edge::new(score, node, step));
@@ -162,7 +162,7 @@ impl Search {
         });
     }
 
-    fn next_node(&mut self) -> Option<Node> {
+    fn next_node(&mut self) -> Option<SearchNode> {
         let key_after = |edge: Edge| self.nodes[edge.node()].position.key_after(edge.step());
         let edge = self
             .frontier
@@ -171,7 +171,7 @@ impl Search {
         let (position, score) = self
             .scorer
             .after(&parent.position, parent.score, edge.step());
-        Some(Node {
+        Some(SearchNode {
             position,
             score,
             parent: edge.node() as u32,

@@ -7,8 +7,8 @@
 //! game has few cores, and each is worked out once.
 
 use super::{
-    digging::{Digging, Layout},
-    table::Table,
+    digging::{Digging, DiggingBoard},
+    table::TranspositionTable,
 };
 use crate::solver::position::{Id, each};
 
@@ -17,7 +17,7 @@ const CORE_BYTES: usize = 4 << 20;
 const RECENT: usize = 1 << 18;
 
 pub(super) struct Bound {
-    cores: Table,
+    cores: TranspositionTable,
     /// Keys of diggings. The two low bytes, which the index repeats, give way to the least and the
     /// most that the digging's fewest parks may be.
     recent: Vec<u64>,
@@ -30,7 +30,7 @@ pub(super) struct Bound {
 impl Bound {
     pub(super) fn new() -> Self {
         Self {
-            cores: Table::new(CORE_BYTES),
+            cores: TranspositionTable::new(CORE_BYTES),
             recent: vec![0; RECENT],
             parked_at: [0; 64],
             diggings: 0,
@@ -48,7 +48,12 @@ impl Bound {
     }
 
     /// Whether this many parks win, not counting those of the doomed covers.
-    pub(super) fn is_within(&mut self, layout: &Layout, digging: &Digging, parks: u8) -> bool {
+    pub(super) fn is_within(
+        &mut self,
+        layout: &DiggingBoard,
+        digging: &Digging,
+        parks: u8,
+    ) -> bool {
         if digging.is_won() || parks == 0 {
             return digging.is_won();
         }
@@ -67,7 +72,7 @@ impl Bound {
     }
 
     /// The least and the most that the fewest parks may be, near enough to tell whether these win.
-    fn range(&mut self, layout: &Layout, digging: &Digging, parks: u8) -> (u8, u8) {
+    fn range(&mut self, layout: &DiggingBoard, digging: &Digging, parks: u8) -> (u8, u8) {
         let loose = each(digging.waiting() & layout.loose());
         let Some(newest) = loose.max_by_key(|&card| self.parked_at[card as usize % 64]) else {
             let fewest = self.fewest(layout, digging);
@@ -92,7 +97,7 @@ impl Bound {
         }
     }
 
-    fn fewest(&mut self, layout: &Layout, core: &Digging) -> u8 {
+    fn fewest(&mut self, layout: &DiggingBoard, core: &Digging) -> u8 {
         if core.is_won() {
             return 0;
         }

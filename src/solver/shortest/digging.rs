@@ -69,7 +69,7 @@ impl Digging {
 }
 
 /// A real position, set out for the easier game.
-pub(super) struct Layout<'a> {
+pub(super) struct DiggingBoard<'a> {
     position: &'a Position,
     column: [u8; 64],
     doomed: Cards,
@@ -77,7 +77,7 @@ pub(super) struct Layout<'a> {
     loose: Cards,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> DiggingBoard<'a> {
     #[inline]
     pub(super) fn new(position: &'a Position) -> Self {
         let mut layout = Self {

@@ -11,7 +11,7 @@ use super::{
     budget::Meter,
     decide::decide,
     position::{Position, Step, winning_steps},
-    search::Outcome,
+    search::SearchResult,
     shorten::{WIDTHS, shorten},
 };
 use crate::rules::{Board, Move};
@@ -43,9 +43,12 @@ pub fn shortest(
     let start = Position::new(board);
     let mut meter = Meter::new(budget.deciding, stop);
     let known = known.and_then(|line| winning_steps(board, line));
-    let mut outcome = known.map_or_else(|| decide(&start, budget.memory, &mut meter), Outcome::Won);
+    let mut outcome = known.map_or_else(
+        || decide(&start, budget.memory, &mut meter),
+        SearchResult::Won,
+    );
     let mut at_least = 0;
-    if let Outcome::Won(line) = &mut outcome {
+    if let SearchResult::Won(line) = &mut outcome {
         at_least = Prover::new(budget.memory).perfect(&start, line, &WIDTHS, &mut meter);
     }
     Outlook {

@@ -7,9 +7,9 @@
 
 use super::{
     bound::Bound,
-    digging::{Digging, Layout},
+    digging::{Digging, DiggingBoard},
     joins::{Joins, play_joins},
-    table::Table,
+    table::TranspositionTable,
 };
 use crate::solver::{
     budget::{Memory, Meter},
@@ -22,15 +22,15 @@ const TABLE_BYTES: usize = 128 << 20;
 pub(in crate::solver) struct Prover {
     bound: Bound,
     /// For each position that was searched, the fewest extra moves that are not ruled out.
-    at_least: Table,
+    at_least: TranspositionTable,
     /// A win that was found, last park first, each with the joins before it.
     parks: Vec<(Cards, Step)>,
     /// The turns that are yet to be tried, of each position on the search's path.
-    turns: Vec<Turn>,
+    turns: Vec<ParkTurn>,
 }
 
 /// A park, and the joins before it.
-struct Turn {
+struct ParkTurn {
     joins: Cards,
     park: Step,
     /// Of the position after it. If a suit goes home unasked, it is of none, and is not found.
@@ -51,7 +51,7 @@ impl Prover {
     pub(in crate::solver) fn new(memory: Memory) -> Self {
         Self {
             bound: Bound::new(),
-            at_least: Table::new(memory.room(TABLE_BYTES)),
+            at_least: TranspositionTable::new(memory.room(TABLE_BYTES)),
             parks: Vec::new(),
             turns: Vec::new(),
         }
@@ -59,7 +59,7 @@ impl Prover {
 
     /// A number of moves that no win is shorter than, without a search.
     pub(in crate::solver) fn at_least(&mut self, position: &Position) -> usize {
-        let layout = Layout::new(position);
+        let layout = DiggingBoard::new(position);
         let digging = layout.start();
         let too_few = (0..).take_while(|&parks| !self.bound.is_within(&layout, &digging, parks));
         let parks = too_few.count() + layout.doomed().count_ones() as usize;
@@ -110,7 +110,7 @@ impl Prover {
         if self.at_least.get(position.key()) > Some(extra) {
             return Some(false);
         }
-        let layout = Layout::new(position);
+        let layout = DiggingBoard::new(position);
         let digging = layout.start();
         let parks = extra.checked_sub(layout.doomed().count_ones() as u8);
         let Some(parks) = parks.filter(|&parks| self.bound.is_within(&layout, &digging, parks))
@@ -157,7 +157,7 @@ impl Prover {
     }
 
     /// Lists the turns that a position can afford, with the most promising last.
-    fn list_turns(&mut self, layout: &Layout, digging: &Digging, parks: u8, spare: u8) {
+    fn list_turns(&mut self, layout: &DiggingBoard, digging: &Digging, parks: u8, spare: u8) {
         // Only the park of a doomed or a waiting cover can lower the bound. Any other takes a move
         // to spare, and a split takes two.
         let position = layout.position();
@@ -184,7 +184,7 @@ impl Prover {
                 let Some(most_spare) = (spare + u8::from(may_lower_bound)).checked_sub(cost) else {
                     return;
                 };
-                self.turns.push(Turn {
+                self.turns.push(ParkTurn {
                     joins,
                     park,
                     key: position.key_after_turn(joins, park),

@@ -3,7 +3,7 @@
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1024;
 /// A table this large reserves all that it may need, as moving it would take room for two.
-const BUCKETS_WORTH_KEEPING_IN_PLACE: usize = 1 << 15;
+const MIN_BUCKETS_TO_RESERVE: usize = 1 << 15;
 /// An entry has its number in place of these bits of its key, which the bucket's index repeats.
 const NUMBER: u64 = 0xff;
 const VACANT: u64 = 0;
@@ -12,13 +12,13 @@ const VACANT: u64 = 0;
 #[repr(align(32))]
 struct Bucket([u64; WAYS]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     most_buckets: usize,
     entries: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// It starts small, and doubles while it stays within `bytes`.
     pub(super) fn new(bytes: usize) -> Self {
         Self {
@@ -59,7 +59,7 @@ impl Table {
     #[cold]
     fn grow(&mut self) {
         let half = self.buckets.len();
-        if half >= BUCKETS_WORTH_KEEPING_IN_PLACE {
+        if half >= MIN_BUCKETS_TO_RESERVE {
             self.buckets.reserve_exact(self.most_buckets - half);
         }
         self.buckets.extend_from_within(..);

@@ -8,8 +8,8 @@ use crate::{
     solver::position::Position,
 };
 
-const MOST_POSITIONS: usize = 3_000;
-const MOST_EXTRA_MOVES: u32 = 10;
+const MAX_POSITIONS: usize = 3_000;
+const MAX_EXTRA_MOVES: u32 = 10;
 
 /// Tries every move. All it knows is that a move puts at most one card on the next of its suit.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(super) struct Plain {
 impl Plain {
     /// The moves in a shortest win, unless there is none or it takes too long to find.
     pub(super) fn moves_left(&mut self, position: &Position) -> Option<usize> {
-        (0..=position.joins_left() + MOST_EXTRA_MOVES).find_map(|moves| {
+        (0..=position.joins_left() + MAX_EXTRA_MOVES).find_map(|moves| {
             match self.wins(position, moves) {
                 Some(false) => None,
                 won => Some(won.map(|_| moves as usize)),
@@ -35,7 +35,7 @@ impl Plain {
         if moves < position.joins_left().max(1) || self.too_few.get(position) >= Some(&moves) {
             return Some(false);
         }
-        if self.too_few.len() > MOST_POSITIONS {
+        if self.too_few.len() > MAX_POSITIONS {
             return None;
         }
         let mut won = Some(false);

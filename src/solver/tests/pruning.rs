@@ -8,7 +8,7 @@ use crate::solver::{
     position::Position,
     refute::{Refutation, Refuter, Region},
     score::FOR_ANY_WIN,
-    search::{Outcome, Search, is_closed},
+    search::{Search, SearchResult, is_closed},
 };
 
 /// Won and strayed games, and games with suits finished from odd places.
@@ -56,7 +56,7 @@ fn the_search_visits_each_reachable_position_of_a_lost_deal_once() {
         let mut search = Search::new(&Position::new(&deal(number)), &FOR_ANY_WIN, Memory::Ample);
         assert!(matches!(
             search.run(u64::MAX, None, &mut meter),
-            Outcome::Lost
+            SearchResult::Lost
         ));
         // Once to search, and once to check.
         assert_eq!(meter.spent(), 2 * reachable as u64, "deal {number}");
@@ -168,7 +168,7 @@ fn the_refuter_refutes_no_position_on_the_brink() {
         let mut meter = Meter::new(u64::MAX, &|| false);
         let outcome = Search::new(&Position::new(board), &FOR_ANY_WIN, Memory::Ample)
             .run(1_000, None, &mut meter);
-        matches!(outcome, Outcome::Won(_))
+        matches!(outcome, SearchResult::Won(_))
     };
     let games = cases(40);
     let mut brinks = 0;

@@ -3,7 +3,7 @@
 use super::{Manifest, foreign};
 use crate::theme::{
     ThemeError, ThemeFault,
-    files::{Files, path},
+    files::{ThemeFiles, path},
 };
 
 pub(in crate::theme) const MANIFEST_FILE: &str = "theme.toml";
@@ -25,7 +25,7 @@ pub(in crate::theme) struct Description {
 }
 
 impl Description {
-    pub(in crate::theme) fn read(files: &Files) -> Result<Self, ThemeError> {
+    pub(in crate::theme) fn read(files: &ThemeFiles) -> Result<Self, ThemeError> {
         let shallowest = |name: &str| {
             let named = |file: &&str| path::file_name(file).eq_ignore_ascii_case(name);
             let found = files.paths().filter(named);
@@ -53,7 +53,11 @@ impl Description {
     }
 
     /// The file that the manifest means by `link`.
-    pub(super) fn find<'a>(&self, files: &'a Files, link: &str) -> Result<&'a str, ThemeError> {
+    pub(super) fn find<'a>(
+        &self,
+        files: &'a ThemeFiles,
+        link: &str,
+    ) -> Result<&'a str, ThemeError> {
         files.find(path::folder(&self.file), link).ok_or_else(|| {
             let words = format!("it names \"{link}\", which is not a file in the theme");
             let name = link.to_owned();

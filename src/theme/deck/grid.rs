@@ -13,7 +13,7 @@ const SOLID: u8 = 160;
 /// A line is looked at in about so many places.
 const SAMPLES: usize = 300;
 
-pub(super) type Cells = Vec<Range<usize>>;
+pub(super) type GridCells = Vec<Range<usize>>;
 
 /// What the manifest says of one direction, in pixels.
 #[derive(Clone, Copy, Default)]
@@ -23,14 +23,14 @@ pub(super) struct Spacing {
 }
 
 /// A picture's columns of pixels, or its rows.
-pub(super) struct Lines {
+pub(super) struct PixelLines {
     /// Whether each is all background.
     blank: Vec<bool>,
     /// The share of each that differs from the line before. Between cards it is nearly all.
     edge: Vec<f32>,
 }
 
-impl Lines {
+impl PixelLines {
     /// Across, then down.
     pub(super) fn of(rgba: &[u8], width: usize) -> [Self; 2] {
         let pixels = rgba.as_chunks::<4>().0;
@@ -70,13 +70,13 @@ impl Lines {
     }
 
     /// The cells, if the picture shows clearly where they are.
-    pub(super) fn found(&self) -> Option<Cells> {
+    pub(super) fn found(&self) -> Option<GridCells> {
         self.between_gutters().or_else(|| self.between_seams())
     }
 
     /// The cells for a manifest's rows or columns, of which the spare ones may be left empty. The
     /// error is how many the picture has instead.
-    pub(super) fn cut(&self, used: &[bool], spacing: Spacing) -> Result<Cells, usize> {
+    pub(super) fn cut(&self, used: &[bool], spacing: Spacing) -> Result<GridCells, usize> {
         let even = self.even(used.len(), spacing);
         let is_given = spacing.margin.is_some() || spacing.gutter.is_some();
         let Some(found) = self.found().filter(|_| !is_given) else {
@@ -101,8 +101,8 @@ impl Lines {
         }
     }
 
-    fn between_gutters(&self) -> Option<Cells> {
-        let (mut cells, mut start) = (Cells::new(), 0);
+    fn between_gutters(&self) -> Option<GridCells> {
+        let (mut cells, mut start) = (GridCells::new(), 0);
         for run in self.blank.chunk_by(|a, b| a == b) {
             cells.extend((!run[0]).then_some(start..start + run.len()));
             start += run.len();
@@ -112,9 +112,9 @@ impl Lines {
         (is_even && (4..=20).contains(&cells.len())).then_some(cells)
     }
 
-    fn between_seams(&self) -> Option<Cells> {
+    fn between_seams(&self) -> Option<GridCells> {
         let cuts = COUNTS.map(|count| self.even(count, Spacing::default()));
-        let cuts: Vec<(f32, Cells)> = cuts.map(|cells| (self.fit(&cells), cells)).collect();
+        let cuts: Vec<(f32, GridCells)> = cuts.map(|cells| (self.fit(&cells), cells)).collect();
         let best = cuts.iter().map(|cut| cut.0).fold(0.0, f32::max);
         // Half as many cells fit as well.
         let (fit, cells) = cuts.into_iter().rfind(|cut| cut.0 >= 0.9 * best)?;
@@ -125,15 +125,15 @@ impl Lines {
     }
 
     /// Cells of one size, with the widest gutters that are blank.
-    fn even(&self, count: usize, spacing: Spacing) -> Cells {
+    fn even(&self, count: usize, spacing: Spacing) -> GridCells {
         let extent = self.extent(spacing.margin);
-        let with_gutter = |gutter: usize| -> Cells {
+        let with_gutter = |gutter: usize| -> GridCells {
             let start =
                 |at: usize| extent.start + (at * (extent.len() + gutter) + count / 2) / count;
             let cell = |at| start(at)..start(at + 1).saturating_sub(gutter).max(start(at));
             (0..count).map(cell).collect()
         };
-        let are_apart = |cells: &Cells| {
+        let are_apart = |cells: &GridCells| {
             let mut gutters = cells.windows(2).flat_map(|pair| pair[0].end..pair[1].start);
             gutters.all(|at| self.blank.get(at) == Some(&true))
         };
@@ -146,7 +146,7 @@ impl Lines {
     }
 
     /// How much of an edge there is where each cell starts, 0 to 1.
-    fn fit(&self, cells: &Cells) -> f32 {
+    fn fit(&self, cells: &GridCells) -> f32 {
         let edges = (cells.iter().skip(1)).map(|cell| self.edge_near(cell.start, reach(cells)));
         edges.sum::<f32>() / (cells.len().max(2) - 1) as f32
     }
@@ -180,6 +180,6 @@ fn differ(one: [u8; 4], other: [u8; 4], by: u8) -> bool {
 }
 
 /// How far from its seam a card's outline may end.
-fn reach(cells: &Cells) -> usize {
+fn reach(cells: &GridCells) -> usize {
     1 + cells[0].len() / 50
 }

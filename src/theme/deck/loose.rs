@@ -2,30 +2,30 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Description, names, numbered::Numbered, vocabulary::Name};
+use super::{Description, names, numbered::NumberedFiles, vocabulary::FileName};
 use crate::{
     rules::Card,
-    theme::files::{Files, path},
+    theme::files::{ThemeFiles, path},
 };
 
 /// Each card's files. The first is the one to draw; any more are doubles or other scales.
 pub(in crate::theme) type CardFiles = BTreeMap<Card, Vec<String>>;
 
 #[derive(Default)]
-pub(super) struct Choice {
+pub(super) struct FileChoice {
     pub regular: CardFiles,
     pub compact: CardFiles,
-    pub numbered: Option<Numbered>,
+    pub numbered: Option<NumberedFiles>,
     /// Cards in the folders that were not chosen.
     pub elsewhere: BTreeMap<String, Card>,
 }
 
-pub(super) fn choose(files: &Files, about: &Description) -> Choice {
-    let mut names = BTreeMap::<&str, Vec<Name>>::new();
+pub(super) fn choose(files: &ThemeFiles, about: &Description) -> FileChoice {
+    let mut names = BTreeMap::<&str, Vec<FileName>>::new();
     for name in files
         .paths()
         .filter(|it| path::is_picture(it))
-        .map(Name::of)
+        .map(FileName::of)
     {
         names.entry(name.folder).or_default().push(name);
     }
@@ -47,7 +47,7 @@ pub(super) fn choose(files: &Files, about: &Description) -> Choice {
         path::resolve(beside, compact_name).is_some_and(|it| it.eq_ignore_ascii_case(folder))
     };
 
-    let mut choice = Choice::default();
+    let mut choice = FileChoice::default();
     let (mut folders, mut grids) = (BTreeMap::new(), Vec::new());
     for (folder, names) in names {
         let is_ordered = about.manifest.numbers != Default::default();
@@ -83,11 +83,11 @@ pub(super) fn choose(files: &Files, about: &Description) -> Choice {
 /// One PNG among 52 SVGs was put there to replace a card, so the rarer kind of file wins. In a tie,
 /// our own SVGs have all been replaced, while a pack's SVGs are its sharper copies.
 fn with_doubles_ordered(
-    names: &[Name],
+    names: &[FileName],
     read: &BTreeMap<usize, (Card, usize)>,
     is_ours: bool,
 ) -> CardFiles {
-    let kind = |name: &Name, style| (path::extension(name.file), name.scale, style);
+    let kind = |name: &FileName, style| (path::extension(name.file), name.scale, style);
     let mut found: Vec<_> = (read.iter())
         .map(|(&index, &(card, style))| (&names[index], card, style))
         .collect();
@@ -108,12 +108,15 @@ fn with_doubles_ordered(
 
 /// Whether these are one picture at two scales, as `2C.png` and `2C@2x.png` are.
 pub(super) fn are_scales(one: &str, other: &str) -> bool {
-    let (one, other) = (Name::of(one), Name::of(other));
+    let (one, other) = (FileName::of(one), FileName::of(other));
     one.text == other.text && one.scale != other.scale
 }
 
 /// The fullest set is the best, then the sharpest.
-fn merit<'a>(files: &Files, set: impl Iterator<Item = &'a String> + Clone) -> (usize, usize, u64) {
+fn merit<'a>(
+    files: &ThemeFiles,
+    set: impl Iterator<Item = &'a String> + Clone,
+) -> (usize, usize, u64) {
     let vectors = set.clone().filter(|file| path::is_svg(file)).count();
     let bytes = set.clone().map(|file| files.size(file)).sum();
     (set.count(), vectors, bytes)
@@ -121,7 +124,7 @@ fn merit<'a>(files: &Files, set: impl Iterator<Item = &'a String> + Clone) -> (u
 
 /// Packs come in several formats and sizes, or with a folder for each suit. This takes the best
 /// folder, and with it those that hold other cards only.
-fn best(files: &Files, mut folders: Vec<CardFiles>) -> CardFiles {
+fn best(files: &ThemeFiles, mut folders: Vec<CardFiles>) -> CardFiles {
     folders.sort_by_cached_key(|cards| Reverse(merit(files, cards.values().map(|it| &it[0]))));
     let mut cards = CardFiles::new();
     for more in folders {

@@ -27,7 +27,7 @@ use resvg::usvg::FontResolver;
 
 use super::{
     DEFAULT_THEME, Places, ThemeError,
-    files::{Files, path},
+    files::{ThemeFiles, path},
     picture::Picture,
     reductions::Reductions,
 };
@@ -41,7 +41,7 @@ pub(crate) use skipped::{Fix, Skipped};
 pub(super) use unsorted::Unsorted;
 
 pub(super) struct Deck {
-    pub files: Files,
+    pub files: ThemeFiles,
     pub about: Description,
     regular: CardFiles,
     compact: CardFiles,
@@ -57,10 +57,10 @@ pub(super) struct Deck {
 }
 
 impl Deck {
-    pub(super) fn read(files: Files, places: &Places) -> Result<Self, ThemeError> {
+    pub(super) fn read(files: ThemeFiles, places: &Places) -> Result<Self, ThemeError> {
         let about = Description::read(&files)?;
         let choice = match about.sheet {
-            Some(_) => loose::Choice::default(),
+            Some(_) => loose::FileChoice::default(),
             None => loose::choose(&files, &about),
         };
         let mut deck = Self {
@@ -179,7 +179,7 @@ impl Deck {
     pub(super) fn lone_card(&self) -> Option<Card> {
         let file = self.files.lone_file().filter(|it| path::is_picture(it))?;
         let mentioned = || {
-            let (card, _) = names::likely(&vocabulary::Name::of(file))?;
+            let (card, _) = names::likely(&vocabulary::FileName::of(file))?;
             let is_one = self.sheet.is_none() && self.unsorted.is_none();
             (is_one && self.picture(file).ok()?.aspect() >= 1.0).then_some(card)
         };

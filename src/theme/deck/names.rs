@@ -6,29 +6,29 @@ use std::{
 };
 
 use super::{
-    numbered::Numbered,
-    vocabulary::{ENGLISH, Figure, Mention, Name, languages},
+    numbered::NumberedFiles,
+    vocabulary::{ENGLISH, FileName, Mention, RankSpelling, languages},
 };
 use crate::rules::{Card, Rank, Suit};
 
 /// What packs put before a name, so often that one such name is enough.
 const PREFIXES: [&str; 4] = ["card", "cards", "playingcard", "englishpattern"];
 /// So many cards show that words around their names are shared by design.
-const FEW: usize = 3;
+const MIN_FILES_SHARING_AFFIX: usize = 3;
 /// So many show which language the suits' initials are in: C is clubs, but also cœur.
-const MOST: usize = 40;
+const MIN_CARDS_SHOWING_LANGUAGE: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct NameMatches {
     /// By the name's index: its card, and a number that is the same for names of one style.
     pub cards: BTreeMap<usize, (Card, usize)>,
     /// Pictures that are cards, in an order that the names do not tell.
-    pub numbered: Option<Numbered>,
+    pub numbered: Option<NumberedFiles>,
 }
 
 /// A way of naming cards.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Style {
+struct NamingStyle {
     language: usize,
     prefix: String,
     suffix: String,
@@ -38,7 +38,11 @@ struct Style {
 type Mentions = Vec<(usize, Mention)>;
 
 /// With `is_ordered`, the manifest says what the numbers mean, so none is taken at its word.
-pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool) -> Reading {
+pub(super) fn read(
+    names: &[FileName],
+    size: impl Fn(&str) -> u64,
+    is_ordered: bool,
+) -> NameMatches {
     let mut styles = Vec::new();
     for language in languages() {
         styles.extend(styles_in(names, language));
@@ -53,7 +57,7 @@ pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool)
         (merit, affixes, style.language)
     });
 
-    let mut reading = Reading::default();
+    let mut reading = NameMatches::default();
     let (mut taken, mut cards) = (BTreeSet::new(), BTreeSet::new());
     for (number, (style, mut mentions)) in styles.into_iter().enumerate() {
         mentions.retain(|(index, _)| !taken.contains(index));
@@ -61,7 +65,7 @@ pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool)
         if mentions.is_empty() {
             continue;
         }
-        let in_figures = |(_, it): &(usize, Mention)| matches!(it.figure, Figure::Number(_));
+        let in_figures = |(_, it): &(usize, Mention)| matches!(it.figure, RankSpelling::Number(_));
         if counts_from_zero(&mentions) || is_ordered && mentions.iter().all(in_figures) {
             if cards.len() < mentions.len() && reading.numbered.is_none() {
                 reading.numbered = Some(by_suit(&mentions, names));
@@ -81,9 +85,10 @@ pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool)
     }
     // In `c5_1` to `c5_4`, or `c1` to `c52`, the C only looks like a suit.
     if cards.len() <= Rank::all().count()
-        && let Some(numbered) = Numbered::among(names)
+        && let Some(numbered) = NumberedFiles::among(names)
     {
-        let is_numbered = |name: &Name| numbered.files.iter().flatten().any(|it| it == name.file);
+        let is_numbered =
+            |name: &FileName| numbered.files.iter().flatten().any(|it| it == name.file);
         reading
             .cards
             .retain(|&index, _| !is_numbered(&names[index]));
@@ -93,15 +98,15 @@ pub(super) fn read(names: &[Name], size: impl Fn(&str) -> u64, is_ordered: bool)
 }
 
 /// The card that a name mentions among other words, and what follows the mention.
-pub(super) fn likely<'a>(name: &'a Name) -> Option<(Card, &'a str)> {
+pub(super) fn likely<'a>(name: &'a FileName) -> Option<(Card, &'a str)> {
     let in_language = |language| {
         let mentions = name.mentions(language).into_iter();
         mentions.filter(move |it| language == ENGLISH || !it.is_initial)
     };
     let cards = languages().flat_map(in_language).filter_map(|it| {
         let rank = match it.figure {
-            Figure::Word(rank) => rank,
-            Figure::Number(number) => Rank::new(number)?,
+            RankSpelling::Word(rank) => rank,
+            RankSpelling::Number(number) => Rank::new(number)?,
         };
         let has_prefix = PREFIXES.contains(&&name.text[..it.span.start]) && !it.is_initial;
         let start = if has_prefix { 0 } else { it.span.start };
@@ -112,8 +117,8 @@ pub(super) fn likely<'a>(name: &'a Name) -> Option<(Card, &'a str)> {
     Some((card, name.text[span.end..].trim()))
 }
 
-fn styles_in(names: &[Name], language: usize) -> BTreeMap<Style, Mentions> {
-    let mut styles = BTreeMap::<Style, Mentions>::new();
+fn styles_in(names: &[FileName], language: usize) -> BTreeMap<NamingStyle, Mentions> {
+    let mut styles = BTreeMap::<NamingStyle, Mentions>::new();
     for (index, name) in names.iter().enumerate() {
         for mention in name.mentions(language) {
             let prefix = match name.text[..mention.span.start].trim() {
@@ -127,7 +132,7 @@ fn styles_in(names: &[Name], language: usize) -> BTreeMap<Style, Mentions> {
                 }
                 other => other.into(),
             };
-            let style = Style {
+            let style = NamingStyle {
                 language,
                 prefix,
                 suffix: name.text[mention.span.end..].trim().into(),
@@ -141,14 +146,14 @@ fn styles_in(names: &[Name], language: usize) -> BTreeMap<Style, Mentions> {
     styles
 }
 
-impl Style {
+impl NamingStyle {
     fn is_plain(&self) -> bool {
         self.prefix.is_empty() && self.suffix.is_empty()
     }
 
     /// The mentions that are not chance.
-    fn believed(&self, mut mentions: Mentions, names: &[Name]) -> Mentions {
-        if self.language != ENGLISH && distinct(&mentions) < MOST {
+    fn believed(&self, mut mentions: Mentions, names: &[FileName]) -> Mentions {
+        if self.language != ENGLISH && distinct(&mentions) < MIN_CARDS_SHOWING_LANGUAGE {
             mentions.retain(|(_, mention)| !mention.is_initial);
         }
         let suits: BTreeSet<Suit> = mentions.iter().map(|(_, it)| it.suit).collect();
@@ -158,7 +163,7 @@ impl Style {
             mentions.retain(|it| suits.len() > 1 || !it.1.is_initial || !is_fused(it, names));
         } else if suits.len() < Suit::ALL.len() || distinct(&mentions) <= Rank::all().count() {
             mentions.retain(is_whole);
-            if distinct(&mentions) < FEW {
+            if distinct(&mentions) < MIN_FILES_SHARING_AFFIX {
                 mentions.clear();
             }
         }
@@ -166,7 +171,7 @@ impl Style {
     }
 }
 
-fn is_fused((index, mention): &(usize, Mention), names: &[Name]) -> bool {
+fn is_fused((index, mention): &(usize, Mention), names: &[FileName]) -> bool {
     let word = &names[*index].words[0];
     let is_plural = word.len() > 3 && word.ends_with('s') && mention.span == (0..word.len());
     is_plural || word.ends_with("cards") && mention.span.start + 1 == word.len()
@@ -177,37 +182,41 @@ fn distinct(mentions: &Mentions) -> usize {
     cards.collect::<BTreeSet<_>>().len()
 }
 
-fn has(mentions: &Mentions, wanted: impl Fn(Figure) -> bool) -> bool {
+fn has(mentions: &Mentions, wanted: impl Fn(RankSpelling) -> bool) -> bool {
     mentions.iter().any(|(_, mention)| wanted(mention.figure))
 }
 
 /// Then 0 may be the Ace or the 2.
 fn counts_from_zero(mentions: &Mentions) -> bool {
-    has(mentions, |it| it == Figure::Number(0))
-        && has(mentions, |it| matches!(it, Figure::Number(1 | 10..=12)))
+    has(mentions, |it| it == RankSpelling::Number(0))
+        && has(mentions, |it| {
+            matches!(it, RankSpelling::Number(1 | 10..=12))
+        })
         && !has(mentions, |it| {
-            matches!(it, Figure::Word(_) | Figure::Number(13..))
+            matches!(it, RankSpelling::Word(_) | RankSpelling::Number(13..))
         })
 }
 
-fn cards_of(mentions: &Mentions, names: &[Name]) -> Vec<(usize, Card)> {
+fn cards_of(mentions: &Mentions, names: &[FileName]) -> Vec<(usize, Card)> {
     let has_rank = |number| {
-        let word = Rank::new(number).map(Figure::Word);
+        let word = Rank::new(number).map(RankSpelling::Word);
         has(mentions, |it| {
-            it == Figure::Number(number) || Some(it) == word
+            it == RankSpelling::Number(number) || Some(it) == word
         })
     };
-    let has_words = has(mentions, |it| matches!(it, Figure::Word(_)));
+    let has_words = has(mentions, |it| matches!(it, RankSpelling::Word(_)));
     let (has_ace, has_ten) = (has_rank(1), has_rank(10));
     let card = |(index, mention): &(usize, Mention)| {
         let is_padded = names[*index].text[mention.span.clone()].contains("00");
         let rank = match mention.figure {
-            Figure::Word(rank) => rank,
-            Figure::Number(14) if !has_ace && mentions.len() > 1 => Rank::ACE,
-            Figure::Number(0) if !has_ten && !is_padded && (mention.is_initial || has_words) => {
+            RankSpelling::Word(rank) => rank,
+            RankSpelling::Number(14) if !has_ace && mentions.len() > 1 => Rank::ACE,
+            RankSpelling::Number(0)
+                if !has_ten && !is_padded && (mention.is_initial || has_words) =>
+            {
                 Rank::new(10)?
             }
-            Figure::Number(number) => Rank::new(number)?,
+            RankSpelling::Number(number) => Rank::new(number)?,
         };
         let suit = mention.suit;
         Some((*index, Card { rank, suit }))
@@ -215,11 +224,11 @@ fn cards_of(mentions: &Mentions, names: &[Name]) -> Vec<(usize, Card)> {
     mentions.iter().filter_map(card).collect()
 }
 
-fn by_suit(mentions: &Mentions, names: &[Name]) -> Numbered {
+fn by_suit(mentions: &Mentions, names: &[FileName]) -> NumberedFiles {
     let places = mentions.iter().filter_map(|(index, it)| match it.figure {
-        Figure::Number(number) => Some((it.suit as u32, number.into(), &names[*index])),
-        Figure::Word(_) => None,
+        RankSpelling::Number(number) => Some((it.suit as u32, number.into(), &names[*index])),
+        RankSpelling::Word(_) => None,
     });
     let suits: BTreeSet<Suit> = mentions.iter().map(|(_, it)| it.suit).collect();
-    Numbered::in_rows(places.collect(), suits.into_iter().collect())
+    NumberedFiles::in_rows(places.collect(), suits.into_iter().collect())
 }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    order::{Order, Table},
-    vocabulary::{Name, rank_of},
+    order::{CardGrid, Order},
+    vocabulary::{FileName, rank_of},
 };
 use crate::{
     rules::{Card, Rank, Suit},
@@ -15,7 +15,7 @@ const RANKS: usize = 13;
 
 /// Files in rows, usually a row for each suit.
 #[derive(Clone)]
-pub(in crate::theme) struct Numbered {
+pub(in crate::theme) struct NumberedFiles {
     pub columns: usize,
     pub files: Vec<Option<String>>,
     /// The rows' suits, if the names give them.
@@ -24,10 +24,10 @@ pub(in crate::theme) struct Numbered {
     pub ranks: Option<Vec<Option<Rank>>>,
 }
 
-impl Numbered {
+impl NumberedFiles {
     /// Finds names such as `2_13`, or `1` to `52`.
-    pub(super) fn among(names: &[Name]) -> Option<Self> {
-        let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &Name)>>::new();
+    pub(super) fn among(names: &[FileName]) -> Option<Self> {
+        let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &FileName)>>::new();
         let known: BTreeSet<&str> = (names.iter().flat_map(|name| &name.words))
             .map(String::as_str)
             .collect();
@@ -71,7 +71,7 @@ impl Numbered {
     }
 
     /// From each name's row and column number.
-    pub(super) fn in_rows(mut places: Vec<(u32, u32, &Name)>, suits: Vec<Suit>) -> Self {
+    pub(super) fn in_rows(mut places: Vec<(u32, u32, &FileName)>, suits: Vec<Suit>) -> Self {
         let rows: BTreeSet<u32> = places.iter().map(|place| place.0).collect();
         let mut columns: BTreeSet<u32> = places.iter().map(|place| place.1).collect();
         // A card that is missing in every suit still has its column.
@@ -80,7 +80,8 @@ impl Numbered {
             columns.extend((first..).take(RANKS));
         }
         places.sort_by_key(|place| place.2.scale);
-        let named = |(row, column, name): (u32, u32, &Name)| ((row, column), name.file.to_owned());
+        let named =
+            |(row, column, name): (u32, u32, &FileName)| ((row, column), name.file.to_owned());
         let mut named: BTreeMap<_, _> = places.into_iter().map(named).collect();
         let mut files = Vec::new();
         for row in rows {
@@ -100,7 +101,7 @@ impl Numbered {
     pub(super) fn sorted(&self, order: &Order) -> Result<Option<Vec<(Card, String)>>, Cause> {
         let suits =
             (!self.suits.is_empty()).then(|| self.suits.iter().copied().map(Some).collect());
-        let Some(Table { columns, cards }) = order.table(suits, self.ranks.clone()) else {
+        let Some(CardGrid { columns, cards }) = order.table(suits, self.ranks.clone()) else {
             return Ok(None);
         };
         let is_list = order.cards.is_some() || self.columns == self.files.len();

@@ -15,12 +15,12 @@ pub(in crate::theme) struct Order {
     pub ranks: Option<Vec<Option<Rank>>>,
     /// For pictures that are not in a row for each suit.
     #[serde(deserialize_with = "values::cards")]
-    pub cards: Option<Table>,
+    pub cards: Option<CardGrid>,
 }
 
 /// The card of each picture, row by row.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::theme) struct Table {
+pub(in crate::theme) struct CardGrid {
     pub columns: usize,
     pub cards: Vec<Option<Card>>,
 }
@@ -31,16 +31,16 @@ impl Order {
         &self,
         suits: Option<Vec<Option<Suit>>>,
         ranks: Option<Vec<Option<Rank>>>,
-    ) -> Option<Table> {
+    ) -> Option<CardGrid> {
         let crossed = || {
             let suits = self.suits.clone().or(suits)?;
-            Some(Table::crossing(&suits, &self.ranks.clone().or(ranks)?))
+            Some(CardGrid::crossing(&suits, &self.ranks.clone().or(ranks)?))
         };
         self.cards.clone().or_else(crossed)
     }
 }
 
-impl Table {
+impl CardGrid {
     pub(super) fn crossing(suits: &[Option<Suit>], ranks: &[Option<Rank>]) -> Self {
         let card = |suit: Option<Suit>, rank: &Option<Rank>| {
             rank.zip(suit).map(|(rank, suit)| Card { rank, suit })
@@ -100,7 +100,7 @@ pub(super) fn ranks(text: &str) -> Option<Vec<Option<Rank>>> {
 }
 
 /// Rows of equal length, with `/` between them.
-pub(super) fn cards(text: &str) -> Option<Table> {
+pub(super) fn cards(text: &str) -> Option<CardGrid> {
     let card = |word: &str| match letters(word).chars().collect::<Vec<_>>()[..] {
         ['-'] => Some(None),
         [first, second] => Some(rank(first).zip(suit(second)))
@@ -114,7 +114,7 @@ pub(super) fn cards(text: &str) -> Option<Table> {
     let columns = rows.first()?.len();
     let cards = list(rows.iter().flatten().map(|word| card(word)))?;
     let is_even = rows.iter().all(|row| row.len() == columns);
-    is_even.then_some(Table { columns, cards })
+    is_even.then_some(CardGrid { columns, cards })
 }
 
 /// One letter for each thing, however it was typed.
@@ -134,10 +134,10 @@ fn spare_or<T>(letter: char, meaning: fn(char) -> Option<T>) -> Option<Option<T>
 /// Nothing, if something is unknown or comes twice.
 fn list<T: PartialEq>(items: impl Iterator<Item = Option<Option<T>>>) -> Option<Vec<Option<T>>> {
     /// More than any sheet has.
-    const LONGEST: usize = 400;
-    let list: Vec<Option<T>> = items.take(LONGEST + 1).collect::<Option<_>>()?;
+    const MAX_ITEMS: usize = 400;
+    let list: Vec<Option<T>> = items.take(MAX_ITEMS + 1).collect::<Option<_>>()?;
     let is_new = |(at, item): (usize, &Option<T>)| item.is_none() || !list[..at].contains(item);
-    let is_sound = list.len() <= LONGEST && list.iter().enumerate().all(is_new);
+    let is_sound = list.len() <= MAX_ITEMS && list.iter().enumerate().all(is_new);
     (is_sound && list.iter().any(Option::is_some)).then_some(list)
 }
 

@@ -8,20 +8,25 @@ use std::collections::BTreeSet;
 use super::loose::CardFiles;
 use crate::{
     rules::Card,
-    theme::files::{Files, path},
+    theme::files::{ThemeFiles, path},
 };
 
 const FILE: &str = "originals.txt";
 /// No face was drawn as large, and a scan need not be read to know that it is new.
-const LARGEST: u64 = 512 * 1024;
+const MAX_FILE_BYTES: u64 = 512 * 1024;
 
 /// The cards whose regular face has been changed, and whose compact face has not.
-pub(super) fn outdated(files: &Files, regular: &CardFiles, compact: &CardFiles) -> BTreeSet<Card> {
+pub(super) fn outdated(
+    files: &ThemeFiles,
+    regular: &CardFiles,
+    compact: &CardFiles,
+) -> BTreeSet<Card> {
     let folder = compact.values().next().map(|it| path::folder(&it[0]));
     let list = folder.and_then(|folder| files.find(folder, FILE));
     let text = list.and_then(|file| files.read_text(file).ok());
     let is_original = |faces: &CardFiles, card, listed| {
-        let bytes = (faces.get(&card)).and_then(|it| files.read_within(&it[0], LARGEST).ok());
+        let bytes =
+            (faces.get(&card)).and_then(|it| files.read_within(&it[0], MAX_FILE_BYTES).ok());
         bytes.is_some_and(|bytes| u32::from_str_radix(listed, 16) == Ok(checksum(&bytes)))
     };
     let text = text.unwrap_or_default();

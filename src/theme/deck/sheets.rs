@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Deck, names, sprites::Sprites, unsorted::Unsorted, vocabulary::Name};
+use super::{Deck, names, sprites::Sprites, unsorted::Unsorted, vocabulary::FileName};
 use crate::{
     file_trouble::FileTrouble,
     rules::{Card, Rank},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Of a pack's largest pictures, so many are tried as its sheet.
-const TRIED: usize = 3;
+const MAX_SHEETS_TRIED: usize = 3;
 
 pub(super) enum Sheet {
     Cards(String, BTreeMap<Card, Picture>),
@@ -38,13 +38,13 @@ impl Deck {
             return Ok(None);
         }
         let mut pictures = self.unused();
-        let is_card = |file: &str| names::likely(&Name::of(file)).is_some();
+        let is_card = |file: &str| names::likely(&FileName::of(file)).is_some();
         let cards = pictures.iter().filter(|file| is_card(file)).count();
         // A sheet's name may mention a card by chance, as `deck 2d` does.
         pictures.retain(|file| path::is_picture(file) && (cards == 1 || !is_card(file)));
         pictures.sort_by_key(|file| Reverse((path::is_svg(file), self.files.size(file))));
         let mut unsorted = None;
-        for (tries, file) in pictures.into_iter().take(TRIED).enumerate() {
+        for (tries, file) in pictures.into_iter().take(MAX_SHEETS_TRIED).enumerate() {
             match self.picture(file) {
                 Ok(picture) => match self.read_sheet(file, picture)? {
                     Some(Sheet::Unsorted(found)) => unsorted = unsorted.or(Some(found)),
@@ -67,7 +67,7 @@ impl Deck {
         let is_likely = path::is_svg(file) || self.files.lone_file().is_some() || is_too_large;
         is_likely
             && self.about.manifest.inherit.is_none()
-            && names::likely(&Name::of(file)).is_none()
+            && names::likely(&FileName::of(file)).is_none()
     }
 
     fn read_sheet(&self, file: &str, picture: Picture) -> Result<Option<Sheet>, ThemeError> {

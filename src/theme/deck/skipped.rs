@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deck, names, vocabulary::Name};
+use super::{Deck, names, vocabulary::FileName};
 use crate::{
     rules::Card,
     theme::{error::one_line, files::path},
@@ -111,7 +111,7 @@ impl Deck {
             .next()
             .map_or(path::folder(&self.about.file), |it| path::folder(&it[0]));
         let skipped = |file: &str| {
-            let name = Name::of(file);
+            let name = FileName::of(file);
             let likely = names::likely(&name);
             let card = self.elsewhere.get(file).copied().or(likely.map(|it| it.0));
             let is_there = card.is_some_and(|card| self.file(card, false).is_some());
@@ -152,10 +152,10 @@ impl Deck {
     /// The text of the cards that can link to other pictures.
     fn drawings(&self) -> String {
         /// A larger one has its pictures inside it.
-        const LARGEST: u64 = 256 * 1024;
+        const MAX_FILE_BYTES: u64 = 256 * 1024;
         let cards = self.regular.values().map(|doubles| &doubles[0]);
         let drawings = cards.filter(|file| path::is_svg(file));
-        let texts = drawings.filter_map(|file| self.files.read_within(file, LARGEST).ok());
+        let texts = drawings.filter_map(|file| self.files.read_within(file, MAX_FILE_BYTES).ok());
         texts.map(|bytes| crate::encoding::decode(&bytes)).collect()
     }
 }

@@ -5,9 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use resvg::tiny_skia::NonZeroRect;
 
 use super::{
-    grid::{Cells, Lines, Spacing},
+    grid::{GridCells, PixelLines, Spacing},
     manifest::SheetSettings,
-    order::Table,
+    order::CardGrid,
 };
 use crate::{
     rules::Card,
@@ -20,7 +20,7 @@ const CARD_SHAPES: RangeInclusive<f32> = 0.85..=2.3;
 pub(in crate::theme) struct Sprites {
     picture: Picture,
     size: [usize; 2],
-    lines: [Lines; 2],
+    lines: [PixelLines; 2],
     /// The pixels that were looked at, for each of the picture's own.
     scale: f32,
 }
@@ -37,7 +37,7 @@ impl Sprites {
     pub(super) fn new(picture: Picture) -> Result<Self, Cause> {
         let (size, lines, scale) = picture.look_at(|rgba, width, scale| {
             let size = [width, rgba.len() / 4 / width];
-            (size, Lines::of(rgba, width), scale)
+            (size, PixelLines::of(rgba, width), scale)
         })?;
         Ok(Self {
             picture,
@@ -74,7 +74,7 @@ impl Sprites {
     /// The cards where the manifest says that they are.
     pub(super) fn cards(
         &self,
-        mut table: Table,
+        mut table: CardGrid,
         settings: &SheetSettings,
     ) -> Result<Vec<(Card, Picture)>, Cause> {
         let [across, down] = [0, 1].map(|way| {
@@ -93,7 +93,7 @@ impl Sprites {
         let columns: Vec<bool> = (0..table.columns).map(is_used).collect();
         let rows = table.cards.chunks(table.columns);
         let rows: Vec<bool> = rows.map(|row| row.iter().any(Option::is_some)).collect();
-        let cut = |way: usize, used: &[bool], spacing, what: &str| -> Result<Cells, Cause> {
+        let cut = |way: usize, used: &[bool], spacing, what: &str| -> Result<GridCells, Cause> {
             self.lines[way].cut(used, spacing).map_err(|found| {
                 Cause::bad_manifest(format!(
                     "the sheet has {found} {what}, but [sheet] gives {}; write - for each that is spare",

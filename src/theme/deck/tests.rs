@@ -1,6 +1,6 @@
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{Manifest, foreign, names, vocabulary::Name};
+use super::{Manifest, foreign, names, vocabulary::FileName};
 use crate::{encoding, rules::Card, theme::files::path};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/theme-version-1/theme.toml");
@@ -27,7 +27,7 @@ const NAMES: [(&str, &str); 14] = [
 
 /// As the only picture of its folder.
 fn card_of_file(file: &str) -> Option<Card> {
-    let reading = names::read(&[Name::of(file)], |_| 0, false);
+    let reading = names::read(&[FileName::of(file)], |_| 0, false);
     let card = reading.cards.get(&0).map(|&(card, _)| card);
     card.filter(|_| path::is_picture(file))
 }
@@ -102,8 +102,8 @@ fn unknown_keys_and_second_spellings_are_only_noted() {
 }
 
 #[test]
-fn a_bad_manifest_names_its_fault() {
-    for (text, fault) in [
+fn a_bad_manifest_names_its_cause() {
+    for (text, cause) in [
         ("version = 2\nstrip = []", "version 2 needs a newer"),
         ("name = \"a\"\nauthor = \"b", "line 2, `author = \"b`"),
         ("strip = 20", "strip must be from 0.05 to 1"),
@@ -116,7 +116,7 @@ fn a_bad_manifest_names_its_fault() {
         (&format!("a = {}", "[".repeat(100_000)), "line 1"),
     ] {
         let error = Manifest::parse(text).unwrap_err().to_string();
-        assert!(error.contains(fault), "{error}");
+        assert!(error.contains(cause), "{error}");
     }
 }
 

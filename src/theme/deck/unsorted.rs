@@ -1,17 +1,17 @@
 //! Pictures that wait for someone to say which card is which.
 
-use super::{Deck, MANIFEST_FILE, numbered::Numbered, order::Table, sprites::Cut};
+use super::{Deck, MANIFEST_FILE, numbered::NumberedFiles, order::CardGrid, sprites::Cut};
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{
         Bitmap, ThemeError, ThemeFault,
-        files::{Files, path},
+        files::{ThemeFiles, path},
     },
 };
 
 pub(in crate::theme) enum Unsorted {
     Sheet(String, Cut),
-    Files(Numbered),
+    Files(NumberedFiles),
 }
 
 impl Unsorted {
@@ -49,7 +49,7 @@ impl Unsorted {
         picture.card(width, height).ok()
     }
 
-    pub(in crate::theme) fn error(&self, files: &Files) -> ThemeError {
+    pub(in crate::theme) fn error(&self, files: &ThemeFiles) -> ThemeError {
         let (columns, rows) = (self.columns(), self.len() / self.columns());
         let (file, what) = match self {
             Self::Sheet(file, _) => (
@@ -80,7 +80,7 @@ impl Unsorted {
             ranks.resize(self.columns(), None);
             suits.resize(self.len() / self.columns(), None);
         }
-        let mut cards = Table::crossing(&suits, &ranks).cards;
+        let mut cards = CardGrid::crossing(&suits, &ranks).cards;
         cards.resize(self.len(), None);
         cards
     }
@@ -91,7 +91,7 @@ impl Unsorted {
         deck: &Deck,
         cards: &[Option<Card>],
     ) -> (&'static str, String) {
-        let mut table = Table {
+        let mut table = CardGrid {
             columns: self.columns(),
             cards: cards.to_vec(),
         };

@@ -8,36 +8,36 @@ use crate::{
 };
 
 /// Suits in the order of [`Suit::ALL`] and ranks from the Ace, each as its spellings without accents.
-struct Language {
+struct CardWords {
     initials: &'static str,
     suits: &'static str,
     ranks: &'static str,
 }
 
 /// English words may be mixed into any of the others.
-const LANGUAGES: [Language; 5] = [
-    Language {
+const LANGUAGES: [CardWords; 5] = [
+    CardWords {
         initials: "cdhs",
         suits: "club clubs|diamond diamonds|heart hearts|spade spades",
         ranks: "a ace|two|three|four|five|six|seven|eight|nine|t ten|j jack knave|q queen|k king",
     },
-    Language {
+    CardWords {
         initials: "krhs",
         suits: "klor kloer klover|ruder rude|hjerter hjerte|spar",
         ranks: "e es|to|tre|fire|fem|seks|syv|otte|ni|ti|b kn bonde knaegt|d dame dronning|konge",
     },
-    Language {
+    CardWords {
         initials: "cdhs",
         suits: "kreuz treff|karo|herz|pik",
         ranks: "as ass|zwei|drei|vier|funf fuenf|sechs|sieben|acht|neun|zehn|b bube bauer\
                 |d dame konigin koenigin|konig koenig",
     },
-    Language {
+    CardWords {
         initials: "tkcp",
         suits: "trefle trefles|carreau carreaux|coeur coeurs|pic pique piques",
         ranks: "as|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|v valet|d dame reine|r roi",
     },
-    Language {
+    CardWords {
         initials: "tdcp",
         suits: "trebol treboles|diamante diamantes rombos|corazon corazones|pica picas espadas",
         ranks: "as|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|jota sota|dama reina|rey",
@@ -48,7 +48,7 @@ pub(super) const ENGLISH: usize = 0;
 /// As in `ace_of_spades`.
 const JOINERS: [&str; 5] = ["", "of", "de", "af", "i"];
 /// No card's name is longer, and searching one that is would be slow.
-const LONGEST_NAME: usize = 120;
+const MAX_NAME_LENGTH: usize = 120;
 
 struct Vocabulary {
     suits: Vec<(&'static str, Suit)>,
@@ -63,7 +63,7 @@ static VOCABULARIES: LazyLock<Vec<Vocabulary>> = LazyLock::new(|| {
         let groups = words.split('|').zip(meanings);
         groups.flat_map(|(group, meaning)| group.split(' ').map(move |word| (word, meaning)))
     }
-    let vocabulary = |(index, language): (usize, &Language)| {
+    let vocabulary = |(index, language): (usize, &CardWords)| {
         let initial = |suit: Suit| (&language.initials[suit as usize..][..1], suit);
         let mut suits = Suit::ALL.map(initial).to_vec();
         suits.extend(spell(language.suits, Suit::ALL));
@@ -85,7 +85,7 @@ pub(super) fn languages() -> Range<usize> {
 
 /// How a name gives a rank. What a number means depends on the other names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Figure {
+pub(super) enum RankSpelling {
     Number(u8),
     Word(Rank),
 }
@@ -94,14 +94,14 @@ pub(super) enum Figure {
 #[derive(Clone)]
 pub(super) struct Mention {
     pub span: Range<usize>,
-    pub figure: Figure,
+    pub figure: RankSpelling,
     pub suit: Suit,
     /// Whether the suit is only a letter, which many other words have too.
     pub is_initial: bool,
 }
 
 /// A file's name with its spelling evened out.
-pub(super) struct Name<'a> {
+pub(super) struct FileName<'a> {
     pub file: &'a str,
     /// The folder whose set it belongs to.
     pub folder: &'a str,
@@ -115,7 +115,7 @@ pub(super) struct Name<'a> {
     pub scale: u32,
 }
 
-impl<'a> Name<'a> {
+impl<'a> FileName<'a> {
     pub(super) fn of(file: &'a str) -> Self {
         let (stem, scale) = without_scale(path::stem(file));
         let (mut folder, mut words) = (path::folder(file), words_of(stem));
@@ -151,7 +151,7 @@ impl<'a> Name<'a> {
     pub(super) fn mentions(&self, language: usize) -> Vec<Mention> {
         let (text, Vocabulary { suits, ranks }) = (&self.text, &VOCABULARIES[language]);
         let mut mentions = Vec::new();
-        for &(word, suit) in suits.iter().filter(|_| text.len() <= LONGEST_NAME) {
+        for &(word, suit) in suits.iter().filter(|_| text.len() <= MAX_NAME_LENGTH) {
             for (start, _) in text.match_indices(word) {
                 let (end, is_initial) = (start + word.len(), word.len() == 1);
                 let mut note = |span, figure| {
@@ -209,29 +209,31 @@ fn agrees(number: u8, rank: Rank) -> bool {
 }
 
 /// A number, a word, or a number and a word that agree: `11jack`. Each comes with its length.
-fn figures_at_start(text: &str, ranks: &[(&str, Rank)]) -> Vec<(usize, Figure)> {
+fn figures_at_start(text: &str, ranks: &[(&str, Rank)]) -> Vec<(usize, RankSpelling)> {
     let rest = text.trim_start_matches(is_digit);
     let digits = text.len() - rest.len();
     let number = number(&text[..digits]);
     let words = ranks.iter().filter(|(word, rank)| {
         rest.starts_with(word) && (digits == 0 || number.is_some_and(|it| agrees(it, *rank)))
     });
-    let words = words.map(|(word, rank)| (digits + word.len(), Figure::Word(*rank)));
-    (words.chain(number.map(|it| (digits, Figure::Number(it))))).collect()
+    let words = words.map(|(word, rank)| (digits + word.len(), RankSpelling::Word(*rank)));
+    (words.chain(number.map(|it| (digits, RankSpelling::Number(it))))).collect()
 }
 
-fn figures_at_end(text: &str, ranks: &[(&str, Rank)]) -> Vec<(usize, Figure)> {
+fn figures_at_end(text: &str, ranks: &[(&str, Rank)]) -> Vec<(usize, RankSpelling)> {
     let last_number = |text: &str| {
         let digits = &text[text.trim_end_matches(is_digit).len()..];
         Some((digits.len(), number(digits)?))
     };
     let mut figures = Vec::new();
-    figures.extend(last_number(text).map(|(length, it)| (length, Figure::Number(it))));
+    figures.extend(last_number(text).map(|(length, it)| (length, RankSpelling::Number(it))));
     for &(word, rank) in ranks {
         if let Some(before) = text.strip_suffix(word) {
-            figures.push((word.len(), Figure::Word(rank)));
+            figures.push((word.len(), RankSpelling::Word(rank)));
             let agreeing = last_number(before).filter(|it| agrees(it.1, rank));
-            figures.extend(agreeing.map(|(length, _)| (length + word.len(), Figure::Word(rank))));
+            figures.extend(
+                agreeing.map(|(length, _)| (length + word.len(), RankSpelling::Word(rank))),
+            );
         }
     }
     figures

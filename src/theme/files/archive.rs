@@ -8,7 +8,7 @@ use std::{
 
 use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::{Files, Listing, check_count, check_depth, no_such_file, path};
+use super::{Listing, ThemeFiles, check_count, check_depth, no_such_file, path};
 use crate::{
     capped_read::{read_capped, read_prefix},
     theme::{error::Cause, limits},
@@ -74,7 +74,7 @@ impl Archive {
 }
 
 /// Uncompressed, as pictures are compressed already.
-pub(in crate::theme) fn zipped(files: &Files) -> io::Result<Vec<u8>> {
+pub(in crate::theme) fn zipped(files: &ThemeFiles) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
     for file in files.paths() {

@@ -11,13 +11,13 @@ use crate::{
     theme::{ThemeFault, error::Cause},
 };
 
-pub(super) struct Folder {
+pub(super) struct ThemeFolder {
     root: PathBuf,
     /// What links may not leave. Both paths are canonical.
     fence: PathBuf,
 }
 
-impl Folder {
+impl ThemeFolder {
     pub(super) fn new(root: &Path, fence: &Path) -> Result<Self, Cause> {
         Ok(Self {
             root: root.canonicalize()?,

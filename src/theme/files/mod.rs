@@ -20,13 +20,13 @@ use crate::{
 };
 use archive::Archive;
 pub(super) use archive::zipped;
-use folder::Folder;
+use folder::ThemeFolder;
 
 /// Each file's size, by its path within the theme. Paths are separated by `/`.
 type Listing = BTreeMap<String, u64>;
 
 #[derive(Clone)]
-pub(super) struct Files {
+pub(super) struct ThemeFiles {
     /// What messages call the whole.
     label: String,
     listing: Listing,
@@ -37,7 +37,7 @@ pub(super) struct Files {
 }
 
 enum Store {
-    Folder(Folder),
+    Folder(ThemeFolder),
     Zip(Archive),
     BuiltIn(&'static BuiltIn),
 }
@@ -49,13 +49,13 @@ enum Extra {
 }
 
 /// Where one file's contents are.
-enum Place<'a> {
+enum Location<'a> {
     Disk(PathBuf),
     Zip(&'a Archive),
     Memory(&'a [u8]),
 }
 
-impl Files {
+impl ThemeFiles {
     /// A folder, a zip or a lone picture.
     pub(super) fn on_disk(path: &Path) -> Result<Self, ThemeError> {
         Self::sharing(path, path)
@@ -67,7 +67,7 @@ impl Files {
         let real = path.canonicalize().map_err(|e| fail(e.into()))?;
         let label = path.display().to_string();
         if real.is_dir() {
-            let folder = Folder::new(path, fence).map_err(fail)?;
+            let folder = ThemeFolder::new(path, fence).map_err(fail)?;
             let listing = folder.list().map_err(fail)?;
             return Self::new(label, listing, Some(Store::Folder(folder))).within_limits();
         }
@@ -84,7 +84,7 @@ impl Files {
     /// One file of a folder, if it is there, without the time that listing the rest takes.
     pub(super) fn only(folder: &Path, name: &str) -> Option<Self> {
         let size = folder.join(name).metadata().ok()?.len();
-        let store = Store::Folder(Folder::new(folder, folder).ok()?);
+        let store = Store::Folder(ThemeFolder::new(folder, folder).ok()?);
         let listing = [(name.into(), size)].into();
         Some(Self::new(
             folder.display().to_string(),
@@ -219,11 +219,11 @@ impl Files {
     pub(super) fn read_within(&self, path: &str, limit: u64) -> Result<Vec<u8>, ThemeError> {
         let bytes = match self.place(path) {
             _ if self.size(path) > limit => Err(limits::too_large(limit)),
-            Ok(Place::Disk(file)) => {
+            Ok(Location::Disk(file)) => {
                 open_plain_file(&file).and_then(|(file, _)| read_limited(file, limit))
             }
-            Ok(Place::Zip(archive)) => archive.read(path, self.size(path)),
-            Ok(Place::Memory(bytes)) => Ok(bytes.to_vec()),
+            Ok(Location::Zip(archive)) => archive.read(path, self.size(path)),
+            Ok(Location::Memory(bytes)) => Ok(bytes.to_vec()),
             Err(cause) => Err(cause),
         };
         bytes.map_err(|cause| self.error(path, cause))
@@ -232,9 +232,9 @@ impl Files {
     /// No more than the first `count` bytes.
     pub(super) fn read_start(&self, path: &str, count: u64) -> Option<Vec<u8>> {
         match self.place(path).ok()? {
-            Place::Disk(file) => read_prefix(open_plain_file(&file).ok()?.0, count).ok(),
-            Place::Zip(archive) => archive.read_start(path, count),
-            Place::Memory(bytes) => read_prefix(bytes, count).ok(),
+            Location::Disk(file) => read_prefix(open_plain_file(&file).ok()?.0, count).ok(),
+            Location::Zip(archive) => archive.read_start(path, count),
+            Location::Memory(bytes) => read_prefix(bytes, count).ok(),
         }
     }
 
@@ -244,7 +244,7 @@ impl Files {
         const TAIL: u64 = 16 * 1024;
         let size = self.size(path);
         let (time, checksum) = match self.place(path).ok()? {
-            Place::Disk(file) => {
+            Location::Disk(file) => {
                 let (mut file, size) = open_plain_file(&file).ok()?;
                 let time = file.metadata().ok()?.modified().ok()?;
                 file.seek(SeekFrom::Start(size.saturating_sub(TAIL))).ok()?;
@@ -254,29 +254,29 @@ impl Files {
                     crc32fast::hash(&read_prefix(file, TAIL).ok()?),
                 )
             }
-            Place::Zip(archive) => (0, archive.checksum(path)?),
-            Place::Memory(bytes) => (0, crc32fast::hash(bytes)),
+            Location::Zip(archive) => (0, archive.checksum(path)?),
+            Location::Memory(bytes) => (0, crc32fast::hash(bytes)),
         };
         Some(format!("{size:x}-{time:x}-{checksum:x}"))
     }
 
     pub(super) fn modified(&self, path: &str) -> Option<SystemTime> {
         match self.place(path).ok()? {
-            Place::Disk(file) => file.metadata().ok()?.modified().ok(),
-            Place::Zip(_) | Place::Memory(_) => None,
+            Location::Disk(file) => file.metadata().ok()?.modified().ok(),
+            Location::Zip(_) | Location::Memory(_) => None,
         }
     }
 
-    fn place(&self, path: &str) -> Result<Place<'_>, Cause> {
+    fn place(&self, path: &str) -> Result<Location<'_>, Cause> {
         match (self.extras.get(path), self.store.as_deref()) {
             _ if !self.listing.contains_key(path) => Err(no_such_file()),
-            (Some(Extra::File(file)), _) => Ok(Place::Disk(file.clone())),
-            (Some(Extra::Bytes(bytes)), _) => Ok(Place::Memory(bytes)),
-            (None, Some(Store::Folder(folder))) => folder.locate(path).map(Place::Disk),
-            (None, Some(Store::Zip(archive))) => Ok(Place::Zip(archive)),
+            (Some(Extra::File(file)), _) => Ok(Location::Disk(file.clone())),
+            (Some(Extra::Bytes(bytes)), _) => Ok(Location::Memory(bytes)),
+            (None, Some(Store::Folder(folder))) => folder.locate(path).map(Location::Disk),
+            (None, Some(Store::Zip(archive))) => Ok(Location::Zip(archive)),
             (None, Some(Store::BuiltIn(theme))) => {
                 let file = theme.files.iter().find(|(name, _)| *name == path);
-                let place = file.map(|(_, bytes)| Place::Memory(bytes));
+                let place = file.map(|(_, bytes)| Location::Memory(bytes));
                 place.ok_or_else(no_such_file)
             }
             (None, None) => Err(no_such_file()),

@@ -14,15 +14,15 @@ use resvg::{
 };
 
 use super::{
-    ThemeFault, card_shape, error::Cause, files::Files, limits, picture::contain_panic,
+    ThemeFault, card_shape, error::Cause, files::ThemeFiles, limits, picture::contain_panic,
     raster::Raster,
 };
 use effort::Effort;
 pub(super) use sheet::named_cards;
 
-const MOST_SUPERSAMPLING: u32 = 2;
+const MAX_SUPERSAMPLING: u32 = 2;
 /// The longer side of a card at 4K, with room to spare.
-const LARGEST_SUPERSAMPLED: u32 = 800;
+const MAX_SUPERSAMPLED_SIDE: u32 = 800;
 
 /// A rectangle of an SVG document, showing all of it or one element.
 #[derive(Clone)]
@@ -43,7 +43,7 @@ impl Svg {
     /// Parses an SVG or SVGZ that lies in `folder` of `files`.
     pub(super) fn parse(
         bytes: &[u8],
-        files: &Files,
+        files: &ThemeFiles,
         folder: &str,
         fonts: &dyn FontResolver,
     ) -> Result<Self, Cause> {
@@ -117,8 +117,8 @@ impl Svg {
     pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         let reduction = self.effort(width, height)?.reduction;
         // resvg samples a bitmap without averaging, so a large one comes out grainy.
-        let factor = (reduction.round() as u32).min(MOST_SUPERSAMPLING);
-        if factor > 1 && width.max(height) <= LARGEST_SUPERSAMPLED {
+        let factor = (reduction.round() as u32).min(MAX_SUPERSAMPLING);
+        if factor > 1 && width.max(height) <= MAX_SUPERSAMPLED_SIDE {
             let (wide, tall) = (width * factor, height * factor);
             if self.effort(wide, tall).is_ok() {
                 return Raster::from(self.render(wide, tall)?).draw(width, height);

@@ -17,14 +17,14 @@ use crate::{
     theme::{
         ThemeFault,
         error::Cause,
-        files::{Files, read_limited},
+        files::{ThemeFiles, read_limited},
         limits, raster,
     },
 };
 
 pub(super) fn document(
     bytes: &[u8],
-    files: &Files,
+    files: &ThemeFiles,
     folder: &str,
     fonts: &dyn FontResolver,
 ) -> Result<Document, Cause> {
@@ -32,17 +32,17 @@ pub(super) fn document(
         files,
         folder,
         fonts,
-        progress: Mutex::default(),
+        state: Mutex::default(),
     };
     let tree = parser.tree(bytes, false)?;
-    let mut progress = parser.progress();
+    let mut state = parser.state();
 
-    if let Some(refusal) = progress.refusal.take() {
+    if let Some(refusal) = state.refusal.take() {
         return Err(refusal);
     }
-    let mut omissions = std::mem::take(&mut progress.omissions);
+    let mut omissions = std::mem::take(&mut state.omissions);
     let has_fonts = || fonts.load(FontKey(0)).is_some();
-    if progress.has_text && !has_fonts() {
+    if state.has_text && !has_fonts() {
         let words = "there is no font here for its text; convert the text to paths";
         omissions.push(ThemeFault::NotDrawn.because(words));
     }
@@ -52,15 +52,15 @@ pub(super) fn document(
 }
 
 struct Parser<'a> {
-    files: &'a Files,
+    files: &'a ThemeFiles,
     folder: &'a str,
     fonts: &'a dyn FontResolver,
     /// Shared with usvg's callbacks, which must be `Sync` and cannot fail.
-    progress: Mutex<Progress>,
+    state: Mutex<ParseState>,
 }
 
 #[derive(Default)]
-struct Progress {
+struct ParseState {
     expanded_bytes: u64,
     has_text: bool,
     refusal: Option<Cause>,
@@ -68,15 +68,15 @@ struct Progress {
 }
 
 impl Parser<'_> {
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, ParseState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Counts towards one limit for the picture and all that it brings in.
     fn spend(&self, bytes: u64) -> Result<(), Cause> {
-        let mut progress = self.progress();
-        progress.expanded_bytes = progress.expanded_bytes.saturating_add(bytes);
-        limits::check_expanded(progress.expanded_bytes)
+        let mut state = self.state();
+        state.expanded_bytes = state.expanded_bytes.saturating_add(bytes);
+        limits::check_expanded(state.expanded_bytes)
     }
 
     fn tree(&self, bytes: &[u8], is_nested: bool) -> Result<Tree, Cause> {
@@ -96,7 +96,7 @@ impl Parser<'_> {
         let exposed = sheet::expose_cards(&xml).filter(|_| !is_nested);
         let xml = exposed.as_deref().map_or(Ok(xml), parse_xml)?;
         self.spend(expansion::of_document(&xml)?)?;
-        self.progress().has_text |= xml.descendants().any(|node| node.has_tag_name("text"));
+        self.state().has_text |= xml.descendants().any(|node| node.has_tag_name("text"));
         let resolvers = Resolvers {
             image_href: ImageHrefResolver {
                 resolve_data: Box::new(|_, data, _, _| self.image(|| Ok(data), is_nested)),
@@ -119,7 +119,7 @@ impl Parser<'_> {
         let decoded = || find(&percent_decode_str(link).decode_utf8_lossy());
         let Some(file) = find(link).or_else(decoded) else {
             let note = format!("it links to \"{link}\", which is not in the theme; embed it");
-            self.progress().omissions.push(Cause::missing(note));
+            self.state().omissions.push(Cause::missing(note));
             return None;
         };
         let read = || {
@@ -134,7 +134,7 @@ impl Parser<'_> {
         read: impl FnOnce() -> Result<Arc<Vec<u8>>, Cause>,
         is_nested: bool,
     ) -> Option<ImageKind> {
-        if self.progress().refusal.is_some() {
+        if self.state().refusal.is_some() {
             return None;
         }
         let image = read().and_then(|bytes| match raster::format(&bytes) {
@@ -152,8 +152,7 @@ impl Parser<'_> {
             )),
             None => self.tree(&bytes, true).map(ImageKind::SVG),
         });
-        let refuse =
-            |cause: Cause| self.progress().refusal = Some(cause.after("a picture in it: "));
+        let refuse = |cause: Cause| self.state().refusal = Some(cause.after("a picture in it: "));
         image.map_err(refuse).ok()
     }
 }

@@ -23,7 +23,7 @@ const ROWS: f32 = 5.0;
 const CARD_SHAPES: RangeInclusive<f32> = 0.5..=2.5;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
+enum SheetStyle {
     /// `queen_heart`: a card is its element's bounds.
     Kde,
     /// `heart_queen`: a card is its cell of the grid.
@@ -45,7 +45,7 @@ pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card,
         };
         Card::all().filter_map(find).collect()
     };
-    let styles = [Style::Kde, Style::Aisleriot].map(cards_in);
+    let styles = [SheetStyle::Kde, SheetStyle::Aisleriot].map(cards_in);
     let cards = styles.into_iter().max_by_key(BTreeMap::len);
     let cards = cards.unwrap_or_default();
     // A sheet's cards share their margins, so a plain one speaks for all.
@@ -92,7 +92,8 @@ pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
     if hidden.is_empty() {
         return None;
     }
-    let ids = Card::all().flat_map(|card| [id(card, Style::Kde), id(card, Style::Aisleriot)]);
+    let ids =
+        Card::all().flat_map(|card| [id(card, SheetStyle::Kde), id(card, SheetStyle::Aisleriot)]);
     let uses: Vec<String> = ids
         .filter(|id| hidden.contains(id.as_str()))
         .map(|id| format!("<g id=\"{id}\"><use href=\"#{id}\"/></g>"))
@@ -119,7 +120,7 @@ fn index_ids<'a>(group: &'a Group, route: &mut Vec<usize>, ids: &mut HashMap<&'a
     }
 }
 
-fn id(card: Card, style: Style) -> String {
+fn id(card: Card, style: SheetStyle) -> String {
     let suit = match card.suit {
         Suit::Clubs => "club",
         Suit::Diamonds => "diamond",
@@ -133,13 +134,13 @@ fn id(card: Card, style: Style) -> String {
         number => number.to_string(),
     };
     match style {
-        Style::Kde => format!("{rank}_{suit}"),
-        Style::Aisleriot => format!("{suit}_{rank}"),
+        SheetStyle::Kde => format!("{rank}_{suit}"),
+        SheetStyle::Aisleriot => format!("{suit}_{rank}"),
     }
 }
 
 /// Narrows the frame from the whole sheet to the card.
-fn framed(svg: Svg, card: Card, style: Style) -> Option<Svg> {
+fn framed(svg: Svg, card: Card, style: SheetStyle) -> Option<Svg> {
     let (node, parents) = svg.element()?;
     let transform = match node {
         Node::Group(group) => parents.pre_concat(group.transform()),
@@ -157,7 +158,7 @@ fn framed(svg: Svg, card: Card, style: Style) -> Option<Svg> {
     // Where the page is one card large, each card covers its cell and many more.
     let fills_page = bounds.height() > bounds.width() && bounds.width() > 4.0 * width;
     let is_cell = CARD_SHAPES.contains(&(height / width)) && !fills_page;
-    let frame = if style == Style::Aisleriot && is_cell && overlap > 0.9 * smaller {
+    let frame = if style == SheetStyle::Aisleriot && is_cell && overlap > 0.9 * smaller {
         cell
     } else {
         bounds.to_non_zero_rect()?

@@ -5,7 +5,7 @@ pub(super) mod values;
 
 use serde::Deserialize;
 
-use super::order::{Order, Table};
+use super::order::{CardGrid, Order};
 use crate::{
     rules::{Rank, Suit},
     theme::{
@@ -124,7 +124,7 @@ pub(in crate::theme) struct SheetSettings {
     #[serde(deserialize_with = "values::ranks")]
     ranks: Option<Vec<Option<Rank>>>,
     #[serde(deserialize_with = "values::cards")]
-    cards: Option<Table>,
+    cards: Option<CardGrid>,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]
@@ -179,7 +179,7 @@ impl Manifest {
     }
 
     /// Whether the manifest changes anything but the cards.
-    pub(in crate::theme) fn dresses_the_table(&self) -> bool {
+    pub(in crate::theme) fn styles_the_table(&self) -> bool {
         self.table.colour.is_some()
             || self.colours != Colours::default()
             || self.sounds != Sounds::default()

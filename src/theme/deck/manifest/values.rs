@@ -6,7 +6,7 @@ use toml::Value;
 use crate::{
     rules::{Rank, Suit},
     theme::{
-        deck::order::{self, Table},
+        deck::order::{self, CardGrid},
         error::one_line,
     },
 };
@@ -93,7 +93,9 @@ pub(in crate::theme::deck) fn ranks<'de, D: Deserializer<'de>>(
     convert(from, expected, |value| order::ranks(value.as_str()?))
 }
 
-pub(in crate::theme::deck) fn cards<'de, D: Deserializer<'de>>(from: D) -> Parsed<'de, Table, D> {
+pub(in crate::theme::deck) fn cards<'de, D: Deserializer<'de>>(
+    from: D,
+) -> Parsed<'de, CardGrid, D> {
     let expected =
         "cards such as AS, each once, and - for a spare, with / between rows of one length";
     convert(from, expected, |value| order::cards(value.as_str()?))

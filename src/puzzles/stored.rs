@@ -4,7 +4,7 @@ use super::{Goal, Level, Puzzle};
 use crate::rules::{Board, Deal, Move};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Record {
+pub(super) struct StoredPuzzle {
     pub level: Level,
     pub goal: Goal,
     pub deal: Deal,
@@ -12,7 +12,7 @@ pub(super) struct Record {
     pub answer: Vec<Move>,
 }
 
-impl Record {
+impl StoredPuzzle {
     /// Reads a line such as `gentle column 24 7531 90a42`, playing its moves through the rules.
     pub(super) fn read(line: &str) -> Option<Self> {
         let words: Vec<&str> = line.split(' ').collect();

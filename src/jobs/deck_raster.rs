@@ -14,17 +14,17 @@ use crate::{
 pub(super) const DECODED_AT_ONCE: u64 = 50_000_000;
 
 /// Nothing, for a picture that the theme does not have.
-pub(super) type Drawn = Result<Option<Bitmap>, ThemeError>;
+pub(super) type DrawResult = Result<Option<Bitmap>, ThemeError>;
 
 /// What was painted of big pictures, by their contents and the size.
-pub(super) type Kept = HashMap<(String, Pixels), Drawn>;
+pub(super) type RasterCache = HashMap<(String, Pixels), DrawResult>;
 
-pub(super) struct Easel<'a> {
+pub(super) struct DeckRaster<'a> {
     theme: &'a Theme,
     draw_all: DrawAll,
     /// From the painting before.
-    earlier: &'a Kept,
-    kept: Kept,
+    earlier: &'a RasterCache,
+    cache: RasterCache,
     pixels_left: u64,
     is_unfinished: bool,
     problem: Option<ThemeError>,
@@ -32,24 +32,29 @@ pub(super) struct Easel<'a> {
 
 enum Plan<'a> {
     Draw,
-    Reuse(&'a Drawn),
+    Reuse(&'a DrawResult),
     StandIn,
 }
 
-impl<'a> Easel<'a> {
-    pub(super) fn new(theme: &'a Theme, draw_all: DrawAll, earlier: &'a Kept, pixels: u64) -> Self {
+impl<'a> DeckRaster<'a> {
+    pub(super) fn new(
+        theme: &'a Theme,
+        draw_all: DrawAll,
+        earlier: &'a RasterCache,
+        pixels: u64,
+    ) -> Self {
         Self {
             theme,
             draw_all,
             earlier,
-            kept: Kept::new(),
+            cache: RasterCache::new(),
             pixels_left: pixels,
             is_unfinished: false,
             problem: None,
         }
     }
 
-    pub(super) fn paint(mut self, request: PaintRequest) -> (Painting, Kept) {
+    pub(super) fn paint(mut self, request: PaintRequest) -> (Painting, RasterCache) {
         let theme = self.theme;
         let cards: Vec<Card> = Card::all().collect();
         let faces = self.faces(&cards, false, request.card);
@@ -101,7 +106,7 @@ impl<'a> Easel<'a> {
             problem: self.problem.map(|error| error.problem),
             request,
         };
-        (painting, self.kept)
+        (painting, self.cache)
     }
 
     fn faces(&mut self, cards: &[Card], compact: bool, size: Pixels) -> Vec<Option<Bitmap>> {
@@ -126,7 +131,7 @@ impl<'a> Easel<'a> {
             Plan::Reuse(drawn) => drawn.clone(),
             Plan::StandIn => Ok(theme.stand_in(card, width, height)),
         });
-        let keep = |(card, drawn): (&Card, Drawn)| self.keep(plans[card].1.clone(), drawn);
+        let keep = |(card, drawn): (&Card, DrawResult)| self.keep(plans[card].1.clone(), drawn);
         cards.iter().zip(drawn).map(keep).collect()
     }
 
@@ -145,12 +150,12 @@ impl<'a> Easel<'a> {
         self.keep(key, drawn)
     }
 
-    fn keep(&mut self, key: Option<(String, Pixels)>, drawn: Drawn) -> Option<Bitmap> {
-        self.kept.extend(key.map(|key| (key, drawn.clone())));
+    fn keep(&mut self, key: Option<(String, Pixels)>, drawn: DrawResult) -> Option<Bitmap> {
+        self.cache.extend(key.map(|key| (key, drawn.clone())));
         self.note(drawn)
     }
 
-    fn note(&mut self, drawn: Drawn) -> Option<Bitmap> {
+    fn note(&mut self, drawn: DrawResult) -> Option<Bitmap> {
         drawn.unwrap_or_else(|error| {
             self.problem.get_or_insert(error);
             None
