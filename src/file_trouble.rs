@@ -1,4 +1,4 @@
-//! Why a file could not be read or written, in no language.
+//! Why a file could not be read or written, as data for the game to translate.
 
 use std::io::{self, ErrorKind};
 
@@ -28,7 +28,7 @@ impl From<&io::Error> for FileTrouble {
     }
 }
 
-/// Trouble with a file that the player chose.
+/// An error with a file that the player chose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct FileProblem {
     pub(crate) file: String,

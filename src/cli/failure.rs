@@ -1,4 +1,4 @@
-//! How a command fails, and the exit status that each way gets.
+//! The command line's errors, and the exit status of each.
 
 use std::{io, process::ExitCode};
 
@@ -17,7 +17,7 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn report(self) -> ExitCode {
         let status = match &self {
-            // The reader, such as `head`, has all that it wants.
+            // A reader such as `head` closed the pipe, which is not an error.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }

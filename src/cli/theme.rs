@@ -17,7 +17,7 @@ use crate::{
 
 /// About the width of a card in a 1080p window.
 const CARD_WIDTH: u32 = 175;
-/// Of the pictures that are no cards, so many are named.
+/// How many of the pictures that are not cards the report names.
 const MAX_EXTRAS_NAMED: usize = 12;
 
 #[derive(clap::Args)]
@@ -129,7 +129,7 @@ fn unplayable_sounds(report: &CheckReport) -> impl Iterator<Item = String> {
     })
 }
 
-/// This build has no decoders.
+/// Without the game there are no sound decoders, so nothing is checked.
 #[cfg(not(feature = "game"))]
 fn unplayable_sounds(_: &CheckReport) -> impl Iterator<Item = String> {
     std::iter::empty()

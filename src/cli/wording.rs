@@ -1,4 +1,4 @@
-//! How `solve` and `review` put moves, numbers and verdicts.
+//! The wording of moves, numbers and verdicts in `solve` and `review`.
 
 use std::ops::RangeInclusive;
 
@@ -16,7 +16,7 @@ pub(super) fn verdict_name(verdict: &Verdict) -> &'static str {
     }
 }
 
-/// With columns counted from 1.
+/// The move with its columns counted from 1.
 pub(super) fn from_one(step: Move) -> Move {
     Move::new(step.from + 1, step.to + 1, step.cards)
 }

@@ -10,19 +10,19 @@ use crate::{
     theme::{Bitmap, Theme, ThemeError},
 };
 
-/// One painting decodes about so many pixels of big pictures, which takes a second or so.
+/// How many pixels of big pictures one painting decodes: about a second's work.
 pub(super) const DECODED_AT_ONCE: u64 = 50_000_000;
 
-/// Nothing, for a picture that the theme does not have.
+/// A drawn picture, or `None` if the theme does not have it.
 pub(super) type DrawResult = Result<Option<Bitmap>, ThemeError>;
 
-/// What was painted of big pictures, by their contents and the size.
+/// Big pictures that have been drawn, by their contents' key and their size.
 pub(super) type RasterCache = HashMap<(String, Pixels), DrawResult>;
 
 pub(super) struct DeckRaster<'a> {
     theme: &'a Theme,
     draw_all: DrawAll,
-    /// From the painting before.
+    /// The cache of the previous painting.
     earlier: &'a RasterCache,
     cache: RasterCache,
     pixels_left: u64,

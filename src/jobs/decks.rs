@@ -1,4 +1,4 @@
-//! What the game asks of the player's collection of decks, and hears from it.
+//! Commands to the player's library of decks, and its events.
 
 use serde::{Deserialize, Serialize};
 

@@ -10,13 +10,15 @@ use crate::{
 };
 
 const GRADING: Budget = Budget::positions(2_500_000);
-/// Too little to hold a hint up, and enough to find a shortest win in most of a game's second half.
+/// The budget for shortening a hint. It causes no delay, and usually finds a shortest win in a
+/// game's second half.
 const PERFECTING_A_HINT: Budget = Budget::positions(100_000);
 
-/// Each has a thread or a worker, so that a question waits only for those in its own lane.
+/// A queue of questions. Each lane has its own thread or worker, so a question waits only for its
+/// own lane.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Lane {
-    /// What the player is waiting to hear of the position.
+    /// Questions about the current position, which the player is waiting for.
     Position,
     Deal,
     /// Long work on a whole game.
@@ -195,7 +197,7 @@ impl Question {
         tell(answer);
     }
 
-    /// What the game hears when the solver fails, so that it does not wait for ever.
+    /// The answer to give when the solver fails, so that the game does not wait for ever.
     pub(crate) fn no_answer(self) -> Answer {
         match self {
             Self::Survey(board) => Answer::Surveyed {

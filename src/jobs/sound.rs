@@ -12,7 +12,7 @@ pub(crate) enum Sound {
     Win,
 }
 
-/// When it starts, its pitch in hertz, how long it takes to fade to a third, and how loud it is.
+/// A note's start time, its pitch in hertz, how long it takes to fade to a third, and its volume.
 type Note = (f32, f32, f32, f32);
 
 impl Sound {

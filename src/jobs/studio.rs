@@ -16,7 +16,7 @@ pub(crate) enum ArtRequest {
     List,
     /// Reads a theme afresh.
     Open(String),
-    /// Only the newest of these needs painting.
+    /// Paints a layout's pictures. A newer request replaces one that is still waiting.
     Paint(PaintRequest),
     /// A few cards of a theme, this many pixels high.
     Preview {
@@ -37,7 +37,7 @@ pub(crate) struct PaintRequest {
     pub(crate) card: Pixels,
     /// Whether the compact faces are wanted too.
     pub(crate) compact: bool,
-    /// Whether those that the theme lacks get our own index.
+    /// Whether cards without a compact face get the large index.
     #[serde(default)]
     pub(crate) large_index: bool,
     pub(crate) foundation: Pixels,
@@ -67,7 +67,7 @@ pub(crate) struct Painting {
 }
 
 impl Painting {
-    /// With no pictures.
+    /// A painting with no pictures.
     pub(crate) fn failed(request: PaintRequest, problem: ThemeProblem) -> Self {
         let none = |count| vec![None; count];
         Self {
@@ -92,13 +92,13 @@ pub(crate) enum ArtReply {
         look: Result<Look, ThemeProblem>,
     },
     Painted(Painting),
-    /// No cards, if the theme is broken.
+    /// A theme's sample cards, or none if the theme is broken.
     Preview {
         theme: String,
         cards: Vec<Bitmap>,
         table_colour: Option<[u8; 3]>,
     },
-    /// Nothing, if the order is known by now.
+    /// A theme's unsorted pictures, or `None` if their order is known by now.
     Unsorted {
         theme: String,
         pictures: Option<Pictures>,
@@ -108,7 +108,7 @@ pub(crate) enum ArtReply {
 /// Draws some cards and gives them in order, on whatever cores the platform has.
 pub(super) type DrawAll = fn(&[Card], &(dyn Fn(&Card) -> DrawResult + Sync)) -> Vec<DrawResult>;
 
-/// Does art requests, and keeps the last theme open between them.
+/// Handles art requests, and keeps the last theme open between them.
 pub(crate) struct Studio {
     pub(crate) library: Library,
     pub(crate) draw_all: DrawAll,
@@ -132,7 +132,7 @@ impl Studio {
         self.open.as_ref().map(|(_, theme)| theme)
     }
 
-    /// The next painting reads its theme afresh.
+    /// Closes the open theme, so that the next painting reads it afresh.
     #[cfg(feature = "web-workers")]
     pub(crate) fn close(&mut self) {
         self.open = None;

@@ -20,7 +20,7 @@ impl Goal {
         self.tally(now) > self.tally(start)
     }
 
-    /// How many the board has of what is asked for.
+    /// The board's finished suits or empty columns, whichever the goal counts.
     pub(super) fn tally(self, board: &Board) -> usize {
         let is_home = |suit: &&Suit| board.is_finished(**suit);
         match self {

@@ -19,7 +19,7 @@ use position::PuzzlePosition;
 use search::GoalSearch;
 use stored::StoredPuzzle;
 
-/// A line for each puzzle, in order. Numbers are for good, so lines may only be added at the end.
+/// A line for each puzzle, in order. Puzzle numbers never change, so add lines only at the end.
 const SET: &str = include_str!("../../assets/puzzles.txt");
 
 /// How hard a puzzle is, easiest first.
@@ -65,7 +65,7 @@ impl Puzzle {
     /// A shortest way to the goal from `now`, if there is one of at most `within` moves. It is
     /// empty if the goal is reached.
     ///
-    /// It is quick while `within` is no more than the moves that the player has left. Beyond
+    /// The search is quick while `within` is at most the moves that the player has left. Beyond
     /// that, each further move can multiply its time and memory.
     pub(crate) fn way_on(&self, now: &Board, within: usize) -> Option<Vec<Move>> {
         GoalSearch::new(self.goal, &self.board).shortest(&PuzzlePosition::new(now), within)

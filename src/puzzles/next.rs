@@ -18,7 +18,7 @@ pub(crate) enum Feat {
 
 /// How many other puzzles come before one is offered again, so that its answer has faded.
 const REPEAT_GAP: usize = 8;
-/// How far the aim passes a puzzle that was solved at the first try.
+/// How far the target number moves past a puzzle that was solved at the first try.
 const FIRST_TRY_STEP: u32 = 30;
 
 /// The puzzle that suits a player, from how each one that they tried went. `tried` has an entry
@@ -34,7 +34,7 @@ pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 
         aim_after(aim, number, feat).clamp(1, count)
     });
 
-    // Only after a success, so that a player is never kept among puzzles that beat them.
+    // Repeat an unsolved puzzle only after a success, so that failures do not pile up.
     let rested = &tried[..tried.len().saturating_sub(REPEAT_GAP)];
     let comeback = unsolved(rested).find(|&number| last_feat >= Feat::Solved && number <= aim);
     let known: BTreeSet<u32> = tried.iter().map(|&(number, _)| number).collect();

@@ -17,7 +17,7 @@ const FLOOR: Id = 52;
 const HOME: Id = 53;
 const KINGS: Cards = 1 << 12 | 1 << 25 | 1 << 38 | 1 << 51;
 const SUITS: [Cards; 4] = [0x1fff, 0x1fff << 13, 0x1fff << 26, 0x1fff << 39];
-/// The moves that a goal takes when it is out of reach.
+/// The move count that stands for an unreachable goal.
 const UNREACHABLE: usize = u8::MAX as usize;
 
 /// A move, as the highest card that moves and the columns that it goes between.

@@ -14,7 +14,7 @@ pub(super) struct GoalSearch {
     wanted: usize,
     /// For each position that was tried, a number of moves that is too few.
     too_few: HashMap<PositionKey, usize>,
-    /// Whether some position was left untried for want of moves.
+    /// Whether the move limit left some position untried.
     cut_short: bool,
 }
 
@@ -84,7 +84,7 @@ impl GoalSearch {
         if *too_few >= moves {
             return None;
         }
-        // Noted before it is known, so that the search does not go round in a circle.
+        // Record the failure in advance, so that the search cannot loop.
         let known = std::mem::replace(too_few, moves);
         for step in position.steps() {
             if let Some(mut way) = self.way_backwards(&position.after(step), moves - 1) {

@@ -18,10 +18,10 @@ pub struct Deal(u32);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DealError {
-    /// It is not a whole number.
+    /// The text is not a whole number.
     #[error("a deal number is a whole number from 1 to 2147483647")]
     NotANumber,
-    /// It is a number, but there is no such deal.
+    /// The number is outside the range of deals.
     #[error("there is no such deal: deals run from 1 to 2147483647")]
     OutOfRange,
 }

@@ -84,7 +84,8 @@ impl fmt::Display for DealName {
     }
 }
 
-/// A numbered deal is stored as a [`Deal`] is. Most readers of JSON would round 20 digits.
+/// A numbered deal is stored as a number, like a [`Deal`]. A PySolFC game is stored as text,
+/// because most JSON readers would round its 20 digits.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged, expecting = "a deal's number or name")]
 enum Stored {

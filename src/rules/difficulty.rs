@@ -10,7 +10,7 @@ pub enum Difficulty {
     Easy,
     /// It takes some planning.
     Medium,
-    /// The way is narrow.
+    /// Few lines of play win.
     Hard,
 }
 

@@ -31,7 +31,7 @@ impl History {
         &self.boards[..=self.turns_made]
     }
 
-    /// The same, and then the position after each turn that can be redone.
+    /// [`Self::boards`], then the position after each turn that can be redone.
     pub(crate) fn all_boards(&self) -> &[Board] {
         &self.boards
     }

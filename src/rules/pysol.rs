@@ -6,7 +6,7 @@ use rand_mt::Mt;
 
 use super::{COLUMNS, Card, Rank, Suit, deal::lay_out};
 
-/// Below these, PySolFC's games are the numbered deals.
+/// PySolFC's own numbers. Its games below this range are our numbered deals.
 const NUMBERS: RangeInclusive<u128> = 32_000..=10u128.pow(20) - 1;
 const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
 

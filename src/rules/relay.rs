@@ -43,7 +43,8 @@ impl Board {
         self.play_route(step, &parts, &route)
     }
 
-    /// A run that would finish its suit there could not come back.
+    /// Whether a run can wait on a column. One that would finish its suit there could not come
+    /// back.
     fn can_hold(&self, column: usize, run: &[Card]) -> bool {
         self.column(column).last().is_some_and(|&parent| {
             let joined = self.run_len(column) + run.len();
@@ -63,7 +64,8 @@ impl Board {
     fn play_route(&self, step: Move, parts: &[Part], route: &[Away]) -> Option<Vec<Move>> {
         let mut board = self.clone();
         let mut line = Vec::new();
-        // Where each part was last put. A part that is not away is wherever the one under it is.
+        // The column where each part was last put. A part that is not away moves with the one under
+        // it.
         let mut put = vec![step.from; parts.len()];
         for (turn, pair) in route.windows(2).enumerate() {
             let (away, next) = (pair[0], pair[1]);

@@ -96,7 +96,7 @@ fn is_prose(words: &[&str]) -> bool {
     !words.is_empty() && cards * 2 <= words.len()
 }
 
-/// Whether text is meant as a board, if a faulty one. A message may name a few cards too.
+/// Whether text is meant as a board, even an invalid one. A chat message may name a few cards too.
 pub(crate) fn looks_like_board(text: &str) -> bool {
     let lines = text.split(['\n', '\r']).filter_map(words);
     let columns = lines.filter(|words| !is_prose(words));
@@ -140,7 +140,7 @@ fn with_blank_columns<'a>(lines: &[BoardLine<'a>], text: &[&str]) -> Option<Vec<
     let first = lines.iter().position(|line| !line.is_prose())?;
     let last = lines.iter().rposition(|line| !line.is_prose())?;
     let mut columns = lines[first..=last].to_vec();
-    // Whoever writes a colon has no need of blank lines.
+    // Text that marks columns with colons does not use blank lines for them.
     if columns
         .iter()
         .any(|line| text[line.number - 1].contains(':'))

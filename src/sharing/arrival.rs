@@ -11,10 +11,10 @@ use crate::{
 /// What may stand before a deal's name, in the game's languages.
 const DEAL_WORDS: [&str; 2] = ["deal", "kabale"];
 
-/// What may stand around it.
+/// Quotation marks that may stand around a deal's name.
 const QUOTES: &str = "\"'`*“”\u{200b}\u{feff}";
 
-/// Something to open.
+/// What a link, a paste or a file holds.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "one arrives at a time")]
 pub(crate) enum Arrival {
@@ -28,7 +28,7 @@ pub(crate) enum Arrival {
 pub(crate) enum ArrivalError {
     #[error("a shared game has at most 64 KiB and {MAX_MOVES} moves")]
     TooLarge,
-    /// Nothing of ours, or several things that differ.
+    /// The text holds no deal, position or game, or holds several that differ.
     #[error("this is not one deal, position or game")]
     NotAGame,
     #[error("there is no such deal")]
@@ -37,8 +37,9 @@ pub(crate) enum ArrivalError {
     Damaged,
     #[error("the game comes from a newer version of Simple Simon")]
     Newer,
-    /// A line alone has a word that is no card. With a card, it repeats that card. A card alone is
-    /// missing. With neither, the columns are not ten.
+    /// An invalid board. With only `line`, that line has a word that is not a card. With both, it
+    /// repeats `card`. With only `card`, that card is missing. With neither, the columns are not
+    /// ten.
     #[error("{}", describe_bad_board(*.line, *.card))]
     BadBoard {
         line: Option<usize>,
@@ -90,7 +91,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Arrival, ArrivalError> {
     only(link::find(&text))?.map_or_else(|| named_deal(&text), Ok)
 }
 
-/// Without the marks that mail and chat put before quoted lines.
+/// Removes the marks that mail and chat put before quoted lines.
 fn unquoted(text: &str) -> String {
     let lines = text.split_inclusive(['\n', '\r']);
     lines
@@ -98,7 +99,8 @@ fn unquoted(text: &str) -> String {
         .collect()
 }
 
-/// A reply may repeat what it quotes, but to pick between things that differ would be a guess.
+/// The one item found, if any. Repeats are fine, as a reply may quote them; items that differ are
+/// an error.
 fn only<T: PartialEq>(
     mut found: impl Iterator<Item = Result<T, ArrivalError>>,
 ) -> Result<Option<T>, ArrivalError> {

@@ -7,7 +7,7 @@ fn width(choices: usize) -> u32 {
 
 #[derive(Default)]
 pub(super) struct Writer {
-    /// The last is filled up with zeros.
+    /// The bytes so far. The last is padded with zeros.
     pub bytes: Vec<u8>,
     written: usize,
 }

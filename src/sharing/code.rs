@@ -23,7 +23,7 @@ enum StartKind {
     PySol,
 }
 
-/// Nothing for moves that are too many or not legal.
+/// Encodes a game, or gives `None` if its moves are too many or not legal.
 pub(super) fn write(shared: &Shared) -> Option<String> {
     if shared.moves.len() > MAX_MOVES {
         return None;

@@ -45,7 +45,7 @@ fn open(parameter: &str, value: &str) -> Result<Arrival, ArrivalError> {
             Ok(Arrival::Game(Shared::of_deal(deal)))
         }
         "daily" => {
-            // Only in full, or a link cut to 2026-12-2 would open another day.
+            // Accept only a full date, or a link cut to 2026-12-2 would open another day.
             let date = value.parse::<NaiveDate>().ok();
             let date = date.filter(|date| value.len() == 10 && date.to_string() == value);
             date.map(Arrival::Daily).ok_or(ArrivalError::Damaged)

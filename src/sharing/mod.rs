@@ -14,9 +14,9 @@ pub(crate) use arrival::{Arrival, ArrivalError, read};
 
 use crate::rules::{Board, DealName, MAX_BOARD_BYTES, Move};
 
-/// More than this is refused unread.
+/// Larger input is refused unread.
 pub(crate) const MAX_BYTES: usize = MAX_BOARD_BYTES;
-/// As many as a save holds. Their text fits in [`MAX_BYTES`].
+/// The most moves in a shared game, as in a save. Their text fits in [`MAX_BYTES`].
 pub(crate) const MAX_MOVES: usize = 10_000;
 /// The parameters of a link that say what to open.
 pub(crate) const LINK_PARAMETERS: [&str; 4] = ["deal", "position", "game", "daily"];
@@ -27,7 +27,7 @@ pub(crate) struct Shared {
     /// The deal whose board `start` is, if it has one.
     pub deal: Option<DealName>,
     pub start: Board,
-    /// Legal, in turn, from `start`.
+    /// The moves, which are legal in this order from `start`.
     pub moves: Vec<Move>,
 }
 
@@ -48,7 +48,7 @@ impl Shared {
         }
     }
 
-    /// For people: the deal's name, board text, or a game record.
+    /// The text for people: the deal's name, board text, or a game record.
     pub(crate) fn text(&self) -> String {
         match self.deal {
             _ if !self.moves.is_empty() => record::write(self),

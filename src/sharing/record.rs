@@ -104,7 +104,8 @@ fn read_board(words: Tokens) -> Option<(Shared, Tokens)> {
     Some((Shared::of_position(board), words))
 }
 
-/// The count and the closing word show up a record that has lost a line or its end.
+/// Reads the moves. Their count and the closing word reveal a record that has lost a line or its
+/// end.
 fn read_moves(words: Tokens) -> Option<Vec<(Card, Destination)>> {
     let (count, words) = after(words, "moves")?.split_first()?;
     let (moves, rest) = words.split_at_checked(count.parse::<usize>().ok()?.checked_mul(2)?)?;

@@ -15,11 +15,11 @@ use crate::rules::{Board, Move};
 /// The last position of a game that is known to be winnable.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LastWinnable {
-    /// Its place among the boards.
+    /// The position's index among the boards.
     pub index: usize,
     /// A short win from there.
     pub line: Vec<Move>,
-    /// There is a next position, and it is proven lost.
+    /// Whether there is a next position and it is proven lost.
     pub certain: bool,
 }
 

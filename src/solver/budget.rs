@@ -19,7 +19,7 @@ pub(super) enum Memory {
 }
 
 impl Memory {
-    /// How many there is room for, of something that [`Self::Ample`] holds this many of.
+    /// Scales a capacity that is given for [`Self::Ample`] to this memory limit.
     pub(super) fn room(self, ample: usize) -> usize {
         match self {
             Self::Ample => ample,

@@ -19,9 +19,9 @@ use crate::rules::{Board, Move};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Choice {
     pub step: Move,
-    /// The game can still be won after it.
+    /// Whether the game can still be won after the move.
     pub wins: Option<bool>,
-    /// It begins a shortest win.
+    /// Whether the move begins a shortest win.
     pub is_best: Option<bool>,
 }
 
@@ -45,7 +45,8 @@ pub(crate) fn choices(
         SearchResult::Won,
     );
 
-    // Verdicts come first, as they matter most, and their searches are gone before a table grows.
+    // Find the verdicts first: they matter most, and their searches free their memory before the
+    // prover's table grows.
     let mut wins = HashMap::new();
     for (_, next) in &moves {
         wins.entry(*next).or_insert_with(|| {

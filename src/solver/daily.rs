@@ -80,7 +80,7 @@ mod tests {
         }
     }
 
-    /// A small change to the search moves only a few dates, so it takes many to show it.
+    /// A small change to the search alters few dates' deals, so the test needs many dates.
     #[test]
     fn a_month_of_daily_deals_never_changes() {
         let days = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap().iter_days();

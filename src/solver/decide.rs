@@ -1,4 +1,4 @@
-//! Reaching a verdict: a quick way that decides nearly every position, and then a thorough one.
+//! Reaching a verdict: a quick pass that decides nearly every position, then a thorough pass.
 
 use super::{
     budget::{Memory, Meter},
@@ -8,16 +8,15 @@ use super::{
     search::{Search, SearchResult},
 };
 
-/// The quick way's share. `find_deal` must get the same answers in every release, so this stays
-/// above its budget.
+/// The quick pass's budget. It must stay above `find_deal`'s, whose answers may never change.
 const QUICK_POSITIONS: u64 = 150_000;
 /// Enough to decide most deals before the refuter is started.
 const POSITIONS_PER_TURN: u64 = 2_000;
 /// About half the time of the search's turn. More slows hard wins, and less slows hard losses.
 const REGIONS_PER_TURN: u64 = 100;
-/// The length of the thorough way's shortest tries.
+/// The length of the thorough pass's shortest tries.
 const POSITIONS_PER_TRY: u64 = 10_000;
-/// A sweep gets this much for each try so far, which is about a quarter of what they took.
+/// A sweep's budget for each try so far: about a quarter of what the tries took.
 const SWEEPING_PER_TRY: u64 = 100_000;
 
 pub(super) fn decide(start: &Position, memory: Memory, meter: &mut Meter) -> SearchResult {
@@ -58,7 +57,7 @@ pub(super) fn thoroughly(start: &Position, memory: Memory, meter: &mut Meter) ->
             SearchResult::Unfinished if !meter.is_out() => {}
             outcome => return outcome,
         }
-        // There is not room for both.
+        // Free the search's memory, as the sweep needs it.
         drop(search);
         let sweep = |meter: &mut Meter| Sweep::new(start, memory)?.is_lost(&mut dead_ends, meter);
         if attempt.is_power_of_two() && meter.lend(SWEEPING_PER_TRY * attempt, sweep) == Some(true)

@@ -1,4 +1,4 @@
-//! A move that a search may make later. The position after it is made only then.
+//! A move that a search has queued. The position after it is computed only when it is tried.
 
 use super::position::Step;
 

@@ -13,9 +13,9 @@ use super::{
 use crate::rules::{Board, Deal, Difficulty};
 
 const GAMES: u64 = 32;
-/// The moves that the player tries in a game, those that it takes back included.
+/// How many moves the simulated player tries in a game, undone ones included.
 const MAX_TRIED_MOVES: usize = 300;
-/// How far chance can change the look of a move.
+/// The range of the random noise that is added to a move's score.
 const SCORE_NOISE: u64 = 24;
 
 /// The usual advice: build in suit, clear columns, and spend them on high cards.
@@ -29,7 +29,7 @@ const COMMON_SENSE: Weights = Weights {
     room: [8, 4],
 };
 
-/// A deal that is proven winnable and has this grade. There is none only if `stop` says so.
+/// Finds a deal that is proven winnable and has this grade. Gives `None` only if stopped.
 pub(crate) fn find_deal(wanted: Difficulty, seed: u64, stop: &dyn Fn() -> bool) -> Option<Deal> {
     // Another candidate is cheaper than a long search.
     const BRIEF: Budget = Budget::positions(20_000);
@@ -49,7 +49,7 @@ pub(crate) fn grade_winnable(board: &Board) -> Difficulty {
     }
 }
 
-/// How many of its [`GAMES`] the simple player wins.
+/// How many of [`GAMES`] attempts the simple player wins.
 pub(super) fn games_won(board: &Board) -> usize {
     let start = Position::new(board);
     let scorer = Scorer::new(&start, &COMMON_SENSE);

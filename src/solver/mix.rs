@@ -8,7 +8,7 @@ pub(super) const fn mix(number: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// An endless row of deals, the same for a seed on every machine.
+/// An endless sequence of deals, the same for a seed on every machine.
 pub(super) fn deals(seed: u64) -> impl Iterator<Item = crate::rules::Deal> {
     (0..).filter_map(move |draw| crate::rules::Deal::new((mix(mix(seed) ^ draw) >> 33) as u32))
 }

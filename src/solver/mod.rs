@@ -79,7 +79,7 @@ impl Verdict {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// What was found.
+    /// Whether the position can be won.
     pub verdict: Verdict,
     /// How many positions were looked at.
     pub positions: u64,

@@ -10,7 +10,7 @@ use super::Verdict;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outlook {
-    /// What was found.
+    /// Whether the position can be won.
     pub verdict: Verdict,
     /// No win has fewer moves. It is 0 unless the position is known to be winnable.
     pub at_least: usize,

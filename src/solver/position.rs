@@ -53,7 +53,7 @@ pub(super) struct Step {
 }
 
 impl Step {
-    /// The same move by cards, if it names any.
+    /// Converts a move between columns, if it takes any cards.
     pub(super) fn new(board: &Board, step: Move) -> Option<Self> {
         let card = board.check_lift(step.from, step.cards).ok()?;
         let onto = board.column(step.to).last().map_or(FLOOR, |&card| id(card));
@@ -75,7 +75,7 @@ impl Step {
         self.onto == self.card + 1 && self.onto != FLOOR
     }
 
-    /// The same move by columns.
+    /// Converts this step to a move between the board's columns.
     pub(super) fn on(self, board: &Board) -> Option<Move> {
         let columns = board.columns();
         let top = |column: &Vec<Card>| column.last().map_or(FLOOR, |&card| id(card));
@@ -98,7 +98,7 @@ pub(super) fn winning_line(start: &Board, steps: &[Step]) -> Option<Vec<Move>> {
     line.filter(|_| board.is_won())
 }
 
-/// The other way round: the steps of a line, if it wins.
+/// Turns moves into steps, and gives them only if they win.
 pub(super) fn winning_steps(start: &Board, line: &[Move]) -> Option<Vec<Step>> {
     let mut board = start.clone();
     let play = |&step: &Move| Step::new(&board, step).filter(|_| board.play(step).is_ok());
@@ -163,7 +163,7 @@ impl Position {
         Self::from_links(links)
     }
 
-    /// From what each card lies on.
+    /// Builds a position from what each card lies on.
     pub(super) fn from_links(under: [Id; DECK]) -> Self {
         let mut position = Self {
             under,
@@ -189,7 +189,7 @@ impl Position {
         position
     }
 
-    /// As if the table had only the columns that are in use.
+    /// Removes the empty columns from the position.
     #[cfg(test)]
     pub(super) fn without_empty_columns(self) -> Self {
         Self {
@@ -208,7 +208,7 @@ impl Position {
         self.key ^ link_key(step.card, self.under(step.card)) ^ link_key(step.card, step.onto)
     }
 
-    /// The same after the `joins`, as [`Self::join`] makes them, and then `step`.
+    /// The key after the `joins`, as [`Self::join`] makes them, and then `step`.
     #[inline]
     pub(super) fn key_after_turn(&self, joins: Cards, step: Step) -> u64 {
         each(joins & !(1 << step.card)).fold(self.key_after(step), |key, card| {

@@ -26,7 +26,7 @@ pub(crate) enum Purpose {
     Uncovers(Card),
 }
 
-/// The weightiest purpose that the line shows for its first move.
+/// The most important purpose that the line shows for its first move.
 pub(crate) fn purpose(start: &Board, line: &[Move]) -> Option<Purpose> {
     let (mut board, mut without_first) = (start.clone(), start.clone());
     let mut steps = Vec::new();
@@ -35,7 +35,7 @@ pub(crate) fn purpose(start: &Board, line: &[Move]) -> Option<Purpose> {
         let step = Step::new(&board, played)?;
         board.play(played).ok()?;
         if let Some(same) = step.on(&without_first).filter(|_| moves > 1) {
-            // A move that is refused here is one that needs the first.
+            // A move that is refused here depends on the line's first move.
             _ = without_first.play(same);
         }
         steps.push(step);

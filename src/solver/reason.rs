@@ -13,14 +13,15 @@ use crate::rules::{Board, Card, Move};
 /// A fact about a wasteful or losing move that is not true of the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
-    /// It left no empty column, and the better line needs that column for another card.
+    /// The move filled the last empty column, which the better line needs for another card.
     SpentLastEmptyColumn,
-    /// It covered this card and left none of its rank free. The better line puts another card there.
+    /// The move covered the last free card of a rank, where the better line puts another card.
     CoveredOnlyFree(Card),
-    /// It took a card off the next of its suit.
+    /// The move took a card off the next of its suit.
     SplitRun,
-    /// It lost, and only so many of the moves there still won. Moves that differ only in which
-    /// empty column they take count once, and a whole column's move to an empty one not at all.
+    /// The move lost, while `won` of the position's `of` moves still won. Moves that differ only in
+    /// which empty column they take count once, and moving a whole column to an empty one does not
+    /// count.
     OnlySomeWon { won: usize, of: usize },
 }
 

@@ -15,10 +15,10 @@ use super::{
 };
 use crate::rules::{Board, Move, Refusal};
 
-/// Half the budget is set aside for the positions in equal parts. Of the rest, none gets more than
-/// one part in this many, unless fewer are to come.
+/// Half the budget is reserved for the positions in equal parts. A position may also use one share
+/// of the rest, which is split into this many shares, or fewer near the end.
 const SHARES: u64 = 3;
-/// A line this much longer than its bound has the game's own shuffles in it.
+/// A line this much longer than its lower bound still contains the player's own shuffles.
 const MAX_EXCESS_MOVES: usize = 40;
 
 /// The first move of a game that the rules refuse.
@@ -26,9 +26,9 @@ const MAX_EXCESS_MOVES: usize = 40;
 #[error("move {} is not legal: {refusal}", index + 1)]
 #[non_exhaustive]
 pub struct IllegalMove {
-    /// Its place among the moves, from 0.
+    /// The move's index, from 0.
     pub index: usize,
-    /// Why it is not legal.
+    /// Why the move is not legal.
     pub refusal: Refusal,
 }
 
@@ -36,9 +36,9 @@ pub struct IllegalMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reviewed {
-    /// How many of the game's moves lead to it: 0 for the start.
+    /// How many of the game's moves lead to the position: 0 for the start.
     pub moves_made: usize,
-    /// How it stands.
+    /// Whether the position can be won, and in how many moves.
     pub outlook: Outlook,
 }
 
@@ -93,12 +93,12 @@ struct Judged {
 struct Review<'a> {
     /// The boards that are yet to be judged, each with the move that was made from it.
     waiting: Vec<(Board, Option<Step>)>,
-    /// The position after the last of those.
+    /// The position after the last waiting board.
     next: Option<Position>,
     judged: HashMap<Position, Judged>,
     prover: Prover,
     budget: Budget,
-    /// What each position gets at least.
+    /// The budget that is reserved for each position.
     set_aside: u64,
     meter: Meter<'a>,
 }
@@ -167,7 +167,7 @@ impl Review<'_> {
             }
             at_least = self.prover.perfect(position, line, widths, &mut self.meter);
             if line.len() > at_least + MAX_EXCESS_MOVES {
-                // Whatever is left of the budget: the lines of a long game would fill the memory.
+                // Shorten even with no budget left, or a long game's lines would fill the memory.
                 self.meter.allow(u64::MAX);
                 *line = shorten(
                     position,

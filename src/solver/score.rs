@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::COLUMNS;
 
-/// What each way of lying costs. A card on the next of its suit costs nothing.
+/// The cost of a card, by what it lies on. A card on the next of its suit costs nothing.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Weights {
     /// On a parent of another suit, and the change for each rank above Ace, in quarters.

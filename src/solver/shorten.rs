@@ -33,7 +33,7 @@ pub(super) fn shorten(
 /// The positions that are kept after some number of moves.
 struct BeamLayer {
     positions: Vec<(Position, i32)>,
-    /// The one that is furthest along the known line, and how many of its moves that is.
+    /// The position that is furthest along the known line, and how many moves along it is.
     leader: (usize, usize),
 }
 

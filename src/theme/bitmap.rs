@@ -11,7 +11,7 @@ use super::raster::Raster;
 pub(crate) struct Bitmap {
     pub(crate) width: u32,
     pub(crate) height: u32,
-    /// Too bulky to encode: whoever sends a bitmap carries these beside it.
+    /// The pixels are too large for JSON, so they travel beside the message.
     #[serde(skip)]
     pub(crate) rgba: Vec<u8>,
 }

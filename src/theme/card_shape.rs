@@ -4,13 +4,13 @@ use resvg::tiny_skia::{
     BlendMode, FillRule, IntRect, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
-/// As a share of the width, like the built-in decks'.
+/// A corner's radius as a share of the card's width, as in the built-in decks.
 const CORNER_RADIUS: f32 = 0.06;
 /// The alpha from which a pixel is card and not shadow.
 const SOLID: u8 = 160;
 
-/// Where the card is in a picture with premultiplied or straight alpha. Nothing, if there is only
-/// ink: then the clear space around it is part of the card.
+/// The card's bounds in a picture with premultiplied or straight alpha. Gives `None` for a picture
+/// of ink alone, whose clear space is part of the card.
 pub(super) fn body(rgba: &[u8], width: u32) -> Option<IntRect> {
     let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
     let mut spanned = 0;
@@ -62,7 +62,7 @@ pub(super) fn finish(face: &mut Pixmap) {
     }
 }
 
-/// Looks only inside the rim, where a card's own corners and soft edge do not reach.
+/// Whether the table would show through a face, apart from its corners and soft edge.
 fn is_see_through(face: &Pixmap) -> bool {
     let (width, height) = (face.width() as usize, face.height() as usize);
     let rim = (width / 16 + 1).min(width / 2);

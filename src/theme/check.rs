@@ -1,4 +1,4 @@
-//! Trying every picture and sound of a theme, and saying all that is wrong with it.
+//! Checking every picture and sound of a theme, and reporting all its errors.
 
 use std::path::Path;
 
@@ -21,9 +21,9 @@ pub(crate) struct CheckReport {
     pub(crate) inherit: Option<String>,
     /// What makes the theme unusable.
     pub(crate) errors: Vec<ThemeError>,
-    /// What its maker may not have meant.
+    /// What the theme's author may not have intended.
     pub(crate) warnings: Vec<ThemeError>,
-    /// Pictures that are no cards and seem meant as none, such as jokers.
+    /// Pictures that were not meant as cards, such as jokers.
     pub(crate) extras: Vec<String>,
     /// The regular faces that could be drawn.
     pub(crate) faces: Vec<(Card, Bitmap)>,
@@ -116,7 +116,7 @@ impl CheckReport {
         let aspect = shape.unwrap_or(self.look.regular).aspect;
         let height = (width as f32 * aspect).round() as u32;
         let mut warn = |cause: Cause| add_once(&mut self.warnings, deck.files.error(file, cause));
-        // A reduced copy does not tell what its SVG went without.
+        // A reduced copy does not record what was omitted from its SVG.
         let picture = match path::is_svg(file) && !deck.is_sheet(file) {
             true => deck.original(file),
             false => deck.face(file, card, height),
@@ -171,7 +171,7 @@ impl CheckReport {
     }
 }
 
-/// A sheet holds many cards, and one file may serve twice.
+/// Adds an error unless it is there already: one file may hold many cards.
 fn add_once(errors: &mut Vec<ThemeError>, error: ThemeError) {
     if !errors.contains(&error) {
         errors.push(error);

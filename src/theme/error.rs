@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Skipped;
 use crate::{file_trouble::FileTrouble, rules::Card};
 
-/// A fault in a theme. It prints in English as the file, a colon and the cause, on one line.
+/// An error in a theme. It prints in English as the file, a colon and the cause, on one line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}: {cause}", problem.file)]
 pub(crate) struct ThemeError {
@@ -15,7 +15,7 @@ pub(crate) struct ThemeError {
     cause: String,
 }
 
-/// A fault in no language, for the game to put into words.
+/// An error without its English words, for the game to translate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ThemeProblem {
     pub(crate) file: String,
@@ -24,24 +24,24 @@ pub(crate) struct ThemeProblem {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ThemeFault {
-    /// `TooLarge` stands for every limit, such as a picture that is too intricate.
+    /// A file could not be read. `TooLarge` covers every limit, such as an SVG that is too complex.
     CannotRead(FileTrouble),
-    /// The deck is sound, but the player's folder cannot take it.
+    /// The deck is valid, but could not be written to the player's folder.
     CannotWrite(FileTrouble),
-    /// No cards of a French deck were found in it.
+    /// No cards of a French deck were found.
     NotADeck,
-    /// It has pictures, and none of them is taken for a card.
+    /// There are pictures, but none is recognised as a card.
     NoCardUsed(Vec<Skipped>),
     MissingCards(Vec<Card>),
     /// Cards are missing, and these pictures seem to be some of them.
     CardsSkipped(Vec<Skipped>),
-    /// Nothing says which of its pictures is which card.
+    /// Nothing says which picture is which card.
     OrderUnknown,
     /// What is cut from a sheet cannot be cards.
     BadCut,
     /// A zip or a picture does not decode.
     Damaged,
-    /// The manifest has a mistake, on this line if that is known.
+    /// The manifest is invalid, on this line if that is known.
     BadManifest {
         line: Option<usize>,
     },
@@ -49,7 +49,7 @@ pub(crate) enum ThemeFault {
     NotFound {
         name: String,
     },
-    /// It needs a later version of the game.
+    /// The theme needs a later version of the game.
     Newer,
     /// A picture was not drawn, or not as its maker meant.
     NotDrawn,
@@ -57,7 +57,7 @@ pub(crate) enum ThemeFault {
     NotDownloaded,
 }
 
-/// A fault whose file is not known yet. It prints as its English words.
+/// An error whose file is not known yet. It prints as its English words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{words}")]
 pub(super) struct Cause {
@@ -122,7 +122,7 @@ impl ThemeError {
     }
 }
 
-/// A stranger's text made fit to show: no line breaks or terminal codes, and not endless.
+/// Makes untrusted text safe to show: no line breaks or terminal codes, and a limited length.
 pub(super) fn one_line(text: &str, most_chars: usize) -> String {
     let mut chars = text
         .trim()

@@ -31,7 +31,7 @@ pub(super) enum Origin {
         bytes: Arc<[u8]>,
         is_players: bool,
     },
-    /// Files that are being tried, and are not kept yet.
+    /// Files that are being checked before they are installed.
     Draft(ThemeFiles),
     BuiltIn(&'static BuiltIn),
 }
@@ -159,7 +159,7 @@ fn themes_in(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// A manifest stands for its folder.
+/// The theme's folder if `path` is its manifest, and otherwise `path`.
 pub(super) fn theme_root(path: &Path) -> &Path {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     match path.parent() {

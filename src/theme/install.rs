@@ -18,9 +18,9 @@ use super::{
 };
 use crate::{file_trouble::FileTrouble, rules::Card};
 
-/// Small, as only whether a card can be drawn matters.
+/// The size of a trial drawing, which only checks that a card can be drawn.
 const TRIAL_WIDTH: u32 = 24;
-/// For pictures that came with no folder to be named after.
+/// The deck's name for pictures that came without a folder.
 pub(super) const NAMELESS: &str = "pictures";
 
 /// The deck to play with next.
@@ -158,7 +158,7 @@ impl Library {
         }
     }
 
-    /// The id of a theme. One that was given as a path is added first, so that it has one.
+    /// The id of a theme. A theme that was given as a path is installed first, to get one.
     pub(super) fn adopt(&mut self, theme: &str) -> Result<String, ThemeError> {
         match self.has(theme) {
             true => Ok(theme.into()),
@@ -197,7 +197,7 @@ impl Library {
     }
 }
 
-/// Refuses a theme that has any fault but an unknown order, which the player will be asked for.
+/// Refuses a theme that has any error except an unknown order, which the player will be asked for.
 fn approve(theme: &Theme) -> Result<(), ThemeError> {
     match theme.unsorted() {
         Some(_) => Ok(()),

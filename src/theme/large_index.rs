@@ -11,7 +11,7 @@ use crate::rules::Card;
 const STRIP: f32 = 0.34;
 /// The index's height over its width.
 const ASPECT: f32 = STRIP * 1.4;
-/// A card that lies on its side keeps half of its picture.
+/// The index covers at most this share of a card, which matters for wide cards.
 const MAX_COVERED_SHARE: f32 = 0.5;
 
 pub(super) fn shape(Shape { aspect, .. }: Shape) -> Shape {
@@ -19,7 +19,7 @@ pub(super) fn shape(Shape { aspect, .. }: Shape) -> Shape {
     Shape { aspect, strip }
 }
 
-/// Nothing is done if the game was built without that compact face.
+/// Lays the index over a face, unless the game was built without that compact face.
 pub(super) fn lay(default: &Deck, card: Card, face: &mut Bitmap) -> Option<()> {
     let height = (face.width as f32 * ASPECT).min(face.height as f32 * MAX_COVERED_SHARE);
     let whole = default.picture(default.compact_as_drawn(card)?).ok()?;
@@ -27,7 +27,7 @@ pub(super) fn lay(default: &Deck, card: Card, face: &mut Bitmap) -> Option<()> {
     let index = Bitmap::from(top.draw(face.width, height.round() as u32).ok()?);
     let (over, under) = face.rgba.split_at_mut_checked(index.rgba.len())?;
     over.copy_from_slice(&index.rgba);
-    // A shadow shows that it lies on the picture.
+    // A shadow sets the index apart from the picture.
     for pixel in under
         .as_chunks_mut::<4>()
         .0

@@ -17,14 +17,14 @@ use super::{
     stack::Theme,
 };
 
-/// A theme on offer.
+/// A theme that the player can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     /// What [`Library::open`] and `inherit` take.
     pub(crate) id: String,
     /// What to show the player.
     pub(crate) name: String,
-    /// Whether the player added it, and so may remove it.
+    /// Whether the player added the theme, and so may remove it.
     #[serde(default)]
     pub(crate) is_players: bool,
     /// The id of the theme that it inherits from.
@@ -62,7 +62,7 @@ impl Library {
             let layers = layers(&found, id);
             let given = |layer: &FoundTheme| layer.describe().map(|about| about.manifest.name);
             let name = layers.iter().find_map(|layer| given(layer).transpose());
-            // The player's own broken theme stays on offer: choosing it tells what is wrong.
+            // List the player's own broken theme too: choosing it shows the error.
             if layers[0].program.is_none() || !matches!(name, Some(Err(_))) {
                 let name = layers[0].name(name.and_then(Result::ok));
                 entries.push(Entry {
@@ -164,7 +164,7 @@ impl Library {
         let mut decks = top.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let name = top[0].name(decks.iter().find_map(|d| d.about.manifest.name.clone()));
         let own = top.len();
-        // Stray pictures in its folder must not take a built-in theme away.
+        // Stray pictures in an override's folder must not make a built-in theme unplayable.
         for deck in decks.iter_mut().filter(|_| Theme::is_built_in(&top)) {
             deck.unsorted = None;
         }

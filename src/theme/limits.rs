@@ -1,4 +1,5 @@
-//! What a theme may ask of us. Each limit is well above any real deck; docs/modding.md lists them.
+//! Limits on a theme's size and complexity. Each is well above any real deck; docs/modding.md lists
+//! them.
 
 use super::error::Cause;
 
@@ -30,7 +31,7 @@ pub(super) const SVG_DEPTH: usize = 100;
 pub(super) const SVG_EXPANDED_BYTES: u64 = 256 * MEGABYTE;
 /// Drawing an SVG, in fills of the whole picture.
 pub(super) const SVG_FILLS: f32 = 20_000.0;
-/// The same in pixels, which is the tighter limit for a table.
+/// Drawing an SVG, in filled pixels. For a table's picture this is the tighter limit.
 pub(super) const SVG_FILLED_PIXELS: f32 = 8e9;
 
 pub(super) fn check_expanded(bytes: u64) -> Result<(), Cause> {

@@ -13,21 +13,21 @@ use crate::rules::Card;
 const DEFAULT_TABLE_COLOUR: [u8; 3] = [0x1b, 0x5e, 0x48];
 /// Most decks put the suit under the rank, which takes about this much of the height.
 const DEFAULT_STRIP: f32 = 0.24;
-/// A poker card's.
+/// A poker card's height over its width.
 const DEFAULT_ASPECT: f32 = 1.4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Look {
     pub(crate) name: String,
     pub(crate) regular: Shape,
-    /// For narrow screens, if the theme has such faces.
+    /// The shape of the faces for narrow screens, if the theme has any.
     pub(crate) compact: Option<Shape>,
     /// In place of `compact`, if our own index may be laid on the cards that have no such face.
     #[serde(default)]
     pub(crate) large_index: Option<Shape>,
     pub(crate) table_colour: [u8; 3],
     pub(crate) has_table_picture: bool,
-    /// Whether it has pictures for the foundations or an empty column.
+    /// Whether the theme has pictures for the foundations or an empty column.
     #[serde(default)]
     pub(crate) has_marks: bool,
     #[serde(default)]

@@ -47,7 +47,7 @@ impl Picture {
         }
     }
 
-    /// Without any clear margin around the card.
+    /// Removes any clear margin around the card.
     pub(super) fn trimmed(self) -> Result<Self, Cause> {
         match self {
             Self::Vector(svg) => svg.trimmed().map(Self::Vector),
@@ -71,14 +71,14 @@ impl Picture {
         }
     }
 
-    /// Draws it as a card: opaque, but for its round corners.
+    /// Draws the picture as a card: opaque, except for its round corners.
     pub(super) fn card(&self, width: u32, height: u32) -> Result<Bitmap, Cause> {
         let mut face = self.draw(width, height)?;
         card_shape::finish(&mut face);
         Ok(face.into())
     }
 
-    /// A part, given in shares of the whole.
+    /// Crops to a rectangle that is given in shares of the whole.
     pub(super) fn part(&self, part: NonZeroRect) -> Self {
         match self {
             Self::Vector(svg) => Self::Vector(svg.clone().narrowed(Some(part))),
@@ -95,8 +95,7 @@ impl Picture {
         }
     }
 
-    /// Shows `look` the pixels, how many make a row, and how many there are to each of the picture's
-    /// own across.
+    /// Calls `look` with the pixels, the width of a row, and the scale that they are drawn at.
     pub(super) fn look_at<T>(&self, look: impl Fn(&[u8], usize, f32) -> T) -> Result<T, Cause> {
         const SIDE: f32 = 1600.0;
         match self {
@@ -109,7 +108,7 @@ impl Picture {
         }
     }
 
-    /// What the picture asks for and goes without.
+    /// What was left out of the picture, such as a missing linked image.
     pub(super) fn omissions(&self) -> &[Cause] {
         match self {
             Self::Vector(svg) => svg.omissions(),
@@ -118,7 +117,7 @@ impl Picture {
     }
 }
 
-/// A bug in a decoder, met by a stranger's file, costs one picture and not the game.
+/// Turns a decoder's panic on a bad file into an error, so that the game goes on.
 pub(super) fn contain_panic<T>(work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
     catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Err(ThemeFault::NotDrawn.because("it cannot be drawn")))

@@ -14,7 +14,7 @@ use super::{
 #[derive(Clone)]
 pub(crate) struct Places {
     pub(crate) built_in: Vec<&'static BuiltIn>,
-    /// Where themes are installed. It is searched first, and need not exist.
+    /// The folder where themes are installed. It is searched first, and need not exist.
     pub(crate) player_folder: Option<PathBuf>,
     /// Folders of themes that came with the game, in the order of search.
     pub(crate) game_folders: Vec<PathBuf>,

@@ -14,7 +14,7 @@ use super::{ThemeFault, card_shape, error::Cause, limits};
 
 /// A picture with no more colours than this is pixel art, when it has to be enlarged.
 const PIXEL_ART_COLOURS: usize = 32;
-/// So is one that is no wider than this.
+/// A picture no wider than this is pixel art too.
 const PIXEL_ART_WIDTH: u32 = 64;
 
 /// Always 8-bit RGBA, premultiplied so that clear pixels do not tint their neighbours.
@@ -89,13 +89,13 @@ impl Raster {
         self.0.as_bytes()
     }
 
-    /// The pixels, and then the width and height.
+    /// Serialises the pixels, then the width and height.
     pub(super) fn packed(&self) -> Vec<u8> {
         let size = [self.0.width(), self.0.height()].map(u32::to_le_bytes);
         [self.rgba(), size.as_flattened()].concat()
     }
 
-    /// Nothing, if the bytes were cut short.
+    /// Reads what [`Self::packed`] wrote, or gives `None` if it is truncated.
     pub(super) fn unpacked(mut bytes: Vec<u8>) -> Option<Self> {
         let size = bytes.split_off(bytes.len().checked_sub(8)?);
         let side = |at: usize| u32::from_le_bytes(size.as_chunks().0[at]);
@@ -104,7 +104,7 @@ impl Raster {
         (pixels > 0 && 4 * pixels == image.as_raw().len() as u64).then(|| Self(image.into()))
     }
 
-    /// A part, given in shares of the whole.
+    /// Crops to a rectangle that is given in shares of the whole.
     pub(super) fn part(&self, part: NonZeroRect) -> Self {
         let (width, height) = (self.0.width(), self.0.height());
         let at = |share: f32, side: u32| (share * side as f32).round() as u32;
@@ -116,7 +116,7 @@ impl Raster {
         Self(self.0.crop_imm(x, y, wide.max(1), tall.max(1)))
     }
 
-    /// At this size, unless it is smaller already.
+    /// Shrinks the picture to this size, unless it is smaller already.
     pub(super) fn reduced(self, width: u32, height: u32) -> Result<Self, Cause> {
         if self.0.height() <= height {
             Ok(self)
@@ -128,7 +128,7 @@ impl Raster {
         }
     }
 
-    /// Without any clear margin around the card.
+    /// Removes any clear margin around the card.
     pub(super) fn trimmed(self) -> Self {
         let whole = self.0.width() * self.0.height();
         match card_shape::body(self.0.as_bytes(), self.0.width()) {

@@ -10,7 +10,7 @@ use std::{
 
 use super::raster::Raster;
 
-/// Enough for a card on a 4K screen.
+/// The least height of a copy: enough for a card on a 4K screen.
 const MIN_HEIGHT: u32 = 512;
 /// When a run first adds to the folder, older copies past this many bytes are deleted.
 const KEPT_BYTES: u64 = 256 << 20;
@@ -23,7 +23,7 @@ pub(super) fn height_for(card_height: u32) -> u32 {
 
 pub(crate) struct Reductions {
     folder: Option<PathBuf>,
-    /// Those that no folder would take.
+    /// The copies that could not be written to the folder.
     held: Mutex<HashMap<String, Vec<u8>>>,
     pruning: Once,
 }
@@ -76,7 +76,7 @@ fn prune(folder: &Path) {
     for (path, about) in copies {
         total += about.len();
         if total > KEPT_BYTES {
-            // One that stays costs only room.
+            // A copy that cannot be deleted only wastes space.
             fs::remove_file(path).ok();
         }
     }

@@ -20,9 +20,9 @@ use crate::file_trouble::FileTrouble;
 
 const SET_ASIDE: &str = ".removed";
 
-/// How a deck is kept.
+/// The form in which a deck is stored.
 pub(super) enum Packing {
-    /// The zip or the SVG that it came as.
+    /// The zip or the SVG that the deck came as.
     AsItCame(Origin),
     Zip,
     Folder,
@@ -48,7 +48,8 @@ impl Library {
         set_aside(path.ok_or_else(|| ThemeError::new(id, kind.because("no such deck of yours")))?)
     }
 
-    /// `name`, with a number if that is taken. It has an id already if the same files were added.
+    /// `name`, with a number if that id is taken. If the same files are installed already, the
+    /// error is their id.
     pub(super) fn unused_id(&self, name: &str, files: &ThemeFiles) -> Result<String, String> {
         let name = match name.trim_start_matches(['.', '_']) {
             "" => "deck",
@@ -143,7 +144,7 @@ pub(super) fn write_atomically(
     replace_atomically(&[], target, write)
 }
 
-/// Like [`write_atomically`]. The `old` files are set aside once the new one is whole.
+/// Like [`write_atomically`], and sets the `old` files aside once the new one is complete.
 pub(super) fn replace_atomically(
     old: &[PathBuf],
     target: &Path,
@@ -167,14 +168,14 @@ fn not_written(target: &Path, error: &io::Error) -> ThemeError {
 
 pub(super) fn copy_files(files: &ThemeFiles, folder: &Path) -> io::Result<()> {
     for file in files.paths() {
-        // The theme has passed its check, so it does without what cannot be read.
+        // The theme has passed its check, so a file that cannot be read is not needed.
         let Ok(bytes) = files.read(file) else {
             continue;
         };
         fs::create_dir_all(folder.join(path::folder(file)))?;
         let mut copy = File::create(folder.join(file))?;
         copy.write_all(&bytes)?;
-        // The time is part of what a big picture's reduced copy is found by.
+        // The modification time is part of a reduced copy's cache key.
         files.modified(file).map(|time| copy.set_modified(time));
     }
     Ok(())

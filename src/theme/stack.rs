@@ -20,13 +20,13 @@ pub(crate) struct Theme {
     /// Where each deck is.
     pub(super) origins: Vec<FoundTheme>,
     look: Look,
-    /// The default deck as it was built in, which lends its faces.
+    /// The built-in default deck, for stand-in faces and the large index.
     fallback: OnceLock<Option<Deck>>,
 }
 
 /// A sound's file.
 pub(crate) struct Recording {
-    /// What messages call it.
+    /// The file's name, for messages.
     pub(crate) file: String,
     /// WAV or Ogg Vorbis.
     pub(crate) bytes: Vec<u8>,
@@ -123,7 +123,7 @@ impl Theme {
         draw(source, width, height, false)
     }
 
-    /// The same for an empty column.
+    /// Draws the mark of an empty column, if there is one.
     pub(crate) fn empty_column(
         &self,
         width: u32,
@@ -173,7 +173,7 @@ impl Theme {
     }
 
     fn no_card_used(&self) -> Option<Cause> {
-        /// A theme of a table alone may come with a few pictures of itself.
+        /// A theme that only styles the table may include this many preview pictures.
         const MAX_PREVIEW_PICTURES: usize = 3;
         let Look {
             skipped, inherited, ..

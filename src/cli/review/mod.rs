@@ -20,7 +20,7 @@ use crate::{
     solver::{self, Budget, Outlook},
 };
 
-/// About a minute and a half, which few games need a tenth of.
+/// The budget for a review: about a minute and a half. Few games need a tenth of it.
 const BUDGET: Budget = Budget::positions(300_000_000);
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ struct ReviewedGame {
     deal: Option<DealName>,
     start: Board,
     moves: Vec<Move>,
-    /// Of the start, and of the position after each move.
+    /// The outlook of the start, and of the position after each move.
     outlooks: Vec<Outlook>,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let Shared { deal, start, moves } = subject::read(arguments.start, &arguments.moves)?;
     let review = solver::review(&start, &moves, BUDGET, &|| false)
         .map_err(|error| Failure::Input(error.to_string()))?;
-    // It shows only if standard error is a terminal, and clears itself.
+    // The bar shows only if standard error is a terminal, and clears itself.
     let bar = ProgressBar::new(moves.len() as u64 + 1);
     let mut outlooks: Vec<Outlook> = bar.wrap_iter(review).map(|judged| judged.outlook).collect();
     outlooks.reverse();

@@ -88,7 +88,7 @@ pub(super) fn parse(bytes: &[u8], start: &Board) -> Result<Vec<Move>, MoveFileEr
 }
 
 impl<'a> MoveLine<'a> {
-    /// Nothing for a line that is blank, a comment, or a Markdown fence or rule.
+    /// Gives `None` for a blank line, a comment, or a Markdown fence or rule.
     fn new((number, text): (usize, &'a str)) -> Option<Self> {
         let is_gap = |c: char| c.is_whitespace() || ",;|\"\u{feff}\u{200b}\0\u{1a}".contains(c);
         let is_comment = |at: &usize| {
@@ -113,7 +113,7 @@ impl<'a> MoveLine<'a> {
         !is_number(self.words[0]) && numbers * 2 <= self.words.len()
     }
 
-    /// Where each of the fields is, if this line names them all and is no sentence.
+    /// The index of each field, if this line is a heading that names them all.
     fn heading(&self) -> Option<[usize; 3]> {
         let place = |name| {
             self.words

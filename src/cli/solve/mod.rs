@@ -20,7 +20,7 @@ use range::DealRange;
 use report::SolveReport;
 
 const MAX_THREADS: usize = 1024;
-/// What a deal gets without a time limit: about a minute.
+/// The budget for a deal when there is no time limit: about a minute.
 const POSITIONS: u64 = 150_000_000;
 
 #[derive(clap::Args)]

@@ -118,7 +118,7 @@ fn print_in_order(
     Ok(summary)
 }
 
-/// It shows only if standard error is a terminal, and clears itself when dropped.
+/// The bar shows only if standard error is a terminal, and clears itself when dropped.
 fn progress_bar(deals: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left: {msg}");
     ProgressBar::new(deals).with_style(style.expect("the template is valid"))

@@ -1,5 +1,5 @@
-//! The games that puzzles are taken from. The player is apart from the solver, whose tuning must
-//! not change the set.
+//! The games that puzzles are taken from. Their player does not use the solver, so that tuning the
+//! solver cannot change the set.
 
 use std::collections::HashSet;
 
@@ -11,9 +11,9 @@ use crate::{
     rules::{Board, Card, Deal, Move},
 };
 
-/// The moves that the player tries in a game, those that it takes back included.
+/// How many moves the simulated player tries in a game, undone ones included.
 const MAX_TRIED_MOVES: usize = 200;
-/// A puzzle is stored with the moves that led to it, so they cannot be many.
+/// A puzzle is stored with the moves that led to it, which this keeps short.
 const MAX_GAME_MOVES: usize = 60;
 
 /// Plays the move that leaves the tidiest board, never breaks a run, and takes a move back when
@@ -45,8 +45,8 @@ pub(super) fn sensible_game(deal: Deal) -> Vec<Move> {
     best.1
 }
 
-/// Whether the same play, with no move taken back, can reach a goal from the last of `boards`,
-/// the first being the start. Every way of breaking its ties is tried.
+/// Whether sensible play without undo can reach a goal from the last of `boards`. The first board
+/// is the start. Every way of breaking ties is tried.
 pub(in crate::puzzles) fn sensible_play_reaches(
     goal: Goal,
     boards: &mut Vec<Board>,
@@ -71,7 +71,7 @@ pub(in crate::puzzles) fn sensible_play_reaches(
     })
 }
 
-/// Of the moves of a whole run to a new position, those that tie for the best.
+/// The best-scoring moves among those that take a whole run to a new position.
 fn tidiest_moves(board: &Board, seen: &HashSet<PositionKey>) -> Vec<(Move, PositionKey)> {
     let position = PuzzlePosition::new(board);
     let mut moves: Vec<(Move, PositionKey)> = (position.steps().into_iter())

@@ -1,4 +1,4 @@
-//! Makes the set. It is built only with the tests, and `scripts/mine-puzzles` runs it.
+//! Generates the puzzle set. This is built only with the tests, and `scripts/mine-puzzles` runs it.
 
 pub(super) mod game;
 mod selection;
@@ -13,7 +13,7 @@ const DEALS_FOR_SUITS: u32 = 45_000;
 const DEALS_FOR_COLUMNS: u32 = 3_000;
 /// Before this many moves, a position is too like its deal.
 const MIN_MOVES_PLAYED: usize = 4;
-/// With more, there are nearly always many solutions.
+/// With more empty columns, a position nearly always has many solutions.
 const MAX_EMPTY_COLUMNS: usize = 1;
 
 /// The positions of a deal's game that make good puzzles.

@@ -8,10 +8,10 @@ use std::{
 use super::study::Study;
 use crate::puzzles::{Goal, Level, stored::StoredPuzzle};
 
-/// The first band has the odds below this, and each further one goes twice as high.
+/// The upper limit of the first band's odds. Each further band doubles it.
 const FIRST_BAND_ODDS: u32 = 32;
 const BANDS: usize = 16;
-/// Of each goal.
+/// How many puzzles of each goal a band holds.
 const PUZZLES_PER_BAND: usize = 32;
 
 pub(in crate::puzzles) struct Candidate {
@@ -23,7 +23,7 @@ fn band(odds: f64) -> Option<usize> {
     (0..BANDS).find(|band| odds < f64::from(FIRST_BAND_ODDS << band))
 }
 
-/// None if it is too hard for two minutes.
+/// The level for these odds, or `None` if the puzzle would take over two minutes.
 pub(in crate::puzzles) fn level(odds: f64) -> Option<Level> {
     band(odds).map(|band| Level::ALL[band * Level::ALL.len() / BANDS])
 }

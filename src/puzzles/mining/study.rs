@@ -1,4 +1,4 @@
-//! Whether a position makes a good puzzle, and how hard a one.
+//! Whether a position makes a good puzzle, and how hard the puzzle is.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -19,30 +19,30 @@ pub(in crate::puzzles) const MOVES: RangeInclusive<usize> = 3..=12;
 const MAX_SOLUTIONS: usize = 2;
 /// How many first moves there must be to choose from.
 const MIN_FIRST_MOVES: usize = 5;
-/// No further move is allowed once this many positions were tried, which keeps hints quick.
+/// The search stops deepening after this many positions, which keeps hints quick.
 const MAX_POSITIONS: usize = 3_000;
 
-/// Each card that moves and what it is put on, sorted. So the order of the moves and the choice of
-/// an empty column make no difference.
+/// A solution as each card that moves and what it is put on, sorted. The order of the moves and the
+/// choice of an empty column make no difference.
 type MoveSet = Vec<(Id, Id)>;
 
 /// A position that makes a good puzzle.
 pub(in crate::puzzles) struct Study {
     pub answer: Vec<Move>,
     pub solutions: BTreeSet<MoveSet>,
-    /// The casual player solves it once in this many tries.
+    /// The casual player solves the puzzle once in this many tries.
     pub odds: f64,
-    /// How much of an idea it has, from 1 to 6.
+    /// How clever the solution is, from 1 to 6.
     pub merit: usize,
 }
 
-/// The shortest ways on from a position.
+/// The shortest solutions from a position.
 #[derive(Clone)]
 struct Ways {
     solutions: BTreeSet<MoveSet>,
-    /// That the casual player takes one of them.
+    /// The chance that the casual player finds one of these solutions.
     chance: f64,
-    /// The fewest times that one of them passes over a move that looks better.
+    /// The fewest times that a solution passes over a move that looks better.
     surprises: usize,
 }
 
@@ -65,7 +65,7 @@ pub(in crate::puzzles) fn study(board: &Board, goal: Goal) -> Option<Study> {
         }
     }
     let answer = answer.filter(|answer| MOVES.contains(&answer.len()))?;
-    // Taking one column apart is no idea.
+    // Taking one column apart is too obvious for a puzzle.
     if answer.iter().all(|step| step.from == answer[0].from) {
         return None;
     }
@@ -90,7 +90,8 @@ fn twists(start: &PuzzlePosition, solution: &MoveSet) -> usize {
 }
 
 impl Analyser {
-    /// Of a position that is exactly `moves` from the goal. None if there are too many solutions.
+    /// The solutions of a position that is exactly `moves` from the goal, or `None` if there are
+    /// too many.
     fn ways(&mut self, position: &PuzzlePosition, moves: usize) -> Option<Ways> {
         if moves == 0 {
             return Some(Ways {

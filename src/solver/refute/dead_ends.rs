@@ -12,12 +12,12 @@ use crate::solver::{
     position::{Position, RANKS, Stage},
 };
 
-/// Together these keep it under 80 MB. Past any of them, it forgets and begins again.
+/// These three limits keep memory under 80 MB. Reaching one clears the store.
 const MAX_REGIONS: usize = 400_000;
 const MAX_STAGES: usize = 100_000;
 const MAX_SETS: usize = 100_000;
 
-/// A region's sets of matchings, each by its number. Few sets differ, and each is large.
+/// A region, as an index for each of its sets of matchings. The sets are large and often repeat.
 type RegionKey = [u32; RANKS as usize];
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ struct RegionStore {
     numbers: HashMap<Matchings, u32>,
     /// Regions from which no won region can be reached. None holds another.
     lost: HashMap<Stage, Vec<RegionKey>>,
-    /// Regions from which one can.
+    /// Regions from which a won region can be reached.
     hopeful: HashSet<(Stage, RegionKey)>,
     regions: usize,
 }
@@ -105,7 +105,7 @@ impl RegionStore {
     fn add_hopeful(&mut self, region: &Region) {
         let numbered = self.numbered(region);
         self.hopeful.insert((region.stage(), numbered));
-        // A set takes more room for an entry than a list does.
+        // An entry in a hash set takes more memory than one in a list.
         self.regions += 2;
     }
 

@@ -24,20 +24,20 @@ impl Tree {
 /// Matchings of one rank, and what the lower ranks can be with any of them.
 pub(super) type TreeBranch = (Matchings, Tree);
 
-/// Whatever gives an `Option` here gives `None` once the forest is full.
+/// The store of all trees. Its methods give `None` once it is full.
 pub(super) struct Forest {
     trees: Vec<Rc<[TreeBranch]>>,
     numbers: HashMap<Rc<[TreeBranch]>, Tree>,
     unions: HashMap<(Tree, Tree), Tree>,
     bytes: usize,
     most_bytes: usize,
-    /// What was left when it last forgot.
+    /// The bytes in use after the last garbage collection.
     kept_bytes: usize,
     grafts: u64,
 }
 
-/// What a tree takes apart from its branches, and what a remembered answer takes, in tables that
-/// have just doubled.
+/// The bytes for a tree without its branches, and for a cached answer, in hash tables that have
+/// just doubled.
 const TREE_BYTES: usize = 160;
 const ANSWER_BYTES: usize = 64;
 
@@ -54,12 +54,12 @@ impl Forest {
         }
     }
 
-    /// How many branches were grafted since this was last asked.
+    /// How many branches were grafted since the last call.
     pub(super) fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.grafts)
     }
 
-    /// Takes room for an answer that is remembered about its trees.
+    /// Counts the memory of one cached answer.
     pub(super) fn remember(&mut self) -> Option<()> {
         self.take(ANSWER_BYTES)
     }
@@ -155,7 +155,8 @@ impl Forest {
         })
     }
 
-    /// As [`Self::keep`], if that is due. It is early, since one stage may need most of the room.
+    /// Calls [`Self::keep`] if a collection is due. That is early, as one stage may need most of
+    /// the memory.
     pub(super) fn thin_out<'a>(&mut self, kept: impl Iterator<Item = &'a mut Tree>) -> Option<()> {
         if self.bytes - self.kept_bytes > (self.most_bytes - self.kept_bytes) / 8 {
             self.keep(kept)?;
@@ -163,7 +164,7 @@ impl Forest {
         Some(())
     }
 
-    /// Forgets all but these trees, which get new numbers.
+    /// Garbage collection: drops all but these trees, which get new numbers.
     pub(super) fn keep<'a>(&mut self, kept: impl Iterator<Item = &'a mut Tree>) -> Option<()> {
         let old = std::mem::replace(self, Self::new(self.most_bytes)).trees;
         let mut copies = vec![Tree::EMPTY; old.len()];

@@ -73,29 +73,29 @@ static TABLES: LazyLock<MatchingTables> = LazyLock::new(|| {
 });
 
 impl Matching {
-    /// From the suit of each card's parent.
+    /// The matching in which each card lies on the parent of the given suit.
     pub(super) fn new(parents: ParentSuits) -> Self {
         find(&TABLES.ways, parents).expect("no two cards lie on the same one")
     }
 
-    /// With the card of this suit on another parent, unless that one is taken.
+    /// This matching with one suit's card on another parent, or `None` if that parent is taken.
     pub(super) fn moved(self, suit: usize, parent: usize) -> Option<Self> {
         TABLES.moved[self.0 as usize][suit][parent]
     }
 }
 
 impl Matchings {
-    /// Those in which no card lies on the parent of this suit.
+    /// The matchings in which no card lies on the parent of this suit.
     pub(super) fn vacant(suit: usize) -> Self {
         TABLES.vacant[suit]
     }
 
-    /// Those in which the card of this suit lies on the parent of the same suit.
+    /// The matchings in which the card of this suit lies on the parent of the same suit.
     pub(super) fn in_suit(suit: usize) -> Self {
         TABLES.in_suit[suit]
     }
 
-    /// Those in which at least this many cards lie on a parent.
+    /// The matchings in which at least this many cards lie on a parent.
     pub(super) fn at_least(size: i32) -> Self {
         TABLES.at_least[size.clamp(0, SUITS as i32 + 1) as usize]
     }
@@ -107,7 +107,7 @@ impl Matchings {
         Some(TABLES.sizes[word * 64 + self.0[word].ilog2() as usize])
     }
 
-    /// Its parts, each with how many cards lie on a parent in it.
+    /// Splits the set by how many cards lie on a parent.
     pub(super) fn by_size(mut self) -> impl Iterator<Item = (i32, Self)> {
         std::iter::from_fn(move || {
             let size = self.largest()?;
@@ -117,7 +117,7 @@ impl Matchings {
         })
     }
 
-    /// Those that differ from one of these at most in where the card of this suit lies.
+    /// The matchings that differ from one of these at most in where this suit's card lies.
     pub(super) fn neighbours(self, suit: usize) -> Self {
         let mut reached = Self::default();
         while let Some(from) = self.without(reached).iter().next() {
@@ -126,7 +126,8 @@ impl Matchings {
         reached
     }
 
-    /// With all that moves lead to, if each suit's card moves between the matchings `allowed` it.
+    /// Adds every matching that moves can reach, when each suit's card stays within its `allowed`
+    /// set.
     pub(super) fn shuffled(mut self, allowed: [Self; SUITS]) -> Self {
         let neighbours = &TABLES.neighbours;
         let mut untried = allowed;
@@ -136,7 +137,8 @@ impl Matchings {
                 while !untried.without(self).is_empty()
                     && let Some(from) = (self & *untried).iter().next()
                 {
-                    // Neighbours of one matching are neighbours of each other, so one try serves.
+                    // Neighbours of one matching are neighbours of each other, so one lookup is
+                    // enough.
                     let reached = neighbours[from.0 as usize][suit] & *untried;
                     self = self | reached;
                     *untried = untried.without(reached);

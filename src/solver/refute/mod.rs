@@ -64,7 +64,7 @@ impl Refuter {
         refuter
     }
 
-    /// Goes on for up to this many regions.
+    /// Continues the proof for up to this many regions.
     pub(super) fn run(&mut self, regions: u64, meter: &mut Meter) -> Refutation {
         for _ in 0..regions {
             if meter.spend(POSITIONS_PER_REGION).is_none() {

@@ -22,18 +22,18 @@ use crate::solver::{
 /// This many grafts take about as long as a position of the search, and so does an answer.
 const GRAFTS_PER_POSITION: u64 = 4;
 
-/// What is asked of a tree.
+/// An operation on a tree, whose result is cached.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum TreeQuery {
-    /// Its positions that have the links owed.
+    /// The tree's positions that have the links owed.
     Fitting,
-    /// Those of them in which the card of this suit, and of the tree's rank, heads a run.
+    /// The fitting positions in which the card of this suit, and of the tree's rank, heads a run.
     Freeing(u8),
-    /// All that the moves within its ranks lead to, if they keep the stage.
+    /// The positions that moves within the tree's ranks reach without changing the stage.
     Spread,
-    /// All that a move of this misfit leads to.
+    /// The positions that a move of this misfit reaches.
     Moving(Id),
-    /// Its positions in which this suit is one run, with that run gone.
+    /// The tree's positions in which this suit is one run, with that run removed.
     Finishing(u8),
 }
 
@@ -69,7 +69,8 @@ impl<'a, 'm> Mover<'a, 'm> {
         (DECK - COLUMNS) as i32 - (self.misfits | self.finished).count_ones() as i32
     }
 
-    /// With all that the moves which keep the stage lead to, unless work or memory runs out.
+    /// Adds every position that moves within the stage reach. Gives `None` if work or memory runs
+    /// out.
     pub(super) fn spread(&mut self, positions: Tree) -> Option<Tree> {
         self.ask(TreeQuery::Spread, positions, KING, self.links_owed())
     }

@@ -84,7 +84,7 @@ impl Region {
         &self.ranks
     }
 
-    /// A number that every exit raises.
+    /// A measure of progress, which every exit raises.
     pub(in crate::solver) fn progress(&self) -> u32 {
         self.misfits.count_zeros() + self.finished.count_ones() / u32::from(RANKS)
     }
@@ -232,7 +232,7 @@ impl Region {
         self
     }
 
-    /// Without the matchings that there are never columns enough for, if any position is left.
+    /// Drops the matchings that never fit in ten columns. Gives `None` if no position is left.
     fn trimmed(mut self) -> Option<Self> {
         let spare = self.spare_columns();
         if spare < 0 {

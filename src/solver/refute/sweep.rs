@@ -17,7 +17,7 @@ use crate::solver::{
     position::{ALL_CARDS, Position, Stage},
 };
 
-/// It takes up to twice this while it forgets.
+/// Memory cap. Garbage collection peaks at double.
 const FOREST_BYTES: usize = 64 << 20;
 
 pub(in crate::solver) struct Sweep {
@@ -109,7 +109,7 @@ impl Sweep {
         Some(count)
     }
 
-    /// Whether it comes to a position, and the region of that stage holds it too.
+    /// Whether the sweep reaches a position, and the region of that stage holds it too.
     pub(in crate::solver) fn comes_to(mut self, end: &Position, meter: &mut Meter) -> Option<bool> {
         while let Some(((_, stage @ (misfits, finished)), entrances)) = self.waiting.pop_first() {
             if end.misfits() & !misfits == 0 && finished & !end.finished() == 0 {

@@ -13,10 +13,10 @@ use std::{
 use crate::solver::{budget::Memory, edge::Edge, position::Cards};
 
 const POSITIONS_PER_TURN: u32 = 5;
-/// Times the square root of its positions so far, this is added to a stage's score.
+/// A stage's score rises by this times the square root of the positions tried in it.
 const STALENESS: u32 = 28;
 
-/// Each bounds memory: about 16 bytes for an edge with the room to grow, and 200 for a stage.
+/// Memory caps. An edge takes about 16 bytes with spare capacity, and a stage about 200.
 const MAX_EDGES: usize = 4_000_000;
 const MAX_STAGES: usize = 110_000;
 
@@ -26,7 +26,7 @@ struct StageQueue {
     edges: BinaryHeap<Reverse<Edge>>,
     tried: u32,
     staleness: i32,
-    /// The priority of its entry in its level. Entries with any other are out of date.
+    /// The priority of the stage's entry in its level. An entry with another priority is stale.
     listed_at: i32,
 }
 
@@ -106,7 +106,7 @@ impl Frontier {
         Some(())
     }
 
-    /// Keeps a stage that has moves in its level, at the priority of its best.
+    /// Lists a stage in its level at the priority of its best move, if it has any moves.
     fn list(&mut self, number: u32, level: usize) {
         let stage = &mut self.stages[number as usize];
         if let Some(Reverse(best)) = stage.edges.peek()

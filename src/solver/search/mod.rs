@@ -23,7 +23,7 @@ use frontier::Frontier;
 
 /// With the frontier's own limit, this keeps a search under 150 MB.
 const MAX_NODES: usize = 500_000;
-/// Breaking a run is seldom the way, and there are many ways to do it.
+/// Added to the score of a move that splits a run. Such moves are many, and seldom needed.
 const SPLIT_PENALTY: i32 = 38;
 
 #[derive(Clone)]
@@ -68,7 +68,7 @@ struct SearchNode {
 pub(super) struct Search {
     scorer: Scorer,
     seen: KeySet,
-    /// The start comes first. The last is yet to have its moves listed.
+    /// The positions found, the start first. The last has not had its moves listed yet.
     nodes: Vec<SearchNode>,
     frontier: Frontier,
     memory: Memory,
@@ -96,14 +96,14 @@ impl Search {
         }
     }
 
-    /// Whether it has nothing left to try, or has used all the memory that it may.
+    /// Whether the search has run out of moves or of memory.
     pub(super) fn is_over(&self) -> bool {
         self.out_of_moves
             || self.nodes.len() >= self.memory.room(MAX_NODES)
             || self.frontier.is_full(self.memory)
     }
 
-    /// Goes on for up to this many positions, and stays out of any `dead_ends`.
+    /// Continues the search for up to this many positions, and stays out of any `dead_ends`.
     pub(super) fn run(
         &mut self,
         positions: u64,

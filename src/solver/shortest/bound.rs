@@ -13,7 +13,8 @@ use super::{
 use crate::solver::position::{Id, each};
 
 const CORE_BYTES: usize = 4 << 20;
-/// Few enough to stay in the processor's cache. A digging seldom comes again much later.
+/// The size of the cache of diggings. It fits the processor's cache, and a digging seldom recurs
+/// much later.
 const RECENT: usize = 1 << 18;
 
 pub(super) struct Bound {
@@ -37,7 +38,7 @@ impl Bound {
         }
     }
 
-    /// How many diggings were searched since this was last asked.
+    /// How many diggings were searched since the last call.
     pub(super) fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.diggings)
     }

@@ -18,7 +18,7 @@ use crate::solver::{
 
 const TABLE_BYTES: usize = 128 << 20;
 
-/// What it learns holds for every position, so one prover serves a whole game.
+/// The search. Its bounds hold for every position, so one prover serves a whole game.
 pub(in crate::solver) struct Prover {
     bound: Bound,
     /// For each position that was searched, the fewest extra moves that are not ruled out.
@@ -33,9 +33,10 @@ pub(in crate::solver) struct Prover {
 struct ParkTurn {
     joins: Cards,
     park: Step,
-    /// Of the position after it. If a suit goes home unasked, it is of none, and is not found.
+    /// The key of the position after the turn. If the turn also sends a suit home, the key matches
+    /// no position, and the lookup misses.
     key: u64,
-    /// In extra moves.
+    /// What the turn costs, in extra moves.
     cost: u8,
     most_spare: u8,
     is_ruled_out: bool,
@@ -98,7 +99,8 @@ impl Prover {
         }
     }
 
-    /// Whether so many `extra` moves win. They exceed the bound by at most `most_spare`.
+    /// Whether a win takes at most `extra` extra moves, which exceed the bound by at most
+    /// `most_spare`.
     fn wins(
         &mut self,
         position: &Position,
@@ -127,7 +129,7 @@ impl Prover {
         let first = self.turns.len();
         self.list_turns(&layout, &digging, parks, spare);
         meter.spend((self.turns.len() - first) as u64 / 2)?;
-        // Most are ruled out already, and looking them all up at once hides the wait for memory.
+        // Most turns are ruled out already, and looking them up together hides memory latency.
         for turn in &mut self.turns[first..] {
             turn.is_ruled_out = self.at_least.get(turn.key) > Some(extra - turn.cost);
         }

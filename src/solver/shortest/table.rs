@@ -1,8 +1,8 @@
-//! A small number for each of many keys, in bounded memory. When it is full it forgets some.
+//! A small number for each position's key, in bounded memory. A full table evicts entries.
 
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1024;
-/// A table this large reserves all that it may need, as moving it would take room for two.
+/// From this size the table reserves its full capacity, as reallocating would double its memory.
 const MIN_BUCKETS_TO_RESERVE: usize = 1 << 15;
 /// An entry has its number in place of these bits of its key, which the bucket's index repeats.
 const NUMBER: u64 = 0xff;
@@ -19,7 +19,7 @@ pub(super) struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// It starts small, and doubles while it stays within `bytes`.
+    /// Makes a small table, which doubles as needed while it stays within `bytes`.
     pub(super) fn new(bytes: usize) -> Self {
         Self {
             buckets: vec![Bucket([VACANT; WAYS]); FIRST_BUCKETS],
@@ -36,7 +36,7 @@ impl TranspositionTable {
         u8::try_from(differences.min()?).ok()
     }
 
-    /// A full bucket forgets its least number.
+    /// Stores a key's number. A full bucket evicts its lowest number.
     #[inline]
     pub(super) fn set(&mut self, key: u64, number: u8) {
         let index = key as usize & (self.buckets.len() - 1);

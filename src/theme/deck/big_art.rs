@@ -5,9 +5,9 @@ use crate::theme::{ThemeError, files::path, picture::Picture, raster, reductions
 
 /// A bitmap with more pixels is big.
 const BIG_PIXELS: u64 = 500_000;
-/// So is an SVG of this many bytes, which mostly has a scan in it.
+/// An SVG of this many bytes is big. It usually embeds a scan.
 const BIG_SVG: u64 = 1_500_000;
-/// What a big picture is taken to have when its size cannot be seen.
+/// The pixel count that is assumed for a big picture of unknown size.
 const SCAN_PIXELS: u64 = 12_000_000;
 /// A bitmap gives its size within this many bytes, unless it has a large thumbnail.
 const HEADER: u64 = 128 * 1024;
@@ -32,12 +32,12 @@ impl Deck {
         trimmed.map_err(|cause| self.files.error(file, cause))
     }
 
-    /// A name for a big picture's contents. Nothing, for one that is not big.
+    /// A cache key for a big picture's contents, or `None` if the picture is not big.
     pub(in crate::theme) fn stamp(&self, file: &str) -> Option<String> {
         self.big_pixels(file)?;
         let mut stamp = self.files.stamp(file)?;
         if path::is_svg(file) {
-            // It may link to any of these.
+            // An SVG may link to any of the unused files.
             let others = self
                 .unused()
                 .into_iter()

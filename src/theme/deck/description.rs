@@ -16,9 +16,9 @@ pub(in crate::theme) const MANIFEST_FILES: [&str; 3] = [MANIFEST_FILE, KDE_FILE,
 #[derive(Default)]
 pub(in crate::theme) struct Description {
     pub manifest: Manifest,
-    /// The manifest's path, or nothing.
+    /// The manifest's path, empty if there is none.
     pub file: String,
-    /// Whether that is a `theme.toml`.
+    /// Whether the manifest is a `theme.toml`.
     pub is_ours: bool,
     /// The one SVG that holds every card, if another program's manifest names it.
     pub(super) sheet: Option<String>,

@@ -10,7 +10,7 @@ const EDGE: u8 = 12;
 const NOISE: u8 = 16;
 /// From this alpha, a pixel is card and not shadow.
 const SOLID: u8 = 160;
-/// A line is looked at in about so many places.
+/// About how many pixels of a line are sampled.
 const SAMPLES: usize = 300;
 
 pub(super) type GridCells = Vec<Range<usize>>;
@@ -24,14 +24,14 @@ pub(super) struct Spacing {
 
 /// A picture's columns of pixels, or its rows.
 pub(super) struct PixelLines {
-    /// Whether each is all background.
+    /// Whether each line is all background.
     blank: Vec<bool>,
-    /// The share of each that differs from the line before. Between cards it is nearly all.
+    /// The share of each line that differs from the line before. Between cards it is nearly all.
     edge: Vec<f32>,
 }
 
 impl PixelLines {
-    /// Across, then down.
+    /// A picture's columns of pixels, then its rows.
     pub(super) fn of(rgba: &[u8], width: usize) -> [Self; 2] {
         let pixels = rgba.as_chunks::<4>().0;
         let height = pixels.len() / width;
@@ -61,7 +61,7 @@ impl PixelLines {
         ]
     }
 
-    /// Without the margins.
+    /// The range of lines inside the margins.
     pub(super) fn extent(&self, margin: Option<usize>) -> Range<usize> {
         let length = self.blank.len();
         let start = margin.or(self.blank.iter().position(|blank| !blank));

@@ -112,7 +112,7 @@ pub(super) fn are_scales(one: &str, other: &str) -> bool {
     one.text == other.text && one.scale != other.scale
 }
 
-/// The fullest set is the best, then the sharpest.
+/// Ranks a set of pictures: the fullest is the best, then the sharpest.
 fn merit<'a>(
     files: &ThemeFiles,
     set: impl Iterator<Item = &'a String> + Clone,

@@ -45,7 +45,7 @@ pub(super) struct Deck {
     pub about: Description,
     regular: CardFiles,
     compact: CardFiles,
-    /// The cards whose compact face is passed over.
+    /// The cards whose compact face is ignored, because the regular face has changed.
     outdated: OnceLock<BTreeSet<Card>>,
     /// Files that are named as cards, in the folders that were not chosen.
     elsewhere: BTreeMap<String, Card>,
@@ -95,7 +95,7 @@ impl Deck {
                 None => {}
             }
         }
-        // A lone card has nowhere to say that it inherits.
+        // A single picture has no manifest, so it inherits the default theme.
         if deck.files.lone_file().is_some() && !deck.regular.is_empty() {
             deck.about.manifest.inherit = Some(DEFAULT_THEME.into());
         }
@@ -114,7 +114,7 @@ impl Deck {
         loose.or(sheet.map(|(file, _)| file)).map(String::as_str)
     }
 
-    /// The compact face, whatever has become of the regular one.
+    /// The file of a compact face, even an outdated one.
     pub(super) fn compact_as_drawn(&self, card: Card) -> Option<&str> {
         self.compact.get(&card).map(|doubles| doubles[0].as_str())
     }
@@ -154,7 +154,7 @@ impl Deck {
         links.filter_map(|link| self.linked(link).ok())
     }
 
-    /// Each card that has files that are not used, with the one that is.
+    /// Each unused double: its card, the file that is used, and its own file.
     pub(super) fn doubles(&self) -> impl Iterator<Item = (Card, &str, &str)> {
         let all = self.regular.iter().chain(&self.compact);
         let pairs =
@@ -175,7 +175,7 @@ impl Deck {
         (is_plain && is_flat).then(|| files.flatten().map(String::as_str).collect())
     }
 
-    /// The card that this shows, if it is one picture of one card.
+    /// The card that the deck shows, if the deck is one picture of one card.
     pub(super) fn lone_card(&self) -> Option<Card> {
         let file = self.files.lone_file().filter(|it| path::is_picture(it))?;
         let mentioned = || {

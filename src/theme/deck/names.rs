@@ -11,11 +11,11 @@ use super::{
 };
 use crate::rules::{Card, Rank, Suit};
 
-/// What packs put before a name, so often that one such name is enough.
+/// Prefixes so common in packs that a single file with one is read as a card.
 const PREFIXES: [&str; 4] = ["card", "cards", "playingcard", "englishpattern"];
-/// So many cards show that words around their names are shared by design.
+/// A prefix or suffix counts as deliberate once this many cards share it.
 const MIN_FILES_SHARING_AFFIX: usize = 3;
-/// So many show which language the suits' initials are in: C is clubs, but also cœur.
+/// This many cards settle the language of the suits' initials: C is clubs, but also cœur.
 const MIN_CARDS_SHOWING_LANGUAGE: usize = 40;
 
 #[derive(Default)]
@@ -34,10 +34,11 @@ struct NamingStyle {
     suffix: String,
 }
 
-/// Each with the index of its name.
+/// Mentions of cards, each with the index of its file name.
 type Mentions = Vec<(usize, Mention)>;
 
-/// With `is_ordered`, the manifest says what the numbers mean, so none is taken at its word.
+/// Matches file names to cards. With `is_ordered`, the manifest says what numbers mean, so no
+/// number is read as a rank.
 pub(super) fn read(
     names: &[FileName],
     size: impl Fn(&str) -> u64,
@@ -151,7 +152,7 @@ impl NamingStyle {
         self.prefix.is_empty() && self.suffix.is_empty()
     }
 
-    /// The mentions that are not chance.
+    /// The mentions that are unlikely to be coincidences.
     fn believed(&self, mut mentions: Mentions, names: &[FileName]) -> Mentions {
         if self.language != ENGLISH && distinct(&mentions) < MIN_CARDS_SHOWING_LANGUAGE {
             mentions.retain(|(_, mention)| !mention.is_initial);
@@ -186,7 +187,7 @@ fn has(mentions: &Mentions, wanted: impl Fn(RankSpelling) -> bool) -> bool {
     mentions.iter().any(|(_, mention)| wanted(mention.figure))
 }
 
-/// Then 0 may be the Ace or the 2.
+/// Whether ranks are numbered from 0, which may be the Ace or the 2.
 fn counts_from_zero(mentions: &Mentions) -> bool {
     has(mentions, |it| it == RankSpelling::Number(0))
         && has(mentions, |it| {

@@ -70,7 +70,7 @@ impl NumberedFiles {
         Some(Self::in_rows(places.collect(), Vec::new()))
     }
 
-    /// From each name's row and column number.
+    /// Arranges files by the row and column number in each name.
     pub(super) fn in_rows(mut places: Vec<(u32, u32, &FileName)>, suits: Vec<Suit>) -> Self {
         let rows: BTreeSet<u32> = places.iter().map(|place| place.0).collect();
         let mut columns: BTreeSet<u32> = places.iter().map(|place| place.1).collect();

@@ -26,7 +26,7 @@ pub(in crate::theme) struct CardGrid {
 }
 
 impl Order {
-    /// The arguments stand in for what the manifest leaves out.
+    /// The grid of cards. The arguments are defaults for what the manifest leaves out.
     pub(super) fn table(
         &self,
         suits: Option<Vec<Option<Suit>>>,
@@ -131,9 +131,9 @@ fn spare_or<T>(letter: char, meaning: fn(char) -> Option<T>) -> Option<Option<T>
     }
 }
 
-/// Nothing, if something is unknown or comes twice.
+/// Collects the items, or gives `None` if one is unknown or repeated.
 fn list<T: PartialEq>(items: impl Iterator<Item = Option<Option<T>>>) -> Option<Vec<Option<T>>> {
-    /// More than any sheet has.
+    /// More items than any sheet has.
     const MAX_ITEMS: usize = 400;
     let list: Vec<Option<T>> = items.take(MAX_ITEMS + 1).collect::<Option<_>>()?;
     let is_new = |(at, item): (usize, &Option<T>)| item.is_none() || !list[..at].contains(item);

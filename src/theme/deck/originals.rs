@@ -12,7 +12,7 @@ use crate::{
 };
 
 const FILE: &str = "originals.txt";
-/// No face was drawn as large, and a scan need not be read to know that it is new.
+/// No original face is this large, so a larger file is known to be new without being read.
 const MAX_FILE_BYTES: u64 = 512 * 1024;
 
 /// The cards whose regular face has been changed, and whose compact face has not.

@@ -9,7 +9,7 @@ use crate::{
     theme::{ThemeError, ThemeFault, error::Cause, files::path, picture::Picture, svg},
 };
 
-/// Of a pack's largest pictures, so many are tried as its sheet.
+/// How many of a pack's largest pictures are tried as its sheet.
 const MAX_SHEETS_TRIED: usize = 3;
 
 pub(super) enum Sheet {
@@ -54,14 +54,15 @@ impl Deck {
                 Err(error) if tries == 0 && self.is_surely_sheet(file, &error) => {
                     return Err(error);
                 }
-                // It is named among the pictures that were skipped.
+                // The picture is reported later, among the skipped ones.
                 Err(_) => {}
             }
         }
         Ok(unsorted.map(Sheet::Unsorted))
     }
 
-    /// Whether a picture's fault is the deck's. A stray one beside a table's settings is not.
+    /// Whether a picture's error should fail the deck. A stray picture in a theme that only styles
+    /// the table should not.
     fn is_surely_sheet(&self, file: &str, error: &ThemeError) -> bool {
         let is_too_large = error.problem.kind == ThemeFault::CannotRead(FileTrouble::TooLarge);
         let is_likely = path::is_svg(file) || self.files.lone_file().is_some() || is_too_large;

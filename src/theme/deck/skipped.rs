@@ -13,7 +13,7 @@ use crate::{
     theme::{error::one_line, files::path},
 };
 
-/// Packs have these beside their cards.
+/// Words in the names of pictures that packs include beside their cards.
 const EXTRAS: [&str; 20] = [
     "joker",
     "jolly",
@@ -41,18 +41,18 @@ const EXTRAS: [&str; 20] = [
 pub(crate) struct Skipped {
     pub(crate) file: String,
     pub(crate) fix: Fix,
-    /// The name that would make it a card, or an example of one.
+    /// The name that would make the file a card, or an example of one.
     pub(crate) name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Fix {
     Rename,
-    /// It is a kind of picture that we do not read.
+    /// The file is in an unsupported format.
     Convert,
-    /// It is in another folder than the deck's cards.
+    /// The file is not in the folder of the deck's cards.
     Move,
-    /// The name means no card.
+    /// The file's name is not a card's.
     Name,
 }
 
@@ -92,7 +92,7 @@ impl Deck {
         pictures.filter(|file| !used.contains(file)).collect()
     }
 
-    /// Those of the unused pictures that the deck's maker would want to hear of.
+    /// The unused pictures that are worth a warning.
     pub(in crate::theme) fn skipped(&self) -> Vec<Skipped> {
         // Other programs' decks come with pictures of some of their cards.
         if self.about.sheet.is_some() || self.unsorted.is_some() {
@@ -151,7 +151,7 @@ impl Deck {
 
     /// The text of the cards that can link to other pictures.
     fn drawings(&self) -> String {
-        /// A larger one has its pictures inside it.
+        /// A larger SVG embeds its pictures instead of linking to them.
         const MAX_FILE_BYTES: u64 = 256 * 1024;
         let cards = self.regular.values().map(|doubles| &doubles[0]);
         let drawings = cards.filter(|file| path::is_svg(file));
@@ -172,7 +172,7 @@ fn is_linked(file: &str, drawings: &str) -> bool {
     })
 }
 
-/// As in `king_of_hearts2`.
+/// Whether the end of a name marks an alternative face, as in `king_of_hearts2`.
 fn is_variant(after_card: &str) -> bool {
     let is_number = after_card.len() == 1 && after_card.starts_with(|c: char| c.is_ascii_digit());
     is_number || after_card.starts_with("alt")

@@ -21,7 +21,7 @@ pub(in crate::theme) struct Sprites {
     picture: Picture,
     size: [usize; 2],
     lines: [PixelLines; 2],
-    /// The pixels that were looked at, for each of the picture's own.
+    /// The scale at which the picture was analysed.
     scale: f32,
 }
 

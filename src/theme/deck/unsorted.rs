@@ -1,4 +1,4 @@
-//! Pictures that wait for someone to say which card is which.
+//! Pictures whose order the player has yet to give.
 
 use super::{Deck, MANIFEST_FILE, numbered::NumberedFiles, order::CardGrid, sprites::Cut};
 use crate::{
@@ -37,7 +37,7 @@ impl Unsorted {
         }
     }
 
-    /// Nothing, where a file is missing or cannot be drawn.
+    /// Draws one picture, or gives `None` if its file is missing or broken.
     pub(in crate::theme) fn draw(&self, deck: &Deck, at: usize, height: u32) -> Option<Bitmap> {
         let picture = match self {
             Self::Sheet(_, cut) => cut.pictures.get(at)?.clone().trimmed().ok()?,
@@ -65,7 +65,7 @@ impl Unsorted {
         files.error(file, ThemeFault::OrderUnknown.because(words))
     }
 
-    /// The commonest order, for someone to put right.
+    /// The commonest order, as a starting point for the player.
     pub(in crate::theme) fn usual_order(&self) -> Vec<Option<Card>> {
         let mut suits: Vec<_> = match self.suits() {
             [] => Suit::ALL.map(Some).into(),

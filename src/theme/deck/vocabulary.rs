@@ -47,7 +47,7 @@ const LANGUAGES: [CardWords; 5] = [
 pub(super) const ENGLISH: usize = 0;
 /// As in `ace_of_spades`.
 const JOINERS: [&str; 5] = ["", "of", "de", "af", "i"];
-/// No card's name is longer, and searching one that is would be slow.
+/// Longer names are never cards, and would be slow to search.
 const MAX_NAME_LENGTH: usize = 120;
 
 struct Vocabulary {
@@ -100,7 +100,7 @@ pub(super) struct Mention {
     pub is_initial: bool,
 }
 
-/// A file's name with its spelling evened out.
+/// A file's name, normalised for matching.
 pub(super) struct FileName<'a> {
     pub file: &'a str,
     /// The folder whose set it belongs to.
@@ -111,7 +111,7 @@ pub(super) struct FileName<'a> {
     pub text: String,
     /// Where words start and end in `text`.
     breaks: Vec<usize>,
-    /// In hundredths: 200 for `@2x`.
+    /// The picture's scale in hundredths: 200 for `@2x`.
     pub scale: u32,
 }
 
@@ -199,7 +199,7 @@ fn is_rank(word: &str) -> bool {
     figures.any(|(length, _)| length == word.len())
 }
 
-/// Aces are 14 at the most.
+/// Parses a rank's number, up to 14 for a high Ace.
 fn number(digits: &str) -> Option<u8> {
     digits.parse().ok().filter(|&number| number <= 14)
 }

@@ -73,7 +73,7 @@ impl Archive {
     }
 }
 
-/// Uncompressed, as pictures are compressed already.
+/// Packs the files into a zip, without compression, as pictures are compressed already.
 pub(in crate::theme) fn zipped(files: &ThemeFiles) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);

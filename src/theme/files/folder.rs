@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) struct ThemeFolder {
     root: PathBuf,
-    /// What links may not leave. Both paths are canonical.
+    /// The folder that symbolic links must stay within. Both paths are canonical.
     fence: PathBuf,
 }
 
@@ -25,7 +25,7 @@ impl ThemeFolder {
         })
     }
 
-    /// Links to folders are not followed.
+    /// Lists the files. Links to folders are not followed.
     pub(super) fn list(&self) -> Result<Listing, Cause> {
         let mut listing = Listing::new();
         let mut count = 0;
@@ -73,7 +73,7 @@ impl ThemeFolder {
         }
     }
 
-    /// Part by part, as a canonical Windows path takes no `/`.
+    /// Joins part by part, because a canonical Windows path accepts no `/`.
     fn join(&self, path: &str) -> PathBuf {
         path.split('/')
             .fold(self.root.clone(), |at, part| at.join(part))

@@ -27,7 +27,7 @@ type Listing = BTreeMap<String, u64>;
 
 #[derive(Clone)]
 pub(super) struct ThemeFiles {
-    /// What messages call the whole.
+    /// The theme's name in messages.
     label: String,
     listing: Listing,
     store: Option<Arc<Store>>,
@@ -238,9 +238,10 @@ impl ThemeFiles {
         }
     }
 
-    /// A name for a file's contents that is quick to find, and the same in a copy of the theme.
+    /// A cache key for a file's contents. It is quick to compute, and the same in a copy of the
+    /// theme.
     pub(super) fn stamp(&self, path: &str) -> Option<String> {
-        /// Compressed pictures end otherwise wherever they were changed.
+        /// A change anywhere in a compressed picture also changes its last bytes.
         const TAIL: u64 = 16 * 1024;
         let size = self.size(path);
         let (time, checksum) = match self.place(path).ok()? {
@@ -283,7 +284,7 @@ impl ThemeFiles {
         }
     }
 
-    /// Blames one file, or the whole for an empty `path`.
+    /// An error in one file, or in the whole theme if `path` is empty.
     pub(super) fn error(&self, path: &str, cause: Cause) -> ThemeError {
         if path.is_empty() || self.is_lone {
             ThemeError::new(&self.label, cause)

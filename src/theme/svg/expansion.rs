@@ -95,7 +95,7 @@ struct Measurer<'a, 'input> {
     by_id: &'a HashMap<&'a str, Vec<Node<'a, 'input>>>,
     styles: &'a StyleSheet,
     known: Vec<Option<Extent>>,
-    /// Our own work, which has to be bounded too.
+    /// How much this estimate has scanned, which must be bounded too.
     scanned: u64,
 }
 

@@ -35,7 +35,7 @@ pub(super) struct Svg {
 
 struct Document {
     tree: Tree,
-    /// Links that lead nowhere, and the like.
+    /// What was left out of the picture, such as a missing linked image.
     omissions: Vec<Cause>,
 }
 
@@ -67,7 +67,7 @@ impl Svg {
         &self.document.omissions
     }
 
-    /// Without the page around a card that does not fill it.
+    /// Removes the page around a card that does not fill it.
     pub(super) fn trimmed(self) -> Result<Self, Cause> {
         let fills_page = |ink: Rect| {
             ink.width() > 0.98 * self.frame.width() && ink.height() > 0.98 * self.frame.height()
@@ -97,7 +97,7 @@ impl Svg {
         Ok(body.and_then(|body| body.to_rect().transform(shares)?.to_non_zero_rect()))
     }
 
-    /// A part of this, given in shares of the frame.
+    /// Crops to a rectangle that is given in shares of the frame.
     pub(super) fn narrowed(self, part: Option<NonZeroRect>) -> Self {
         let frame = part.and_then(|part| part.transform(Transform::from_bbox(self.frame)));
         Self {

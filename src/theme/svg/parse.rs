@@ -1,4 +1,4 @@
-//! From bytes to a tree, reading nothing outside the theme.
+//! Parsing an SVG, without reading any file outside the theme.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -72,7 +72,7 @@ impl Parser<'_> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Counts towards one limit for the picture and all that it brings in.
+    /// Adds to the expanded size of the picture and all that it links to, and checks the limit.
     fn spend(&self, bytes: u64) -> Result<(), Cause> {
         let mut state = self.state();
         state.expanded_bytes = state.expanded_bytes.saturating_add(bytes);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 const COLUMNS: f32 = 13.0;
-/// Four suits, then the jokers and the back.
+/// A sheet's rows: four suits, then the jokers and the back.
 const ROWS: f32 = 5.0;
 /// The heights over widths that a card can have.
 const CARD_SHAPES: RangeInclusive<f32> = 0.5..=2.5;
@@ -30,7 +30,7 @@ enum SheetStyle {
     Aisleriot,
 }
 
-/// The cards of a sheet. Nothing, if no element is named as a card.
+/// The cards of a sheet, or `None` if no element is named as a card.
 pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card, Svg>>, Cause> {
     let mut routes = HashMap::new();
     index_ids(whole.document.tree.root(), &mut Vec::new(), &mut routes);
@@ -48,7 +48,7 @@ pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card,
     let styles = [SheetStyle::Kde, SheetStyle::Aisleriot].map(cards_in);
     let cards = styles.into_iter().max_by_key(BTreeMap::len);
     let cards = cards.unwrap_or_default();
-    // A sheet's cards share their margins, so a plain one speaks for all.
+    // A sheet's cards have equal margins, so measure one number card.
     let Some(plain) = cards.values().nth(4).or(cards.values().next()) else {
         return Ok(None);
     };
@@ -98,7 +98,7 @@ pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
         .filter(|id| hidden.contains(id.as_str()))
         .map(|id| format!("<g id=\"{id}\"><use href=\"#{id}\"/></g>"))
         .collect();
-    // With fewer, this is one card's picture, whose parts happen to be named like cards.
+    // With fewer than 52, this is one card's picture, whose parts happen to be named like cards.
     if uses.len() < Card::all().count() {
         return None;
     }
