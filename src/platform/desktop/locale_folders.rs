@@ -2,12 +2,11 @@
 
 use std::{
     fs::{self, File},
-    io::Read,
     path::Path,
 };
 
 use super::theme_folders::game_folders;
-use crate::{encoding, platform::Translation};
+use crate::{capped_read::read_capped, encoding, platform::Translation};
 
 /// Many times the size of English.
 const MOST_BYTES: u64 = 1 << 20;
@@ -35,13 +34,6 @@ pub(crate) fn translations(data_dir: &Path) -> Vec<Translation> {
 }
 
 fn read(file: &Path) -> std::io::Result<String> {
-    let mut bytes = Vec::new();
-    if File::open(file)?
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)? as u64
-        > MOST_BYTES
-    {
-        return Err(std::io::ErrorKind::FileTooLarge.into());
-    }
+    let bytes = read_capped(File::open(file)?, MOST_BYTES)?;
     Ok(encoding::decode(&bytes))
 }

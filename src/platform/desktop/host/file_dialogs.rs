@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::mpsc::Sender,
     thread,
@@ -12,8 +12,8 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{ArtJob, Outbox, chooser::Chooser};
 use crate::{
-    file_trouble::FileProblem, platform::HostEvent, profile::MAX_FILE_BYTES, sharing,
-    theme::PICTURE_KINDS,
+    capped_read::read_prefix, file_trouble::FileProblem, platform::HostEvent,
+    profile::MAX_FILE_BYTES, sharing, theme::PICTURE_KINDS,
 };
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
@@ -25,10 +25,8 @@ fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
 
 /// One byte past the limit is enough for the game to refuse the file.
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileProblem> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(naming(path))
+    let bytes = File::open(path).and_then(|file| read_prefix(file, limit as u64 + 1));
+    bytes.map_err(naming(path))
 }
 
 fn is_one_of(path: &Path, kinds: &[&str]) -> bool {
