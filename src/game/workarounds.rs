@@ -15,9 +15,8 @@ use bevy::{
     platform::{collections::HashSet, time::Instant},
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
-        mesh::allocator::MeshAllocatorSettings,
-        settings::{InstanceFlags, MemoryHints, PowerPreference, WgpuSettings},
+        RenderPlugin,
+        settings::{InstanceFlags, PowerPreference, WgpuSettings},
     },
     text::{FontAtlasSet, TextLayoutInfo},
     time::{TimeSystems, TimeUpdateStrategy},
@@ -25,30 +24,35 @@ use bevy::{
 
 use crate::platform::Host;
 
-/// A frame's work is too small to share, and every thread costs memory.
+/// One thread in each pool, so that a frame uses less CPU. With more, Bevy wakes them to share out
+/// queries of a few dozen entities (bevy_ecs 0.19.1, src/query/par_iter.rs:105).
 pub(super) fn task_pools() -> TaskPoolPlugin {
     TaskPoolPlugin {
         task_pool_options: TaskPoolOptions::with_num_threads(1),
     }
 }
 
-/// Bevy's `RenderPlugin`, made late enough for the host to know the display.
+/// Bevy's `RenderPlugin`, built after the display is open, which the host needs to choose an
+/// adapter. See `platform/workarounds/graphics.rs`.
 pub(super) struct Renderer(pub(super) Arc<dyn Host>);
 
 impl Plugin for Renderer {
     fn build(&self, app: &mut App) {
         let usual = WgpuSettings::default();
         let settings = WgpuSettings {
+            // Spares a laptop's battery. Bevy prefers the fastest adapter
+            // (bevy_render 0.19.1, src/settings.rs:87).
             power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-            memory_hints: MemoryHints::MemoryUsage,
-            // Nothing is drawn indirectly, and this has shaders compiled for that at the start.
+            // Starts sooner. This flag compiles shaders to check indirect draws, and the game has
+            // none (wgpu-core 29.0.4, src/device/resource.rs:510).
             instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
             ..usual
         };
         let render_creation = self.0.renderer(app.world(), settings);
         app.add_plugins(RenderPlugin {
             render_creation,
-            // A sleeping app would never draw what waits for a pipeline.
+            // Nothing is left undrawn when the game sleeps. A pipeline compiled in the background
+            // wakes no frame (bevy_render 0.19.1, src/render_resource/pipeline_cache.rs:815).
             synchronous_pipeline_compilation: true,
             ..default()
         });
@@ -56,16 +60,13 @@ impl Plugin for Renderer {
 }
 
 pub(super) fn windowed_plugin(app: &mut App) {
-    // The only meshes are Bevy's own quads, and a buffer that meshes share takes 4 MB to index.
-    let mut meshes = MeshAllocatorSettings::default();
-    meshes.slab_allocator_settings.large_threshold = 0;
-    app.sub_app_mut(RenderApp).insert_resource(meshes);
     app.add_systems(First, read_the_clock.before(TimeSystems));
     app.init_resource::<FirstShaders>();
 }
 
-/// Bevy asks for these only while it draws the first frame, which would so be blank. The panels'
-/// shadows can wait for the second.
+/// Shaders loaded early, so that the first frame is not blank. Bevy asks for them only as it draws
+/// that frame (bevy_core_pipeline 0.19.1, src/blit/mod.rs:66;
+/// bevy_sprite_render 0.19.1, src/render/mod.rs:89).
 #[derive(Resource)]
 struct FirstShaders(#[expect(dead_code, reason = "keeps them loaded")] [Handle<Shader>; 2]);
 
@@ -93,7 +94,8 @@ pub(super) fn plugin(app: &mut App) {
         Last,
         forget_unused_text_sizes.run_if(resource_changed::<UiScale>),
     );
-    // The systems are so small that waking other threads for them costs more than it saves.
+    // A frame uses less CPU on one thread. Bevy's default executor wakes others even for tiny
+    // systems (bevy_ecs 0.19.1, src/schedule/executor/mod.rs:56).
     for label in [
         First.intern(),
         PreUpdate.intern(),
@@ -107,7 +109,8 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// A touchpad reports the screen's pixels, which Bevy's scroll areas take for the interface's.
+/// Makes a touchpad scroll at the right speed at any scale. Bevy's scroll areas take its physical
+/// pixels for interface pixels (bevy_ui_widgets 0.19.1, src/scrollarea.rs:36).
 fn scroll_by_interface_pixels(
     mut inputs: MessageMutator<PointerInput>,
     window: Single<&Window>,
@@ -125,8 +128,8 @@ fn scroll_by_interface_pixels(
     }
 }
 
-/// Bevy releases and clicks only what was hovered a frame ago. A tap that is over within one frame
-/// hovered nothing then, and would leave its button pressed and unused.
+/// Makes a tap click even if it begins and ends in one frame. Bevy releases and clicks only what
+/// was hovered a frame earlier (bevy_picking 0.19.1, src/events.rs:963).
 fn let_quick_taps_click(
     mut inputs: MessageReader<PointerInput>,
     hovered: Res<HoverMap>,
@@ -144,12 +147,14 @@ fn let_quick_taps_click(
     }
 }
 
-/// Bevy takes its time from the last render, so a long sleep would show up a frame late.
+/// Keeps the game's clock and animations right after a sleep. Bevy takes the time from the last
+/// render, so it would count the sleep a frame late (bevy_time 0.19.1, src/lib.rs:174).
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// Bevy keeps a megabyte for each size of text for good, and a window being resized passes hundreds.
+/// Stops a resize of the window from leaking hundreds of megabytes. Bevy makes a 1 MB atlas for
+/// each size of text and never frees it (bevy_text 0.19.1, src/pipeline.rs:353).
 fn forget_unused_text_sizes(texts: Query<&TextLayoutInfo>, mut atlases: ResMut<FontAtlasSet>) {
     let glyphs = texts.iter().flat_map(|text| &text.glyphs);
     let in_use: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();

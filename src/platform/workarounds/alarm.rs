@@ -1,4 +1,5 @@
-//! Waking the game at a set time. Bevy's own timed wake runs two frames where one will do.
+//! A timer that wakes the game for one frame, so that a ticking clock uses little CPU. Bevy's own
+//! timed wake runs a frame and then asks for another (bevy_winit 0.19.1, src/state.rs:708).
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError, Sender},

@@ -17,8 +17,9 @@ pub(in crate::platform) fn plugin(app: &mut App) {
     );
 }
 
-/// AccessKit reports every button as enabled. It reports a colour well as a button, and as disabled
-/// when it is.
+/// Lets a screen reader say that a button is disabled. AccessKit reports every button as enabled
+/// (accesskit_atspi_common 0.18.1, src/node.rs:351; AccessKit pull request 788). A colour well is
+/// also reported as a button, and can be disabled.
 fn disguise_disabled_buttons(mut nodes: Query<&mut AccessibilityNode, Changed<AccessibilityNode>>) {
     for mut node in &mut nodes {
         match (node.role(), node.is_disabled()) {
@@ -37,8 +38,9 @@ struct News {
     described: Option<Entity>,
 }
 
-/// Orca 43, which Debian 12 has, does not speak live regions. It speaks a new description of what has
-/// the focus, so the news goes there instead.
+/// Lets Debian 12's Orca 43 speak moves and hints. It ignores the announcement that AccessKit sends
+/// for a live region (accesskit_atspi_common 0.18.1, src/node.rs:555), so the text becomes the
+/// focused node's description, which it does speak.
 fn describe_focus(
     focus: Res<InputFocus>,
     mut nodes: Query<&mut AccessibilityNode>,
@@ -57,7 +59,7 @@ fn describe_focus(
         news.described = focused;
     }
     if let Some(mut region) = nodes.iter_mut().find(|node| node.live().is_some()) {
-        // Or a newer Orca would say it twice.
+        // Silence the region, or a newer Orca would speak the text twice.
         region.set_live(Live::Off);
         if let Some(text) = region.label().filter(|text| *text != news.last) {
             (news.last, news.waiting) = (text.to_owned(), Some(text.to_owned()));

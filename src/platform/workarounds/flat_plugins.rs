@@ -1,5 +1,7 @@
-//! Bevy's default plugins link in a 3D renderer, and prepare forty shaders for it at each start.
-//! Disabling a plugin leaves its code in the program, so the game lists those that it uses.
+//! Only the plugins that the game uses, for a smaller download and a quicker start.
+//!
+//! Bevy's defaults bring a 3D renderer and its shaders (bevy_core_pipeline 0.19.1, src/lib.rs:51),
+//! and a disabled plugin's code is still linked (bevy_app 0.19.1, src/plugin_group.rs:506).
 
 use std::path::{Path, PathBuf};
 

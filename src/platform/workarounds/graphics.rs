@@ -1,6 +1,8 @@
-//! Choosing the graphics adapter. Bevy names no display to wgpu, without which OpenGL cannot show a
-//! window, and it chooses before there is a window to try the adapter on. So the adapters are put in
-//! order here, and `start_up` starts the game again with the next when one fails.
+//! Chooses the graphics adapter, so that the game starts with only OpenGL, or with a broken driver.
+//!
+//! Bevy gives wgpu no display, which OpenGL needs to show a window, and takes one adapter before
+//! there is a window to try it on (bevy_render 0.19.1, src/renderer/mod.rs:192 and 280). Here the
+//! adapters are ranked, and `start_up` restarts the game with the next when one fails.
 
 use std::{
     env,
@@ -42,7 +44,6 @@ pub(in crate::platform) fn renderer(world: &World, settings: WgpuSettings) -> Re
         let wanted = DeviceDescriptor {
             required_features: settings.features & adapter.features(),
             required_limits: adapter.limits(),
-            memory_hints: settings.memory_hints.clone(),
             ..default()
         };
         let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;

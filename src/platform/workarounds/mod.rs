@@ -1,10 +1,8 @@
-//! What is here only because a library falls short. Each file begins with its reason, and can go
-//! when that no longer holds. Changes to Bevy's own defaults are in `game/workarounds.rs`.
+//! Workarounds for libraries. Each says what a player gains and cites the upstream line that makes
+//! it needed: check those at an upgrade. Changes to Bevy's defaults are in `game/workarounds.rs`.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod alarm;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub(super) mod allocator;
 #[cfg(target_os = "linux")]
 pub(super) mod at_spi;
 pub(super) mod flat_plugins;

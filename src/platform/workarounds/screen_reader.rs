@@ -1,5 +1,8 @@
-//! Waking the game for a screen reader. Bevy wakes neither for a reader's press nor for its arrival,
-//! so a thread watches for both, but only while there is a reader or one may be coming.
+//! Wakes the game for a screen reader, so that its presses take effect at once.
+//!
+//! Bevy notes a reader's arrival and its presses without waking the event loop
+//! (bevy_winit 0.19.1, src/accessibility.rs:85 and 116). A thread polls for both, but only while
+//! there is a reader or one may be coming.
 
 use std::{
     sync::mpsc::{self, Sender},

@@ -1,8 +1,8 @@
-//! Opening a sound device quietly.
+//! Opens a sound device, so that a missing one neither crashes the game nor fills the terminal.
 //!
-//! When the default device fails, rodio's `open_default_sink` tries every other. On Linux those
-//! include each plugin that is installed: JACK's prints its complaints, and all are loaded and
-//! unloaded for every attempt, which a process survives only a few hundred times.
+//! When the default device fails, rodio tries every other (rodio 0.22.2, src/stream.rs:247). On
+//! Linux that loads and unloads each ALSA plugin: JACK's prints errors, and the process crashes
+//! after a few hundred attempts.
 
 use std::sync::{
     Arc,
@@ -22,7 +22,8 @@ const WORTH_TRYING: [&str; 4] = ["pipewire", "pulse", "sysdefault:", "plughw:"];
 
 /// Belongs to the thread that made it.
 pub(in crate::platform) struct Devices {
-    /// While it lives, ALSA keeps its configuration and its plugins loaded.
+    /// Keeps ALSA's configuration and plugins loaded. cpal frees them when its last host or device
+    /// is dropped (cpal 0.17.3, src/host/alsa/mod.rs:149).
     host: cpal::Host,
 }
 
@@ -32,7 +33,8 @@ pub(in crate::platform) struct OpenDevice {
 }
 
 impl Devices {
-    /// Gives nothing if ALSA's configuration is broken, for which cpal would panic.
+    /// Gives `None` if ALSA's configuration is broken, so that the game plays on in silence. cpal
+    /// would panic (cpal 0.17.3, src/platform/mod.rs:726).
     pub(in crate::platform) fn new() -> Option<Self> {
         #[cfg(target_os = "linux")]
         {
@@ -74,7 +76,8 @@ fn hush() {
 fn open(device: Device) -> Option<OpenDevice> {
     let lost = Arc::new(AtomicBool::new(false));
     let noted = lost.clone();
-    // Rodio's own handler prints, and cpal repeats an error until the device is closed.
+    // Keeps the terminal quiet when a device is unplugged. rodio prints each error (rodio 0.22.2,
+    // src/stream.rs:168), and cpal repeats it without end (cpal 0.17.3, src/host/alsa/mod.rs:846).
     let note = move |error| {
         if !matches!(error, StreamError::BufferUnderrun) {
             noted.store(true, Relaxed);

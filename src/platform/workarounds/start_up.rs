@@ -1,5 +1,8 @@
-//! Another try, or advice, in place of a backtrace. Bevy panics when its display or its graphics
-//! adapter does not work, and winit allows a process only one event loop.
+//! Gives the player a second try, or advice, in place of a backtrace when the game cannot start.
+//!
+//! Bevy panics without a display (bevy_winit 0.19.1, src/lib.rs:128) or a graphics adapter
+//! (bevy_render 0.19.1, src/renderer/mod.rs:286). The second try is a new process, as winit allows
+//! each only one event loop (winit 0.30.13, src/event_loop.rs:118).
 
 use std::{
     env,

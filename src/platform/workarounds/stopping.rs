@@ -1,5 +1,7 @@
-//! Noticing that the game has stopped. On a render error, Bevy quits and drops its world without
-//! a word to the page, which would be left with a frozen picture.
+//! Lets the web page say that the game has stopped, in place of a frozen picture.
+//!
+//! On a render error Bevy quits (bevy_render 0.19.1, src/error_handler.rs:80) and clears its world
+//! (bevy_winit 0.19.1, src/state.rs:508), and tells the page nothing.
 
 use bevy::prelude::*;
 

@@ -73,8 +73,6 @@ impl Outbox {
 
 impl DesktopHost {
     pub(crate) fn new(data_dir: &Path) -> Self {
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        crate::platform::workarounds::allocator::return_large_blocks();
         let outbox = Outbox::default();
         let places = super::theme_folders::places(data_dir);
         // Only a folder that exists can be watched. A full disk is reported when the game saves.
