@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The licences of everything that is linked into the binary.
+# The licences of everything that is linked into the binary. An unknown licence with no text stops
+# the packaging. Embedded fonts are no crates of their own, so they are named here.
 
 # Prints a line for each linked crate: name, version, licence, authors, folder.
 # Usage: linked_crates TARGET
