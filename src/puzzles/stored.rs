@@ -55,7 +55,7 @@ impl StoredPuzzle {
 }
 
 /// A move is two digits, for its columns. A letter follows if it takes only part of a run: `a` for
-/// one card, `b` for two.
+/// one card, `b` for two. Columns count from 0.
 fn read_moves(text: &str, board: &mut Board) -> Option<Vec<Move>> {
     let mut signs = text.chars().peekable();
     let mut moves = Vec::new();

@@ -1,7 +1,8 @@
 //! The deal of the day.
 //!
 //! Every release must pick the same deal for a date, so this file is frozen. It has a small search
-//! of its own, which depends on the rules alone and not on how the solver is tuned.
+//! of its own, which depends on the rules alone and not on how the solver is tuned. It must use
+//! no clock, no floating point, and nothing that depends on a pointer's size or on hashing order.
 
 use std::collections::{BTreeSet, HashSet};
 

@@ -1,4 +1,6 @@
 //! How hard a deal is for a person, judged by how often a simple player wins it.
+//! The solver's effort would tell less, as it is small for nearly every deal: a deal is hard when
+//! the natural moves lead to dead ends.
 //!
 //! Grades must not change between releases, so the player is not tuned along with the solver.
 

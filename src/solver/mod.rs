@@ -1,5 +1,15 @@
 //! Whether a position can be won, and how.
 //!
+//! No move makes a *misfit*, a card that lies on one that it does not fit on. And any move can be
+//! taken straight back, unless it moves a misfit or finishes a suit. So a game passes in one
+//! direction through *stages*, each with its misfits and finished suits, and millions of shuffles.
+//!
+//! - `search` looks for a win, and `refute` for a proof of loss. `decide` has them take turns.
+//! - `shorten` improves a win, and `shortest` proves that none is shorter.
+//!
+//! Each shortcut that a proof rests on is argued in its module, and tested against the plain rules.
+//! Scores change only the order of a search.
+//!
 //! ```
 //! use simple_simon::rules::{Board, Deal};
 //! use simple_simon::solver::{Budget, Verdict, solve};

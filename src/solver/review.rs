@@ -1,4 +1,7 @@
 //! The outlook of every position of a game.
+//!
+//! Positions are taken from the last to the first, so that each starts with a win: the move that
+//! was made, and then the best line from the next position.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,4 @@
-//! Which candidates make the set, and in what order.
+//! Which candidates make the set, and in what order. No two share a deal or a solution.
 
 use std::{
     cmp::Reverse,

@@ -1,4 +1,8 @@
 //! Whether a position makes a good puzzle, and how hard the puzzle is.
+//!
+//! A *greedy player*, who makes the move with the most appeal, must fail however it breaks its
+//! ties. A *casual player* picks moves at random, in proportion to their appeal. The tries that it
+//! needs on average are the puzzle's odds, by which the set is ordered.
 
 use std::{
     collections::{BTreeSet, HashMap},

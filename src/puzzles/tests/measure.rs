@@ -1,4 +1,4 @@
-//! The times in docs/performance.md.
+//! The times in docs/maintainers/performance.md.
 
 use std::{
     hint::black_box,

@@ -1,4 +1,7 @@
 //! A breadth-first search that uses only the rules, and the puzzles proved again with it.
+//! The usual run proves a sample, and this proves them all:
+//!
+//!     cargo test --release --no-default-features --lib no_puzzle_has_a_shorter_way -- --ignored
 
 use std::collections::HashSet;
 

@@ -1,4 +1,7 @@
 //! A shortest win, and the proof that none is shorter.
+//!
+//! The tables know a position by its 64-bit key alone. Unlike a loss, a length is not checked
+//! against whole positions afterwards, so two keys that collide could make a lower bound too high.
 
 mod bound;
 mod digging;

@@ -1,4 +1,4 @@
-//! Prints the figures on grades in `docs/performance.md`.
+//! Prints the figures on grades in `docs/maintainers/performance.md`.
 
 use super::*;
 use crate::{rules::Difficulty, solver::grade_winnable};
