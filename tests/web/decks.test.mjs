@@ -7,46 +7,9 @@ import { test } from "node:test";
 
 import { ROOT } from "../../web/tools/paths.mjs";
 import { zip } from "../../web/tools/themes.mjs";
+import { drop, dropAll, plainCard, showsColour } from "./dropping.mjs";
 import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
 import { visit } from "./visit.mjs";
-
-/** @import { Game } from "./game.mjs" */
-
-/** @param {number[]} colour */
-const plainCard = (colour) =>
-  Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="250" height="350">
-    <rect width="250" height="350" fill="rgb(${colour})"/></svg>`);
-
-/**
- * @param {Game} game
- * @param {number[]} colour
- */
-const showsColour = (game, colour) =>
-  eventually(async () => assert.deepEqual(await game.cardColour(), colour));
-
-/**
- * @param {Game} game
- * @param {Record<string, Uint8Array>} files by name
- */
-async function dropAll(game, files) {
-  const dataTransfer = await game.page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const { name, bytes } of files)
-        transfer.items.add(new File([Uint8Array.from(bytes)], name));
-      return transfer;
-    },
-    Object.entries(files).map(([name, contents]) => ({ name, bytes: [...contents] })),
-  );
-  await game.page.dispatchEvent("canvas", "drop", { dataTransfer });
-}
-
-/**
- * @param {Game} game
- * @param {string} name
- * @param {Uint8Array} contents
- */
-const drop = (game, name, contents) => dropAll(game, { [name]: contents });
 
 test("a chosen zip is shown at once, and kept for the next visit", async (t) => {
   const magenta = [255, 0, 255];
