@@ -14,10 +14,15 @@ const worker = new JobWorker("art");
 /** @type {Uint8Array} */
 let font;
 /**
- * The decks that the worker holds, or nothing if no worker has been set up.
- * @type {Set<Deck> | undefined}
+ * The decks that the worker holds, by id, or nothing if no worker has been set up.
+ * @type {Map<string, Deck> | undefined}
  */
 let held;
+/**
+ * The request for each preview that the game has, and the deck that it was drawn from.
+ * @type {Map<string, { request: string, deck: Deck | undefined }>}
+ */
+const previews = new Map();
 let queue = Promise.resolve();
 let paintings = 0;
 
@@ -58,6 +63,8 @@ export function requestArt(request, theme, isPainting) {
     try {
       const drawn = await drawPlainly(request, theme);
       if (drawn) return deliver(drawn);
+      if (JSON.parse(request).Preview)
+        previews.set(theme, { request, deck: await findDeck(theme) });
       await hold(theme);
       deliver(await run({ request }));
     } catch (error) {
@@ -88,7 +95,7 @@ export function enqueue(task) {
  */
 export async function hold(id, asked) {
   const deck = await findDeck(id);
-  if (!deck?.fileName || held?.has(deck)) return;
+  if (!deck?.fileName || held?.get(deck.id) === deck) return;
   const { fileName, contents } = deck;
   const bytes = await deckBytes(deck).catch((error) => {
     const kind = contents ? { CannotRead: troubleOf(error) } : "NotDownloaded";
@@ -105,7 +112,27 @@ export async function hold(id, asked) {
 
 /** @param {Deck} deck */
 export function noteHeld(deck) {
-  held?.add(deck);
+  held?.set(deck.id, deck);
+}
+
+/** Takes from the worker each deck that has gone or changed, and gives it the changed ones anew. */
+export async function renewHeld() {
+  const stale = [];
+  for (const [id, deck] of held ?? []) {
+    if ((await findDeck(id)) !== deck) stale.push(id);
+  }
+  // A worker that fails has forgotten them too.
+  for (const id of stale) if (held?.delete(id)) await run({ forget: id }).catch(() => {});
+  // Now, as a deck that it holds may inherit from these. A broken one is reported when it is used.
+  for (const id of stale) await hold(id).catch(() => {});
+}
+
+/** The game keeps its previews, so those of decks that have changed are sent unasked. */
+export async function renewPreviews() {
+  for (const [theme, { request, deck }] of previews) {
+    const current = await findDeck(theme);
+    if (current && current !== deck) requestArt(request, theme, false);
+  }
 }
 
 /**
@@ -128,7 +155,7 @@ export async function runWithParents(job, asked = new Set()) {
 async function run(job) {
   try {
     if (!held) await worker.run({ font });
-    held ??= new Set();
+    held ??= new Map();
     return await worker.run(job);
   } catch (error) {
     held = undefined;

@@ -1,34 +1,57 @@
 // The decks on offer: the site's, which are fetched when wanted, and the player's, in IndexedDB.
+//
+// Other tabs change the player's decks too. So a write is made only if its transaction finds the
+// store as this tab last saw it. A Web Lock would need HTTPS, and a tab that hung would keep it.
 
-import { createStore, del, set, values } from "idb-keyval";
+import { createStore, promisifyRequest, values } from "idb-keyval";
 
 import { fetchFile } from "./download.js";
 import { troubleOf } from "./trouble.js";
 
 /**
  * The deck inside the art worker has no file. `reduced` has small copies of big pictures, by key.
+ * `keptAt` tells a stored deck's versions apart; a deck that was never stored has none.
  * @typedef {{ id: string, name: string, fileName?: string, contents?: Blob, keptAt?: number,
  *   parent?: string, reduced?: [string, Blob][] }} Deck
  */
 
+/** Another tab wrote first. Nothing was written, and the decks are now as that tab left them. */
+export class Overtaken extends Error {}
+
 const store = createStore("simple-simon", "decks");
 
-/** @type {Promise<Deck[]> | undefined} */
-let playerDecks;
+/** @type {Promise<void> | undefined} */
+let reading;
+/** @type {Deck[]} */
+let playerDecks = [];
+/**
+ * Decks that other tabs have removed, latest first. One of them may still be on this tab's table.
+ * @type {Deck[]}
+ */
+let removedElsewhere = [];
+let seenVersions = versionsOf([]);
 
 /** @returns {Promise<Deck[]>} */
 export async function allDecks() {
-  playerDecks ??= readPlayerDecks();
-  return [...RELEASE.themes, ...(await playerDecks)];
+  await (reading ?? readDecks());
+  return [...RELEASE.themes, ...playerDecks];
 }
 
 /**
  * @param {string} id
  * @returns {Promise<Deck | undefined>}
  */
-export async function findDeck(id) {
+export async function offeredDeck(id) {
   // The first deal does not wait for IndexedDB unless it must.
   return RELEASE.themes.find(hasId(id)) ?? (await allDecks()).find(hasId(id));
+}
+
+/**
+ * A deck to draw, which another tab may have removed.
+ * @param {string} id
+ */
+export async function findDeck(id) {
+  return (await offeredDeck(id)) ?? removedElsewhere.find(hasId(id));
 }
 
 /** @param {Deck} deck */
@@ -37,46 +60,89 @@ export async function deckBytes({ contents, fileName }) {
   return new Uint8Array(await source.arrayBuffer());
 }
 
+/** Catches up with the store. */
+export function readDecks() {
+  // Storage may be blocked, which the game tells the player when it first saves.
+  return (reading = values(store).then(adopt, () => {}));
+}
+
 /**
  * @param {Deck} deck
  * @returns why it is here only for this visit, if so
+ * @throws {Overtaken}
  */
 export async function keepDeck(deck) {
-  playerDecks = Promise.resolve([...(await othersThan(deck.id)), deck]);
-  try {
-    await set(deck.id.toLowerCase(), { ...deck, keptAt: Date.now() }, store);
-  } catch (error) {
-    return troubleOf(error);
-  }
+  // Later than every other, even if the clock was set back.
+  const keptAt = Math.max(Date.now(), ...playerDecks.map((it) => (it.keptAt ?? 0) + 1));
+  const trouble = await write((decks) => decks.put({ ...deck, keptAt }, deck.id.toLowerCase()));
+  if (!trouble) deck.keptAt = keptAt;
+  playerDecks = [...without(deck.id, playerDecks), deck];
+  return trouble;
 }
 
 /**
  * @param {string} id
  * @returns why it is still there, if so
+ * @throws {Overtaken}
  */
 export async function forgetDeck(id) {
+  // The game refuses this too, but another tab may just have added the deck that needs this one.
+  if (playerDecks.some(({ parent }) => parent?.toLowerCase() === id.toLowerCase())) return "Other";
+  const trouble = await write((decks) => decks.delete(id.toLowerCase()));
+  // One that was never stored goes all the same.
+  if (trouble && (await offeredDeck(id))?.keptAt) return trouble;
+  playerDecks = without(id, playerDecks);
+  removedElsewhere = without(id, removedElsewhere);
+}
+
+/**
+ * @param {(decks: IDBObjectStore) => void} change
+ * @returns why it was not written, if so
+ */
+async function write(change) {
   try {
-    await del(id.toLowerCase(), store);
+    seenVersions = await store("readwrite", async (decks) => {
+      const before = await promisifyRequest(decks.getAll());
+      if (versionsOf(before) !== seenVersions) {
+        adopt(before);
+        throw new Overtaken();
+      }
+      change(decks);
+      const after = decks.getAll();
+      await promisifyRequest(decks.transaction);
+      return versionsOf(after.result);
+    });
   } catch (error) {
-    // One that was never stored goes all the same.
-    if ((await findDeck(id))?.keptAt) return troubleOf(error);
+    if (error instanceof Overtaken) throw error;
+    return troubleOf(error);
   }
-  playerDecks = Promise.resolve(await othersThan(id));
 }
 
-/** @param {string} id */
-async function othersThan(id) {
-  return (await (playerDecks ?? readPlayerDecks())).filter((deck) => !hasId(id)(deck));
+/** @param {Deck[]} stored all that the store holds */
+function adopt(stored) {
+  seenVersions = versionsOf(stored);
+  const absent = playerDecks.filter(({ id }) => !stored.some(hasId(id)));
+  removedElsewhere.unshift(...absent.filter(({ keptAt }) => keptAt));
+  // An unchanged deck stays the same object, by which the art worker's copy is known to be good.
+  const current = stored.map((deck) => {
+    const known = playerDecks.find(hasId(deck.id));
+    return known && known.keptAt === deck.keptAt ? known : deck;
+  });
+  current.sort((a, b) => (a.keptAt ?? 0) - (b.keptAt ?? 0));
+  playerDecks = [...current, ...absent.filter(({ keptAt }) => !keptAt)];
 }
 
-async function readPlayerDecks() {
-  try {
-    const decks = await values(store);
-    return decks.sort((a, b) => a.keptAt - b.keptAt);
-  } catch {
-    // Storage is blocked, which the game tells the player when it first saves.
-    return [];
-  }
+/** @param {Deck[]} stored in the store's order */
+function versionsOf(stored) {
+  return JSON.stringify(stored.map(({ id, keptAt }) => [id, keptAt]));
+}
+
+/**
+ * @param {string} id
+ * @param {Deck[]} decks
+ */
+function without(id, decks) {
+  return decks.filter((deck) => !hasId(id)(deck));
 }
 
 /** @param {string} id */

@@ -11,7 +11,7 @@ import { takeDroppedFiles } from "./files.js";
 import { shareInput } from "./input.js";
 import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
-import { installDecks } from "./own-decks.js";
+import { followOtherTabs, installDecks } from "./own-decks.js";
 import { prepareFaces } from "./plain-art.js";
 import { recoverFromLostContext } from "./recovery.js";
 import { unlockSoundOnGesture } from "./sound.js";
@@ -39,6 +39,7 @@ async function main() {
   if (!game) return;
 
   takeDroppedFiles(installDecks);
+  followOtherTabs();
   keepStageFitted(textureLimit);
   reportVisibility();
   reportReducedMotion();

@@ -1,7 +1,24 @@
 // Adding, changing and removing the player's decks, and following which one is on the table.
 
-import { DeckError, blame, enqueue, hold, noteHeld, runWithParents } from "./art.js";
-import { allDecks, findDeck, forgetDeck, keepDeck } from "./decks.js";
+import {
+  DeckError,
+  blame,
+  enqueue,
+  hold,
+  noteHeld,
+  renewHeld,
+  renewPreviews,
+  runWithParents,
+} from "./art.js";
+import {
+  Overtaken,
+  allDecks,
+  findDeck,
+  forgetDeck,
+  keepDeck,
+  offeredDeck,
+  readDecks,
+} from "./decks.js";
 import { tell } from "./events.js";
 import { chooseFiles, readBytes } from "./files.js";
 import { useRecordings } from "./sound.js";
@@ -14,9 +31,28 @@ const PATIENCE_MS = 1000;
 const KINDS = ".zip,.svg,.svgz,.png,.jpg,.jpeg,.gif,.webp,.toml,.wav,.ogg";
 
 let inUse = RELEASE.themes[0].id;
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
 
 /** @param {object | string} news a `DeckNews` of src/jobs/decks.rs */
 const tellNews = (news) => tell({ Deck: news });
+
+/** Shows the decks that other tabs add, change and remove. */
+export function followOtherTabs() {
+  try {
+    otherTabs = new BroadcastChannel("simple-simon decks");
+  } catch {
+    // Firefox refuses it where storage is blocked, and then tabs share no decks.
+    return;
+  }
+  otherTabs.onmessage = () =>
+    enqueue(async () => {
+      await readDecks();
+      await renewHeld();
+      tellNews("ThemesChanged");
+      await renewPreviews();
+    });
+}
 
 export function chooseDeck() {
   chooseFiles(KINDS, installDecks);
@@ -38,7 +74,7 @@ export function installDecks(files) {
 export function orderDeck(json) {
   const { Use: used, Sort: sorted, Remove: removed } = JSON.parse(json);
   if (used) enqueue(() => use(used.theme, used.has_sounds));
-  if (sorted) change(sorted.theme, () => hold(sorted.theme).then(() => ({ sort: json })));
+  if (sorted) change(sorted.theme, () => sort(sorted.theme, json));
   if (removed) enqueue(() => remove(removed));
 }
 
@@ -57,8 +93,48 @@ async function receive(files) {
   for (const deck of await allDecks()) {
     if (deck.contents?.size === files[0].size) await hold(deck.id).catch(() => {});
   }
-  await hold(inUse);
-  return { names: files.map((file) => file.name), contents, inUse };
+  const base = await baseDeck();
+  await hold(base);
+  return { names: files.map((file) => file.name), contents, inUse: base };
+}
+
+/** The deck that new cards go on: the one in use, unless another tab has removed that. */
+async function baseDeck() {
+  const parent = (await findDeck(inUse))?.parent ?? "";
+  return ((await offeredDeck(inUse)) ?? (await offeredDeck(parent)) ?? RELEASE.themes[0]).id;
+}
+
+/**
+ * @param {string} theme
+ * @param {string} order
+ */
+async function sort(theme, order) {
+  if (!(await offeredDeck(theme))) {
+    throw new DeckError({ file: theme, kind: { CannotRead: "Missing" } });
+  }
+  await hold(theme);
+  return { sort: order };
+}
+
+/**
+ * Makes a change to the latest decks, and makes it again if another tab changes them meanwhile.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ */
+async function onLatestDecks(attempt) {
+  await readDecks();
+  await renewHeld();
+  for (;;) {
+    try {
+      const result = await attempt();
+      otherTabs?.postMessage("changed");
+      return result;
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+    } finally {
+      await renewHeld();
+    }
+  }
 }
 
 /**
@@ -67,20 +143,35 @@ async function receive(files) {
  * @param {() => Promise<object>} prepare gives an `ArtJob` of workers/art.js
  */
 function change(subject, prepare) {
+  /**
+   * The worker reduces a big picture only once, however many attempts there are.
+   * @type {[string, Blob][]}
+   */
+  const copies = [];
+
+  async function attempt() {
+    const taken = (await allDecks()).map(({ id }) => id);
+    const { news, bytes, reduced, ...about } = await runWithParents({
+      ...(await prepare()),
+      taken,
+    });
+    copies.push(...reduced);
+    const old = await offeredDeck(about.id);
+    const deck = { ...old, ...about, contents: new Blob([bytes]) };
+    deck.reduced = [...(old?.reduced ?? []), ...copies];
+    noteHeld(deck);
+    // The worker may have filled it out from a deck that another tab has removed.
+    if (deck.parent && !(await offeredDeck(deck.parent))) {
+      throw new DeckError({ file: subject, kind: { NotFound: { name: deck.parent } } });
+    }
+    return { id: deck.id, news, trouble: await keepDeck(deck) };
+  }
+
   enqueue(async () => {
     const waiting = setTimeout(() => tellNews("Arriving"), PATIENCE_MS);
     try {
-      const taken = (await allDecks()).map(({ id }) => id);
-      const { news, bytes, reduced, ...about } = await runWithParents({
-        ...(await prepare()),
-        taken,
-      });
-      const old = await findDeck(about.id);
-      const deck = { ...old, ...about, contents: new Blob([bytes]) };
-      deck.reduced = [...(old?.reduced ?? []), ...reduced];
-      const trouble = await keepDeck(deck);
-      noteHeld(deck);
-      inUse = deck.id;
+      const { id, news, trouble } = await onLatestDecks(attempt);
+      inUse = id;
       tellNews(JSON.parse(news));
       if (trouble) tellNews({ NotKept: trouble });
     } catch (error) {
@@ -110,9 +201,6 @@ async function use(theme, hasSounds) {
 
 /** @param {string} id */
 async function remove(id) {
-  const trouble = await forgetDeck(id);
-  if (trouble) return tellNews({ NotRemoved: trouble });
-  // A worker that fails has forgotten it too.
-  await runWithParents({ forget: id }).catch(() => {});
-  tellNews("ThemesChanged");
+  const trouble = await onLatestDecks(() => forgetDeck(id));
+  tellNews(trouble ? { NotRemoved: trouble } : "ThemesChanged");
 }
