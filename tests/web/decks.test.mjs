@@ -183,3 +183,34 @@ test("a deck's own sound is played, and a scan's reduced copy is kept with it", 
   await game.reload();
   await showsColour(game, [255, 255, 255]);
 });
+
+test("where the browser refuses to open its database, decks last for the visit", async (t) => {
+  const { context, play } = await visit(t);
+  await context.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Storage is blocked", "SecurityError");
+    };
+  });
+  const game = await play();
+  await drop(game, "6H.svg", plainCard([0, 255, 255]));
+  await game.says(/only here for this visit: access is not allowed/);
+  await drop(game, "QH.svg", plainCard([255, 0, 0]));
+  await game.openFromMenu("Cards");
+  await game.reads(/2 of the 52 cards are/);
+});
+
+test("decks whose names differ only in the case of a Danish letter are both kept", async (t) => {
+  const game = await (await visit(t)).play();
+  for (const [file, name, red] of /** @type {const} */ ([
+    ["Øl.zip", "Lager", 255],
+    ["øl.zip", "Stout", 0],
+  ])) {
+    const manifest = Buffer.from(`name = "${name}"\ninherit = "classic"`);
+    await drop(game, file, zip({ "theme.toml": manifest, "6H.svg": plainCard([red, 255, 0]) }));
+    await showsColour(game, [red, 255, 0]);
+  }
+  await game.reload();
+  await game.openFromMenu("Cards");
+  await game.reads(/Stout/);
+  assert.match(await game.text(), /Lager/);
+});

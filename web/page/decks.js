@@ -21,7 +21,7 @@ export class Overtaken extends Error {}
 const store = createStore("simple-simon", "decks");
 
 /** @type {Promise<void> | undefined} */
-let reading;
+let firstReading;
 /** @type {Deck[]} */
 let playerDecks = [];
 /**
@@ -33,7 +33,7 @@ let seenVersions = versionsOf([]);
 
 /** @returns {Promise<Deck[]>} */
 export async function allDecks() {
-  await (reading ?? readDecks());
+  await (firstReading ??= readDecks());
   return [...RELEASE.themes, ...playerDecks];
 }
 
@@ -61,9 +61,12 @@ export async function deckBytes({ contents, fileName }) {
 }
 
 /** Catches up with the store. */
-export function readDecks() {
-  // Storage may be blocked, which the game tells the player when it first saves.
-  return (reading = values(store).then(adopt, () => {}));
+export async function readDecks() {
+  try {
+    adopt(await values(store));
+  } catch {
+    // Storage is blocked, which the game tells the player when it first saves.
+  }
 }
 
 /**

@@ -149,8 +149,9 @@ function change(subject, prepare) {
    */
   const copies = [];
 
-  async function attempt() {
-    const taken = (await allDecks()).map(({ id }) => id);
+  /** @param {string[]} avoided ids that are no deck's, and still not free */
+  async function attempt(avoided = []) {
+    const taken = [...(await allDecks()).map(({ id }) => id), ...avoided];
     const { news, bytes, reduced, ...about } = await runWithParents({
       ...(await prepare()),
       taken,
@@ -160,6 +161,11 @@ function change(subject, prepare) {
     const deck = { ...old, ...about, contents: new Blob([bytes]) };
     deck.reduced = [...(old?.reduced ?? []), ...copies];
     noteHeld(deck);
+    // The worker tells "Ø" from "ø", but the store's keys do not.
+    if (old && old.id !== deck.id && !avoided.includes(deck.id)) {
+      await renewHeld();
+      return attempt([...avoided, deck.id]);
+    }
     // The worker may have filled it out from a deck that another tab has removed.
     if (deck.parent && !(await offeredDeck(deck.parent))) {
       throw new DeckError({ file: subject, kind: { NotFound: { name: deck.parent } } });
