@@ -9,6 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Failure, data_dir::DataDir};
+use crate::capped_read::read_prefix;
 use crate::profile::{Import, ImportError, MAX_FILE_BYTES, Profile};
 
 #[derive(clap::Args)]
@@ -46,11 +47,11 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
 
 pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Failure> {
     let (name, contents) = if file.as_os_str() == "-" {
-        ("standard input".into(), read_capped(io::stdin()))
+        ("standard input".into(), read_export(io::stdin()))
     } else {
         (
             file.to_string_lossy(),
-            File::open(&file).and_then(read_capped),
+            File::open(&file).and_then(read_export),
         )
     };
     let contents =
@@ -73,10 +74,6 @@ pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Fail
 }
 
 /// Stops one byte past the limit, so that endless input is refused at once.
-fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source
-        .take(MAX_FILE_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn read_export(source: impl Read) -> io::Result<Vec<u8>> {
+    read_prefix(source, MAX_FILE_BYTES as u64 + 1)
 }

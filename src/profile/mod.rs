@@ -4,8 +4,6 @@
 //! their own, and a file is removed only after its replacement is written. So the process may be
 //! killed, or another window may act, between any two operations. `docs/saves.md` has the formats.
 
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
-
 mod backups;
 mod counting;
 mod export;

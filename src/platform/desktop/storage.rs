@@ -2,13 +2,14 @@
 
 use std::{
     fs::{self, DirEntry, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
 
+use crate::capped_read::read_capped;
 use crate::profile::{MAX_FILE_BYTES, Storage, is_written_once};
 
 /// A partial file this old belongs to no running write.
@@ -45,7 +46,7 @@ impl Storage for FolderStorage {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(read_capped(&self.0.join(name)))
+        unless_missing(read_file(&self.0.join(name)))
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
@@ -60,19 +61,12 @@ impl Storage for FolderStorage {
     }
 }
 
-fn read_capped(path: &Path) -> io::Result<Vec<u8>> {
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(ErrorKind::InvalidInput.into());
     }
-    let mut contents = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE_BYTES as u64 + 1)
-        .read_to_end(&mut contents)?;
-    if contents.len() > MAX_FILE_BYTES {
-        return Err(ErrorKind::FileTooLarge.into());
-    }
-    Ok(contents)
+    read_capped(File::open(path)?, MAX_FILE_BYTES as u64)
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
