@@ -13,7 +13,7 @@ mod capped_read;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod encoding;
-mod file_trouble;
+mod file_error;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(any(feature = "game", target_arch = "wasm32", test))]

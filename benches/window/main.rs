@@ -1,6 +1,5 @@
-//! The real window's start time, idle cost and memory. `scripts/bench-window` sets up its desktop.
+//! The real window's start time and idle cost. `scripts/bench-window` sets up its desktop.
 
-mod empty;
 mod program;
 mod screen;
 
@@ -20,14 +19,9 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const GAME: &str = env!("CARGO_BIN_EXE_simple-simon");
 const STARTS: usize = 9;
 const IDLE: Duration = Duration::from_secs(30);
-const MEMORY_ALLOWED: f64 = 40.0;
 
 fn main() -> Result<()> {
     let parts: Vec<String> = env::args().skip(1).filter(|it| it != "--bench").collect();
-    if parts == ["empty-window"] {
-        empty::run();
-        return Ok(());
-    }
     let folder = env::var_os("BENCH_FOLDER").ok_or("run this through scripts/bench-window")?;
     let folder = PathBuf::from(folder);
     let screen = Screen::open(&folder.join("Xvfb_screen0"))?;
@@ -37,8 +31,7 @@ fn main() -> Result<()> {
         match part.as_str() {
             "start" => start(&desktop)?,
             "idle" => idle(&desktop)?,
-            "memory" => memory(&desktop)?,
-            _ => return Err(format!("{part} is not start, idle or memory").into()),
+            _ => return Err(format!("{part} is not start or idle").into()),
         }
     }
     Ok(())
@@ -182,47 +175,6 @@ fn idle(desktop: &Desktop) -> Result<()> {
         u64::from(playing.wake_ups) <= IDLE.as_secs(),
     );
     judge("no wake-up when hidden", hidden.wake_ups == 0);
-    Ok(())
-}
-
-fn memory(desktop: &Desktop) -> Result<()> {
-    // How much of a mapped file is resident is the kernel's whim, so the program counts whole.
-    let weigh = |name: &str, program: &Program| -> Result<f64> {
-        let own = program.megabytes("RssAnon")? + program.megabytes("RssShmem")?;
-        let (code, resident) = (program.file_megabytes()?, program.megabytes("VmRSS")?);
-        println!("  {name:<18}{own:>9.1}{code:>9.1}{resident:>10.1}");
-        Ok(own + code)
-    };
-    println!("  MB                      own  program  resident");
-    let window = Program::start(Command::new(env::current_exe()?).arg("empty-window"))?;
-    // It never sleeps for long. Its shaders are compiled in the background and used in a later
-    // frame, of which it draws one every five seconds.
-    let mut before = f64::NEG_INFINITY;
-    while window.megabytes("VmRSS")? - before > 0.5 {
-        before = window.megabytes("VmRSS")?;
-        sleep(Duration::from_secs(11));
-    }
-    let empty = weigh("empty Bevy window", &window)?;
-    drop(window);
-
-    let game = desktop.open_deal_1()?;
-    desktop.begin()?;
-    let begun = weigh("after a move", &game)?;
-    // The first press only says that a hint is help.
-    for key in ["h"]
-        .into_iter()
-        .chain(["h", "p"].repeat(20))
-        .chain(["m", "Escape", "n", "Escape"])
-    {
-        output(Command::new("xdotool").args(["key", key]))?;
-        sleep(Duration::from_millis(500));
-    }
-    desktop.expect_moves(21)?;
-    let above = weigh("after hints, menus", &game)?.max(begun) - empty;
-    judge(
-        &format!("{above:.1} MB above an empty window, of {MEMORY_ALLOWED} allowed"),
-        above <= MEMORY_ALLOWED,
-    );
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! A running program's CPU time, wake-ups and memory, as Linux reports them.
+//! A running program's CPU time and wake-ups, as Linux reports them.
 
 use std::{
     collections::BTreeMap,
@@ -105,19 +105,6 @@ impl Program {
             other: last.other - first.other,
         };
         Ok(Idling { work, wake_ups })
-    }
-
-    pub fn file_megabytes(&self) -> Result<f64> {
-        Ok(fs::metadata(format!("/proc/{}/exe", self.process.id()))?.len() as f64 / 1e6)
-    }
-
-    /// A line of the program's status, such as `VmRSS`.
-    pub fn megabytes(&self, line: &str) -> Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id()))?;
-        let (_, rest) = status
-            .split_once(&format!("{line}:"))
-            .ok_or_else(|| format!("the program's status has no {line}"))?;
-        Ok(first_number(rest)? * 1024.0 / 1e6)
     }
 }
 

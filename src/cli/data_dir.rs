@@ -2,7 +2,7 @@
 
 use std::{fs, io::ErrorKind, path::PathBuf};
 
-use super::Failure;
+use super::CliError;
 use crate::{
     platform::desktop::{default_data_dir, storage::FolderStorage},
     profile::Profile,
@@ -24,7 +24,7 @@ impl DataDir {
     pub(super) fn with_profile<T>(
         &self,
         job: impl FnOnce(&mut Profile) -> T,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, CliError> {
         let path = self.path();
         // The game plays on without its folder, but a report on no data would be false.
         if let Err(error) = fs::read_dir(&path)
@@ -32,8 +32,8 @@ impl DataDir {
         {
             let message = format!("cannot read the folder {}: {error}", path.display());
             return Err(match self.data_dir {
-                Some(_) => Failure::Input(message),
-                None => Failure::Other(message),
+                Some(_) => CliError::Input(message),
+                None => CliError::Other(message),
             });
         }
         let mut profile = Profile::open(Box::new(FolderStorage::new(path)));
@@ -41,8 +41,8 @@ impl DataDir {
         for notice in profile.take_notices() {
             eprintln!("warning: {notice}");
         }
-        if let Some(mistake) = profile.settings_mistake() {
-            eprintln!("warning: in the settings: {mistake}");
+        if let Some(error) = profile.settings_error() {
+            eprintln!("warning: in the settings: {error}");
         }
         Ok(outcome)
     }

@@ -2,7 +2,7 @@
 
 mod board_file;
 mod data_dir;
-mod failure;
+mod error;
 mod input;
 mod play;
 mod puzzle;
@@ -18,7 +18,7 @@ use std::{io::Write, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use crate::rules::DealName;
-use failure::Failure;
+use error::CliError;
 
 /// Simple Simon solitaire. With no subcommand, opens the game.
 #[derive(Parser)]
@@ -70,9 +70,9 @@ pub fn main() -> ExitCode {
         Some(Command::Export(arguments)) => transfer::export(arguments),
         Some(Command::Import(arguments)) => transfer::import(arguments),
     };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    done.map_or_else(CliError::report, |()| ExitCode::SUCCESS)
 }
 
-fn print_deal(deal: DealName) -> Result<(), Failure> {
+fn print_deal(deal: DealName) -> Result<(), CliError> {
     Ok(write!(std::io::stdout(), "{}", deal.board())?)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, board_file, data_dir::DataDir};
+use super::{CliError, board_file, data_dir::DataDir};
 use crate::rules::{Board, DealName};
 
 #[derive(clap::Args)]
@@ -23,20 +23,20 @@ pub(super) struct Arguments {
     data_dir: DataDir,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let board = arguments.board.as_deref().map(board_file::read);
     open_game(arguments, board.transpose()?)
 }
 
 #[cfg(not(feature = "game"))]
-fn open_game(_: Arguments, _: Option<Board>) -> Result<(), Failure> {
-    Err(Failure::Other(
+fn open_game(_: Arguments, _: Option<Board>) -> Result<(), CliError> {
+    Err(CliError::Other(
         "this build has only the subcommands; build with the `game` feature to play".into(),
     ))
 }
 
 #[cfg(feature = "game")]
-fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> {
+fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), CliError> {
     use std::{
         hash::{BuildHasher, RandomState},
         sync::Arc,
@@ -51,7 +51,7 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
             storage::FolderStorage,
             theme_folders::places,
         },
-        theme::{Library, ThemeFault},
+        theme::{Library, ThemeErrorKind},
     };
 
     let data_dir = arguments.data_dir.path();
@@ -60,15 +60,15 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
         .as_deref()
         .map(|tag| game::parse_language(tag, translations(&data_dir)))
         .transpose();
-    let language = language.map_err(|cause| Failure::Input(format!("--lang: {cause}")))?;
+    let language = language.map_err(|cause| CliError::Input(format!("--lang: {cause}")))?;
     if let Some(theme) = &arguments.theme {
         let opened = Library::new(places(&data_dir)).open(theme);
         // The game asks for an order that is unknown.
         if let Some(error) = opened
             .err()
-            .filter(|it| it.problem.kind != ThemeFault::OrderUnknown)
+            .filter(|it| it.kind != ThemeErrorKind::OrderUnknown)
         {
-            return Err(Failure::Input(format!("--theme: {error}")));
+            return Err(CliError::Input(format!("--theme: {error}")));
         }
     }
     let board_text = board.as_ref().map(Board::to_string).unwrap_or_default();
@@ -97,5 +97,5 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), Failure> 
     {
         crate::platform::desktop::session_bus::notify(advice);
     }
-    played.map_err(Failure::Other)
+    played.map_err(CliError::Other)
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{
-    Failure,
+    CliError,
     wording::{from_one, play_and_describe},
 };
 use crate::{
@@ -44,7 +44,7 @@ fn numbered(text: &str) -> Result<Box<Puzzle>, String> {
         .ok_or_else(|| format!("there is no such puzzle: puzzles run from 1 to {count}"))
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let puzzle = &arguments.puzzle;
     let text = if arguments.json {
         json(puzzle)

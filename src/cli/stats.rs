@@ -8,9 +8,9 @@ use std::{
 use chrono::NaiveDate;
 use serde::Serialize;
 
-use super::{Failure, data_dir::DataDir};
+use super::{CliError, data_dir::DataDir};
 use crate::{
-    profile::{Game, Help, Medal, Progress, Record, Statistics, Tally},
+    profile::{Game, GameResult, Help, Medal, Progress, Statistics, Tally},
     rules::{DealName, Difficulty},
 };
 
@@ -36,7 +36,7 @@ struct Report<'a> {
     best_daily_streak: usize,
     medals: BTreeMap<Medal, usize>,
     puzzles_solved: usize,
-    recent: &'a [Record],
+    recent: &'a [GameResult],
     unfinished: Vec<Unfinished>,
 }
 
@@ -57,7 +57,7 @@ struct Unfinished {
     seconds: u64,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let (games, statistics, progress) = arguments.data_dir.with_profile(|profile| {
         (
             profile.unfinished(),

@@ -8,11 +8,11 @@ use std::{
 
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 
-use super::{Failure, data_dir::DataDir};
+use super::{CliError, data_dir::DataDir};
 use crate::{
     platform::desktop::theme_folders::places,
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, CheckReport, Library, Look, Shape, ThemeError, ThemeFault},
+    theme::{Bitmap, CheckReport, Library, Look, Shape, ThemeError, ThemeErrorKind},
 };
 
 /// About the width of a card in a 1080p window.
@@ -49,7 +49,7 @@ enum ThemeCommand {
     },
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let mut library = Library::new(places(&arguments.data_dir.path()));
     match arguments.command {
         ThemeCommand::List => list(&library),
@@ -63,9 +63,9 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     }
 }
 
-impl From<ThemeError> for Failure {
+impl From<ThemeError> for CliError {
     fn from(error: ThemeError) -> Self {
-        if matches!(error.problem.kind, ThemeFault::CannotWrite(_)) {
+        if matches!(error.kind, ThemeErrorKind::CannotWrite(_)) {
             Self::Other(error.to_string())
         } else {
             Self::Input(error.to_string())
@@ -73,7 +73,7 @@ impl From<ThemeError> for Failure {
     }
 }
 
-fn list(library: &Library) -> Result<(), Failure> {
+fn list(library: &Library) -> Result<(), CliError> {
     let entries = library.list();
     let ids = entries.iter().map(|e| e.id.replace(char::is_control, "?"));
     let ids: Vec<String> = ids.collect();
@@ -84,7 +84,7 @@ fn list(library: &Library) -> Result<(), Failure> {
     Ok(())
 }
 
-fn check(library: &Library, path: &Path, sheet: Option<&Path>) -> Result<(), Failure> {
+fn check(library: &Library, path: &Path, sheet: Option<&Path>) -> Result<(), CliError> {
     let report = library.check(path, CARD_WIDTH)?;
     for warning in &report.warnings {
         eprintln!("warning: {warning}");
@@ -111,12 +111,12 @@ fn check(library: &Library, path: &Path, sheet: Option<&Path>) -> Result<(), Fai
     }
     if let Some(sheet) = sheet {
         write_sheet(&report, sheet).map_err(|error| {
-            Failure::Other(format!("cannot write {}: {error}", sheet.display()))
+            CliError::Other(format!("cannot write {}: {error}", sheet.display()))
         })?;
     }
     if !errors.is_empty() {
         let name = &report.look.name;
-        return Err(Failure::Input(format!("{name} cannot be played with")));
+        return Err(CliError::Input(format!("{name} cannot be played with")));
     }
     Ok(describe(&report, &mut io::stdout())?)
 }

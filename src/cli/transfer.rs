@@ -8,7 +8,7 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Failure, data_dir::DataDir};
+use super::{CliError, data_dir::DataDir};
 use crate::capped_read::read_prefix;
 use crate::profile::{Import, ImportError, MAX_FILE_BYTES, Profile};
 
@@ -22,7 +22,7 @@ pub(super) struct Arguments {
     data_dir: DataDir,
 }
 
-pub(super) fn export(Arguments { file, data_dir }: Arguments) -> Result<(), Failure> {
+pub(super) fn export(Arguments { file, data_dir }: Arguments) -> Result<(), CliError> {
     let mut contents = data_dir.with_profile(Profile::export)?;
     contents.push(b'\n');
     if file.as_os_str() == "-" {
@@ -30,7 +30,7 @@ pub(super) fn export(Arguments { file, data_dir }: Arguments) -> Result<(), Fail
     }
     let name = file.display();
     write(&file, &contents)
-        .map_err(|error| Failure::Other(format!("cannot write {name}: {error}")))?;
+        .map_err(|error| CliError::Other(format!("cannot write {name}: {error}")))?;
     eprintln!("Exported to {name}");
     Ok(())
 }
@@ -45,7 +45,7 @@ fn write(path: &Path, contents: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Failure> {
+pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), CliError> {
     let (name, contents) = if file.as_os_str() == "-" {
         ("standard input".into(), read_export(io::stdin()))
     } else {
@@ -55,12 +55,12 @@ pub(super) fn import(Arguments { file, data_dir }: Arguments) -> Result<(), Fail
         )
     };
     let contents =
-        contents.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
+        contents.map_err(|error| CliError::Input(format!("cannot read {name}: {error}")))?;
     let refuse = |error: ImportError| {
         let message = format!("{name}: {error}; nothing was changed");
         match error {
-            ImportError::CannotSave(_) => Failure::Other(message),
-            _ => Failure::Input(message),
+            ImportError::CannotSave(_) => CliError::Other(message),
+            _ => CliError::Input(message),
         }
     };
     let import = Import::read(&contents).map_err(refuse)?;

@@ -9,8 +9,8 @@ use bevy::{
     render::RenderPlugin,
 };
 
-use super::{options::Options, pace, today, workarounds};
 use crate::{
+    game::app::*,
     platform::{FlatPlugins, Host},
     profile::Storage,
 };
@@ -41,16 +41,11 @@ pub(crate) fn run(launch: Launch) -> AppExit {
                 filter: String::new(),
                 ..default()
             })
-            .set(workarounds::task_pools())
+            .set(task_pools())
             .disable::<RenderPlugin>()
-            .add_before::<RenderPlugin>(workarounds::Renderer(host.clone())),
+            .add_before::<RenderPlugin>(Renderer(host.clone())),
     );
     host.attach(&mut app);
-    super::install(&mut app, launch);
-    app.add_plugins((
-        workarounds::windowed_plugin,
-        pace::windowed_plugin,
-        today::windowed_plugin,
-    ))
-    .run()
+    super::install(&mut app, launch, super::features::FEATURES);
+    app.add_plugins(super::app::windowed_plugin).run()
 }

@@ -1,102 +1,77 @@
-//! The Bevy app. Each module is one plugin, and uses only the layers below its own:
+//! The Bevy app. Each folder is a plugin, and uses only the folders below it:
 //!
 //! ```text
-//! ui  sound  saving                   show, sound and store what happened
-//! honours                             what a win has earned
-//! input  advice  dealing  transfer    turn devices, answers and files into commands
-//! motion                              tweens take cards to their places
-//! table                               art, layout, each card's place
-//! play                                the game and its mode, commands, card entities
+//! features    each with its own state, screens, banners and keys; none knows another
+//! shell       dialog, banner, toolbar, menu, shortcuts, narration: slots for features to fill
+//! widgets     buttons, sliders, icons and type; knows nothing of solitaire
+//! input       pointer and keys become commands
+//! motion      tweens take cards to their places
+//! analysis    what the solver knows of the position, and par
+//! table       art, layout and each card's place
+//! play        the game and its mode, the command queue, card entities, dealing and saving
+//! app         the order of a frame, the host, settings, texts and colours
 //! ```
-//!
-//! The other modules are leaves, which any layer may use. [`frame::Frame`] orders a frame.
 
-mod advice;
-mod dealing;
-mod frame;
-mod honours;
-mod host;
+mod analysis;
+mod app;
+mod features;
 mod input;
-mod languages;
 mod launch;
 mod motion;
-mod notices;
-mod options;
-mod pace;
-mod palette;
 mod play;
-mod preferences;
-mod random;
-mod saves;
-mod saving;
-mod sound;
+mod shell;
 mod table;
 #[cfg(test)]
 mod tests;
-mod today;
-mod transfer;
-mod ui;
-mod words;
-mod workarounds;
+mod widgets;
 
+use app::Frame;
+pub(crate) use app::{Options, Start, parse_language};
 use bevy::prelude::*;
-use frame::Frame;
-pub(crate) use languages::parse_language;
 pub(crate) use launch::{Launch, run};
-pub(crate) use options::{Options, Start};
 
 use crate::profile::Profile;
 
-/// Adds the whole game to an app that has Bevy's own plugins.
-fn install(app: &mut App, launch: Launch) {
+/// Adds the game, with these features, to an app that has Bevy's own plugins.
+fn install(app: &mut App, launch: Launch, features: &[fn(&mut App)]) {
     use Frame::*;
 
     let profile = Profile::open(launch.storage);
-    app.insert_resource(host::HostLink(launch.host))
-        .insert_resource(preferences::Preferences(profile.settings().clone()))
-        .insert_resource(saves::Saves::new(profile))
+    app.insert_resource(app::HostLink(launch.host))
+        .insert_resource(app::Preferences(profile.settings().clone()))
+        .insert_resource(app::Saves::new(profile))
         .insert_resource(launch.options)
-        .insert_resource(random::Random::new(launch.seed));
+        .insert_resource(app::Random::new(launch.seed));
 
     // The first deal and the first art come from background work.
-    app.configure_sets(
-        Update,
-        (
-            (Advise, Lay, Complete, React, Honour, Save)
-                .distributive_run_if(resource_exists::<play::Current>),
-            // Each asks for itself, so that the cards show in the frame that lays the table.
-            (Input, Place, Animate, Draw, Interface).distributive_run_if(table_is_laid),
-        ),
+    let with_a_game = (
+        Autoplay, Complete, Analyse, Judge, Advise, React, Award, Save,
     );
+    // Each set has its own condition, so that the cards show in the frame that lays the table.
+    let with_a_table = (Place, Animate, Interface, Draw);
+    app.configure_sets(PreUpdate, (Input, Shortcuts).run_if(table_is_laid))
+        .configure_sets(
+            Update,
+            with_a_game.distributive_run_if(resource_exists::<play::Current>),
+        )
+        .configure_sets(Update, with_a_table.distributive_run_if(table_is_laid));
 
     app.add_plugins((
-        (
-            frame::plugin,
-            workarounds::plugin,
-            host::plugin,
-            pace::plugin,
-            today::plugin,
-            notices::plugin,
-            saves::plugin,
-            preferences::plugin,
-            words::plugin,
-        ),
+        app::plugin,
         play::plugin,
         table::plugin,
+        analysis::plugin,
         motion::plugin,
-        (
-            input::plugin,
-            advice::plugin,
-            dealing::plugin,
-            transfer::plugin,
-        ),
-        honours::plugin,
-        (ui::plugin, sound::plugin, saving::plugin),
+        input::plugin,
+        widgets::plugin,
+        shell::plugin,
     ));
+    features.iter().for_each(|feature| feature(app));
 }
 
 /// Bevy evaluates a system's own conditions even in a set that is skipped, and that uses up
-/// their change detection. So systems in these sets look for changes themselves.
+/// their change detection (bevy_ecs 0.19.1, src/schedule/executor/single_threaded.rs:104).
+/// So that the first table is not missed, systems in these sets look for changes themselves.
 fn table_is_laid(game: Option<Res<play::Current>>, layout: Option<Res<table::Layout>>) -> bool {
     game.is_some() && layout.is_some()
 }

@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::studio::{DrawAll, PaintRequest, Painting, Pixels};
+use super::art_renderer::{DrawAll, PaintRequest, Painting, Pixels};
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{Bitmap, Theme, ThemeError},
@@ -27,7 +27,7 @@ pub(super) struct DeckRaster<'a> {
     cache: RasterCache,
     pixels_left: u64,
     is_unfinished: bool,
-    problem: Option<ThemeError>,
+    error: Option<ThemeError>,
 }
 
 enum Plan<'a> {
@@ -50,7 +50,7 @@ impl<'a> DeckRaster<'a> {
             cache: RasterCache::new(),
             pixels_left: pixels,
             is_unfinished: false,
-            problem: None,
+            error: None,
         }
     }
 
@@ -103,7 +103,7 @@ impl<'a> DeckRaster<'a> {
             empty_column: self.note(theme.empty_column(request.card[0], request.card[1])),
             table: request.table.and_then(|size| self.table(size)),
             is_unfinished: self.is_unfinished,
-            problem: self.problem.map(|error| error.problem),
+            error: self.error,
             request,
         };
         (painting, self.cache)
@@ -157,7 +157,7 @@ impl<'a> DeckRaster<'a> {
 
     fn note(&mut self, drawn: DrawResult) -> Option<Bitmap> {
         drawn.unwrap_or_else(|error| {
-            self.problem.get_or_insert(error);
+            self.error.get_or_insert(error);
             None
         })
     }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    file_trouble::FileTrouble,
+    file_error::FileErrorKind,
     rules::Card,
-    theme::{Added, ThemeError, ThemeProblem},
+    theme::{AddedDeck, ThemeError},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum DeckOrder {
+pub(crate) enum LibraryCommand {
     /// This theme is on the table: a dropped card changes it, and its sounds are played.
     Use {
         theme: String,
@@ -24,7 +24,7 @@ pub(crate) enum DeckOrder {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum DeckNews {
+pub(crate) enum LibraryEvent {
     /// The open theme's files, or the list of themes, changed.
     ThemesChanged,
     /// A deck is being checked, and is large enough for that to take a while.
@@ -36,23 +36,23 @@ pub(crate) enum DeckNews {
         theme: String,
         card: Card,
     },
-    Refused(ThemeProblem),
+    Refused(ThemeError),
     /// Why a deck that was installed will be gone at the next start.
-    NotKept(FileTrouble),
-    NotRemoved(FileTrouble),
+    NotKept(FileErrorKind),
+    NotRemoved(FileErrorKind),
     /// The game's own sound is played in its place.
-    BadSound(ThemeProblem),
+    BadSound(ThemeError),
 }
 
-impl From<Result<Added, ThemeError>> for DeckNews {
-    fn from(added: Result<Added, ThemeError>) -> Self {
+impl From<Result<AddedDeck, ThemeError>> for LibraryEvent {
+    fn from(added: Result<AddedDeck, ThemeError>) -> Self {
         match added {
-            Ok(Added { id, card: None }) => Self::Installed(id),
-            Ok(Added {
+            Ok(AddedDeck { id, card: None }) => Self::Installed(id),
+            Ok(AddedDeck {
                 id: theme,
                 card: Some(card),
             }) => Self::CardChanged { theme, card },
-            Err(error) => Self::Refused(error.problem),
+            Err(error) => Self::Refused(error),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Slow work, as requests and replies that can cross to a thread or a web worker.
 
+mod art_renderer;
 mod deck_raster;
 mod decks;
 mod questions;
 mod sound;
-mod studio;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use decks::{DeckNews, DeckOrder};
+pub(crate) use art_renderer::{ArtRenderer, ArtReply, ArtRequest, PaintRequest, Painting};
+pub(crate) use decks::{LibraryCommand, LibraryEvent};
 pub(crate) use questions::{Answer, Lane, Question};
 pub(crate) use sound::Sound;
-pub(crate) use studio::{ArtReply, ArtRequest, PaintRequest, Painting, Studio};

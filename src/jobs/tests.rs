@@ -11,22 +11,22 @@ use std::{
 use image::{Rgb, RgbImage, codecs::jpeg::JpegEncoder};
 use tempfile::TempDir;
 
-use super::{ArtReply, ArtRequest, PaintRequest, Painting, Studio};
+use super::{ArtRenderer, ArtReply, ArtRequest, PaintRequest, Painting};
 use crate::{
     rules::Card,
-    theme::{Library, Places, Reductions},
+    theme::{Library, Reductions, SearchPaths},
 };
 
 /// As a new run of the game would have it.
-fn studio(data: &Path) -> Studio {
-    Studio::new(Library::new(Places {
+fn art_renderer(data: &Path) -> ArtRenderer {
+    ArtRenderer::new(Library::new(SearchPaths {
         player_folder: Some(data.join("themes")),
         reductions: Arc::new(Reductions::new(Some(data.join("reduced")))),
-        ..Places::default()
+        ..SearchPaths::default()
     }))
 }
 
-fn paint(studio: &mut Studio, [width, height]: [u32; 2]) -> Painting {
+fn paint(art_renderer: &mut ArtRenderer, [width, height]: [u32; 2]) -> Painting {
     let request = ArtRequest::Paint(PaintRequest {
         theme: "scans".into(),
         card: [width, height],
@@ -35,14 +35,14 @@ fn paint(studio: &mut Studio, [width, height]: [u32; 2]) -> Painting {
         foundation: [width, height],
         table: None,
     });
-    match studio.work(request) {
+    match art_renderer.work(request) {
         ArtReply::Painted(painting) => painting,
         _ => unreachable!(),
     }
 }
 
-fn open(studio: &mut Studio) {
-    let reply = studio.work(ArtRequest::Open("scans".into()));
+fn open(art_renderer: &mut ArtRenderer) {
+    let reply = art_renderer.work(ArtRequest::Open("scans".into()));
     assert!(matches!(reply, ArtReply::Opened { look: Ok(_), .. }));
 }
 
@@ -80,10 +80,10 @@ fn copies(data: &TempDir) -> Vec<PathBuf> {
 #[test]
 fn big_cards_arrive_a_few_at_a_time_and_the_default_deck_stands_in() {
     let (data, folder) = big_aces();
-    let mut studio = studio(data.path());
-    studio.decoded_at_once = 1;
+    let mut art_renderer = art_renderer(data.path());
+    art_renderer.decoded_at_once = 1;
     for own in 1..=4 {
-        let painting = paint(&mut studio, [50, 70]);
+        let painting = paint(&mut art_renderer, [50, 70]);
         assert!(painting.faces.iter().all(Option::is_some));
         let red = aces(&painting).into_iter().filter(|&green| green == 0);
         assert_eq!((red.count(), painting.is_unfinished), (own, own < 4));
@@ -94,28 +94,28 @@ fn big_cards_arrive_a_few_at_a_time_and_the_default_deck_stands_in() {
         let whole = fs::read(folder.join(name)).unwrap();
         fs::write(folder.join(name), &whole[..cut]).unwrap();
     }
-    open(&mut studio);
-    assert!(paint(&mut studio, [50, 70]).is_unfinished);
-    let painting = paint(&mut studio, [50, 70]);
-    assert!(!painting.is_unfinished && painting.problem.unwrap().file.ends_with("AC.png"));
+    open(&mut art_renderer);
+    assert!(paint(&mut art_renderer, [50, 70]).is_unfinished);
+    let painting = paint(&mut art_renderer, [50, 70]);
+    assert!(!painting.is_unfinished && painting.error.unwrap().file.ends_with("AC.png"));
 }
 
 #[test]
 fn a_changed_card_is_the_only_one_that_is_read_again() {
     let (data, folder) = big_aces();
-    let mut studio = studio(data.path());
-    paint(&mut studio, [50, 70]);
+    let mut art_renderer = art_renderer(data.path());
+    paint(&mut art_renderer, [50, 70]);
     fs::remove_dir_all(data.path().join("reduced")).unwrap();
     save(&folder.join("AH.png"), [0, 200, 0]);
-    open(&mut studio);
-    assert_eq!(aces(&paint(&mut studio, [50, 70])), [0, 0, 200, 0]);
+    open(&mut art_renderer);
+    assert_eq!(aces(&paint(&mut art_renderer, [50, 70])), [0, 0, 200, 0]);
     assert_eq!(copies(&data).len(), 1);
 }
 
 #[test]
 fn a_resize_and_a_later_start_draw_from_the_reduced_copies() {
     let (data, _) = big_aces();
-    let mut first = studio(data.path());
+    let mut first = art_renderer(data.path());
     paint(&mut first, [50, 70]);
     for copy in copies(&data) {
         let mut bytes = fs::read(&copy).unwrap();
@@ -124,23 +124,29 @@ fn a_resize_and_a_later_start_draw_from_the_reduced_copies() {
         fs::write(copy, bytes).unwrap();
     }
     assert_eq!(aces(&paint(&mut first, [60, 84])), [255; 4]);
-    assert_eq!(aces(&paint(&mut studio(data.path()), [50, 70])), [255; 4]);
+    assert_eq!(
+        aces(&paint(&mut art_renderer(data.path()), [50, 70])),
+        [255; 4]
+    );
 
     // Copies that were cut short are made again.
     for copy in copies(&data) {
         fs::write(&copy, &fs::read(&copy).unwrap()[..5000]).unwrap();
     }
-    assert_eq!(aces(&paint(&mut studio(data.path()), [50, 70])), [0; 4]);
+    assert_eq!(
+        aces(&paint(&mut art_renderer(data.path()), [50, 70])),
+        [0; 4]
+    );
 }
 
 #[test]
 fn big_art_needs_no_folder_for_its_copies() {
     let (data, _) = big_aces();
     fs::write(data.path().join("reduced"), "a file in the folder's place").unwrap();
-    let mut studio = studio(data.path());
-    paint(&mut studio, [50, 70]);
-    studio.decoded_at_once = 1;
-    let painting = paint(&mut studio, [60, 84]);
+    let mut art_renderer = art_renderer(data.path());
+    paint(&mut art_renderer, [50, 70]);
+    art_renderer.decoded_at_once = 1;
+    let painting = paint(&mut art_renderer, [60, 84]);
     assert_eq!(
         (aces(&painting), painting.is_unfinished),
         (vec![0; 4], false)
@@ -176,24 +182,24 @@ fn big_art() {
     };
     Card::all().for_each(|card| write(card, ""));
 
-    let current = RefCell::new(studio(data.path()));
+    let current = RefCell::new(art_renderer(data.path()));
     let time = |what: &str, opens: bool, size, to_the_end: bool| {
-        let (start, studio) = (cpu_time(), &mut current.borrow_mut());
+        let (start, art_renderer) = (cpu_time(), &mut current.borrow_mut());
         if opens {
-            open(studio);
+            open(art_renderer);
         }
-        let mut painting = paint(studio, size);
+        let mut painting = paint(art_renderer, size);
         while painting.is_unfinished && to_the_end {
-            painting = paint(studio, size);
+            painting = paint(art_renderer, size);
         }
-        assert!(painting.problem.is_none());
+        assert!(painting.error.is_none());
         println!("{what}: {} ms", (cpu_time() - start).as_millis());
     };
     time("first start, until play", true, [160, 224], false);
     time("first start, the rest", false, [160, 224], true);
     time("resize to 1280×720", false, [106, 148], true);
     time("resize to 3840×2160", false, [320, 448], true);
-    current.replace(studio(data.path()));
+    current.replace(art_renderer(data.path()));
     time("later start", true, [160, 224], true);
     write(Card::all().nth(30).unwrap(), "changed");
     time("one card saved", true, [160, 224], true);

@@ -12,8 +12,8 @@ use bevy::{
 
 use super::{PageNews, StorageRisk};
 use crate::{
-    file_trouble::{FileProblem, FileTrouble},
-    jobs::{Answer, ArtReply, ArtRequest, DeckNews, DeckOrder, Question, Sound},
+    file_error::{FileError, FileErrorKind},
+    jobs::{Answer, ArtReply, ArtRequest, LibraryCommand, LibraryEvent, Question, Sound},
 };
 
 /// Where the builder says that the web game is.
@@ -23,7 +23,27 @@ pub(super) const SITE: Option<&str> = match option_env!("SIMPLE_SIMON_SITE") {
 };
 
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
-pub(crate) trait Host: Send + Sync {
+pub(crate) trait Host: Windowing + Workers + FileAccess + Send + Sync {
+    fn abilities(&self) -> Abilities;
+
+    /// A desktop has no page, and ignores this.
+    fn tell_page(&self, _news: PageNews<'_>) {}
+}
+
+pub(crate) struct Abilities {
+    /// The address that shared links lead to, if there is one.
+    pub(crate) site: Option<String>,
+    /// Full screen is the game's to offer. In a browser it is the browser's.
+    pub(crate) full_screen: bool,
+    /// Files can be dropped on the window.
+    pub(crate) drops: bool,
+    pub(crate) share_sheet: bool,
+    /// The game is in a web page, which then has the clipboard and the screen reader.
+    pub(crate) page: bool,
+}
+
+/// The window and its event loop.
+pub(crate) trait Windowing {
     fn window(&self) -> Window;
 
     /// Called once the world has an event loop.
@@ -38,41 +58,24 @@ pub(crate) trait Host: Send + Sync {
 
     /// Wakes the game once after a time, in place of any earlier such request.
     fn wake_after(&self, delay: Option<Duration>);
+}
 
+/// Threads on a desktop, and workers on the web.
+pub(crate) trait Workers {
     fn ask(&self, question: Question);
 
     fn request_art(&self, request: ArtRequest);
 
+    fn order_deck(&self, order: LibraryCommand);
+
     /// With no audio device it does nothing.
     fn play_sound(&self, sound: Sound, volume: f32);
+}
 
-    /// The address that shared links lead to, if there is one.
-    fn site(&self) -> Option<String> {
-        SITE.map(str::to_owned)
-    }
-
-    /// Whether full screen is the game's to offer. In a browser it is the browser's.
-    fn has_full_screen(&self) -> bool {
-        false
-    }
-
-    /// Whether files can be dropped on the window.
-    fn takes_drops(&self) -> bool {
-        true
-    }
-
-    /// Whether the system has a share sheet.
-    fn can_send(&self) -> bool {
-        false
-    }
-
-    /// Opens the share sheet.
-    fn send(&self, _text: &str) {}
-
+/// The player's own files.
+pub(crate) trait FileAccess {
     /// Lets the player choose a deck, or some pictures, which ends in [`HostEvent::Deck`].
     fn choose_deck(&self);
-
-    fn order_deck(&self, order: DeckOrder);
 
     /// Languages that are not built in, and changes to those that are. Later ones come first.
     fn translations(&self) -> Vec<Translation> {
@@ -84,13 +87,6 @@ pub(crate) trait Host: Send + Sync {
 
     /// Hands the player a file, which ends in [`HostEvent::Exported`].
     fn offer_export(&self, name: &str, bytes: Vec<u8>);
-
-    /// Whether the game is in a web page, which then has the clipboard and the screen reader.
-    fn has_page(&self) -> bool {
-        false
-    }
-
-    fn tell_page(&self, _news: PageNews<'_>) {}
 }
 
 /// A `game.ftl` on disk.
@@ -98,17 +94,18 @@ pub(crate) struct Translation {
     /// The name of its folder.
     pub(crate) code: String,
     pub(crate) file: String,
-    pub(crate) text: Result<String, FileTrouble>,
+    pub(crate) text: Result<String, FileErrorKind>,
 }
 
+#[derive(Event)]
 pub(crate) enum HostEvent {
     Answer(Answer),
     Art(ArtReply),
-    Deck(DeckNews),
-    ImportChosen(Result<Vec<u8>, FileProblem>),
+    Deck(LibraryEvent),
+    ImportChosen(Result<Vec<u8>, FileError>),
     /// A file or text that was dropped, and is no deck.
-    GameDropped(Result<Vec<u8>, FileProblem>),
-    Exported(Result<(), FileProblem>),
+    GameDropped(Result<Vec<u8>, FileError>),
+    Exported(Result<(), FileError>),
     /// The system has no dialog to choose a file with.
     NoFileChooser,
     Copied {

@@ -25,6 +25,8 @@ pub(crate) enum PageNews<'a> {
     OnTable(Option<&'a str>),
     /// Ends in `HostEvent::Copied`.
     Copy(&'a str),
+    /// Opens the share sheet.
+    Send(&'a str),
     /// Ends in `HostEvent::Pasted`.
     Paste,
     /// The player has just gained something that the browser should keep.
@@ -56,7 +58,7 @@ pub(crate) struct Element {
     pub(crate) chosen: Option<bool>,
     /// A slider's least, most, step and value.
     pub(crate) range: Option<[f32; 4]>,
-    /// It holds more than it has room to show.
+    /// The element holds more than it has room to show.
     pub(crate) scrolls: bool,
     pub(crate) children: Vec<Self>,
 }

@@ -5,12 +5,12 @@ use chrono::{DateTime, Utc};
 use super::{
     Import, ImportError, Profile, Summary,
     export::Export,
-    format::{self, StampedName, Subject},
+    format::{self, FileKind, StampedName},
     game::SavedGame,
     ledger::Ledger,
 };
 
-/// These stay whatever they hold. An older backup goes only if it holds nothing of its own.
+/// The newest backups always stay. An older backup goes only if it holds nothing of its own.
 pub(super) const LATEST_KEPT: usize = 3;
 
 /// Version 2 counted its backups from 1. A stamp this high is a time.
@@ -34,6 +34,10 @@ pub(crate) struct Backup {
 }
 
 impl Profile {
+    pub(crate) fn has_backups(&mut self) -> bool {
+        !self.backup_names().is_empty()
+    }
+
     /// The latest first. This replays no game.
     pub(crate) fn backups(&mut self) -> Vec<Backup> {
         let names = self.backup_names();
@@ -89,8 +93,8 @@ impl Profile {
     pub(super) fn backup_names(&mut self) -> Vec<(StampedName, BackupCause)> {
         let names = self.files.stamped().into_iter().rev();
         let with_cause = |name: StampedName| match name.subject {
-            Subject::Backup(cause) => Some((name, cause)),
-            Subject::Game(_) | Subject::Finished(_) | Subject::Statistics => None,
+            FileKind::Backup(cause) => Some((name, cause)),
+            FileKind::Game(_) | FileKind::Finished(_) | FileKind::Statistics => None,
         };
         names.filter_map(with_cause).collect()
     }

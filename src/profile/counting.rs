@@ -4,7 +4,7 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{Game, Help, Record};
+use super::{Game, GameResult, Help};
 use crate::solver;
 
 /// What the player does with a game that leaves the table.
@@ -18,7 +18,11 @@ pub(crate) enum Leaving {
 
 impl Game {
     /// The result that leaving gives, if any. Where only gathering is left, its moves are made.
-    pub(crate) fn conclude(&mut self, leaving: Leaving, ended: DateTime<Utc>) -> Option<Record> {
+    pub(crate) fn conclude(
+        &mut self,
+        leaving: Leaving,
+        ended: DateTime<Utc>,
+    ) -> Option<GameResult> {
         if !self.history.is_played() {
             return None;
         }
@@ -31,7 +35,7 @@ impl Game {
                 }
             }
         }
-        Some(Record {
+        Some(GameResult {
             id: self.id,
             deal: self.deal,
             difficulty: self.difficulty,

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, io, sync::Arc};
 
 use super::{
     SaveError, Storage, StorageNotice, WriteQueue,
-    format::{Fault, StampedName, checksum},
+    format::{FormatError, StampedName, checksum},
 };
 
 pub(super) struct Files {
@@ -20,7 +20,7 @@ pub(super) struct Files {
 
 /// Why [`Files::load`] gave nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Miss {
+pub(super) enum LoadError {
     /// Another window has replaced the file since it was listed.
     Gone,
     /// The caller, who knows whether there is a good copy, tells the player.
@@ -69,28 +69,28 @@ impl Files {
     pub(super) fn load<T>(
         &mut self,
         name: &str,
-        decode: impl FnOnce(&[u8]) -> Result<T, Fault>,
-    ) -> Result<T, Miss> {
+        decode: impl FnOnce(&[u8]) -> Result<T, FormatError>,
+    ) -> Result<T, LoadError> {
         let Ok(contents) = self.read(name) else {
             self.untouchable.insert(name.to_owned());
-            return Err(Miss::Damaged);
+            return Err(LoadError::Damaged);
         };
-        let contents = contents.ok_or(Miss::Gone)?;
-        decode(&contents).map_err(|fault| match fault {
-            Fault::Damaged => {
+        let contents = contents.ok_or(LoadError::Gone)?;
+        decode(&contents).map_err(|error| match error {
+            FormatError::Damaged => {
                 let aside = format!("{name}.{:08x}.damaged", checksum(&contents));
                 self.write(&aside, contents);
                 // A file with a fixed name is replaced instead, so that it is never missing.
                 if StampedName::parse(name).is_some() {
                     self.remove(name);
                 }
-                Miss::Damaged
+                LoadError::Damaged
             }
-            Fault::Newer => {
+            FormatError::Newer => {
                 self.untouchable.insert(name.to_owned());
                 let file = name.to_owned();
                 self.notices.push(StorageNotice::Newer { file });
-                Miss::Newer
+                LoadError::Newer
             }
         })
     }

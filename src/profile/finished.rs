@@ -7,19 +7,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Game, Profile,
-    files::{Files, Miss},
-    format::{self, Fault, StampedName, Subject},
+    files::{Files, LoadError},
+    format::{self, FileKind, FormatError, StampedName},
     game::SavedGame,
     results::LOOKS,
     shelf,
     statistics::RECENT_GAMES,
 };
 
-/// Each is written twice, so that one damaged file costs nothing.
+/// Each finished game is written twice, so that one damaged file costs nothing.
 pub(super) const COPIES: usize = 2;
 
 /// A finished game as this window last read or wrote it.
-pub(super) struct Kept {
+pub(super) struct SyncedFinished {
     copies: Vec<StampedName>,
     fingerprint: u64,
 }
@@ -36,7 +36,7 @@ impl Profile {
     pub(crate) fn finished(&mut self, id: u64) -> Option<Game> {
         let (game, copies) = self.load_finished(id)?;
         // The caller may still be playing the game as it was first handed out.
-        self.kept.entry(id).or_insert_with(|| Kept {
+        self.kept.entry(id).or_insert_with(|| SyncedFinished {
             copies,
             fingerprint: SavedGame::new(&game, true).fingerprint_of_lines(),
         });
@@ -89,13 +89,13 @@ impl Profile {
         let mut copies = Vec::new();
         for _ in 0..COPIES {
             self.last_stamp += 1;
-            let name = StampedName::new(Subject::Finished(game.id), self.last_stamp, &contents);
+            let name = StampedName::new(FileKind::Finished(game.id), self.last_stamp, &contents);
             self.files.write(&name.file(), contents.clone());
             copies.push(name);
         }
         if let Some(old) = self.kept.insert(
             game.id,
-            Kept {
+            SyncedFinished {
                 copies,
                 fingerprint,
             },
@@ -128,15 +128,15 @@ pub(super) fn check(files: &mut Files) {
 fn load<T>(
     files: &mut Files,
     copies: &[StampedName],
-    decode: fn(&StampedName, &[u8]) -> Result<T, Fault>,
+    decode: fn(&StampedName, &[u8]) -> Result<T, FormatError>,
 ) -> (Vec<T>, bool) {
     let (mut good, mut damaged, mut complete) = (Vec::new(), Vec::new(), true);
     for name in copies {
         match files.load(&name.file(), |bytes| decode(name, bytes)) {
             Ok(copy) => good.push(copy),
-            Err(Miss::Gone) => complete = false,
-            Err(Miss::Damaged) => damaged.push(name.file()),
-            Err(Miss::Newer) => {}
+            Err(LoadError::Gone) => complete = false,
+            Err(LoadError::Damaged) => damaged.push(name.file()),
+            Err(LoadError::Newer) => {}
         }
     }
     for file in damaged {
@@ -148,7 +148,7 @@ fn load<T>(
 fn by_game(names: &[StampedName]) -> BTreeMap<u64, Vec<StampedName>> {
     let mut games = BTreeMap::<_, Vec<_>>::new();
     for name in names {
-        if let Subject::Finished(id) = name.subject {
+        if let FileKind::Finished(id) = name.subject {
             games.entry(id).or_default().push(name.clone());
         }
     }

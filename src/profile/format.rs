@@ -19,7 +19,7 @@ pub(super) const STAMP_LIMIT: u64 = 1 << 62;
 
 /// Why a file's contents cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub(super) enum FormatError {
     Damaged,
     Newer,
 }
@@ -47,22 +47,22 @@ impl<'a, T: Format> Versioned<'a, T> {
 pub(super) fn decode<T: Format + DeserializeOwned>(
     name: &StampedName,
     bytes: &[u8],
-) -> Result<T, Fault> {
+) -> Result<T, FormatError> {
     verify::<T>(name, bytes)?;
-    serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)
+    serde_json::from_slice(bytes).map_err(|_| FormatError::Damaged)
 }
 
 /// Checks only a file's version and checksum.
-pub(super) fn verify<T: Format>(name: &StampedName, bytes: &[u8]) -> Result<(), Fault> {
+pub(super) fn verify<T: Format>(name: &StampedName, bytes: &[u8]) -> Result<(), FormatError> {
     #[derive(Deserialize)]
     struct Header {
         version: u64,
     }
-    let header: Header = serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)?;
+    let header: Header = serde_json::from_slice(bytes).map_err(|_| FormatError::Damaged)?;
     if header.version > T::VERSION {
-        Err(Fault::Newer)
+        Err(FormatError::Newer)
     } else if checksum(bytes) != name.checksum {
-        Err(Fault::Damaged)
+        Err(FormatError::Damaged)
     } else {
         Ok(())
     }
@@ -86,18 +86,18 @@ pub(super) fn stamp_after(latest: u64, now: DateTime<Utc>) -> u64 {
 pub(super) struct StampedName {
     pub(super) stamp: u64,
     pub(super) checksum: u32,
-    pub(super) subject: Subject,
+    pub(super) subject: FileKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Subject {
+pub(super) enum FileKind {
     Game(u64),
     Finished(u64),
     Statistics,
     Backup(BackupCause),
 }
 
-impl Subject {
+impl FileKind {
     /// The id of the game, finished or not.
     pub(super) fn game(self) -> Option<u64> {
         match self {
@@ -108,7 +108,7 @@ impl Subject {
 }
 
 impl StampedName {
-    pub(super) fn new(subject: Subject, stamp: u64, contents: &[u8]) -> Self {
+    pub(super) fn new(subject: FileKind, stamp: u64, contents: &[u8]) -> Self {
         let checksum = checksum(contents);
         Self {
             stamp,
@@ -127,13 +127,13 @@ impl StampedName {
         let (rest, checksum) = file.strip_suffix(".json")?.rsplit_once('-')?;
         let (subject, stamp) = rest.rsplit_once('-')?;
         let subject = match subject {
-            "statistics" => Subject::Statistics,
-            "before-undo" => Subject::Backup(BackupCause::Restore),
-            "before-import" => Subject::Backup(BackupCause::Import),
-            "before-reset" => Subject::Backup(BackupCause::Reset),
+            "statistics" => FileKind::Statistics,
+            "before-undo" => FileKind::Backup(BackupCause::Restore),
+            "before-import" => FileKind::Backup(BackupCause::Import),
+            "before-reset" => FileKind::Backup(BackupCause::Reset),
             _ => match subject.split_once('-')? {
-                ("game", id) => Subject::Game(hex(id, 16)?),
-                ("finished", id) => Subject::Finished(hex(id, 16)?),
+                ("game", id) => FileKind::Game(hex(id, 16)?),
+                ("finished", id) => FileKind::Finished(hex(id, 16)?),
                 _ => return None,
             },
         };
@@ -147,12 +147,12 @@ impl StampedName {
     pub(super) fn file(&self) -> String {
         let ending = format!("{:016x}-{:08x}.json", self.stamp, self.checksum);
         match self.subject {
-            Subject::Game(id) => format!("game-{id:016x}-{ending}"),
-            Subject::Finished(id) => format!("finished-{id:016x}-{ending}"),
-            Subject::Statistics => format!("statistics-{ending}"),
-            Subject::Backup(BackupCause::Restore) => format!("before-undo-{ending}"),
-            Subject::Backup(BackupCause::Import) => format!("before-import-{ending}"),
-            Subject::Backup(BackupCause::Reset) => format!("before-reset-{ending}"),
+            FileKind::Game(id) => format!("game-{id:016x}-{ending}"),
+            FileKind::Finished(id) => format!("finished-{id:016x}-{ending}"),
+            FileKind::Statistics => format!("statistics-{ending}"),
+            FileKind::Backup(BackupCause::Restore) => format!("before-undo-{ending}"),
+            FileKind::Backup(BackupCause::Import) => format!("before-import-{ending}"),
+            FileKind::Backup(BackupCause::Reset) => format!("before-reset-{ending}"),
         }
     }
 }

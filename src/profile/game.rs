@@ -9,9 +9,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Timeline,
+    GameTree,
     format::{Format, hex_id},
-    timeline::{ReplayError, SavedTimeline},
+    game_tree::{ReplayError, SavedGameTree},
 };
 use crate::rules::{Board, DealName, Difficulty};
 
@@ -27,7 +27,7 @@ pub(crate) struct Game {
     pub(crate) difficulty: Option<Difficulty>,
     /// The day whose daily deal this is.
     pub(crate) daily: Option<NaiveDate>,
-    pub(crate) history: Timeline,
+    pub(crate) history: GameTree,
     pub(crate) elapsed: Duration,
     pub(crate) help: Help,
 }
@@ -40,7 +40,7 @@ impl Game {
             deal: None,
             difficulty: None,
             daily: None,
-            history: Timeline::new(start),
+            history: GameTree::new(start),
             elapsed: Duration::ZERO,
             help: Help::None,
         }
@@ -106,7 +106,7 @@ pub(super) struct SavedGame {
     difficulty: Option<Difficulty>,
     pub(super) daily: Option<NaiveDate>,
     #[serde(flatten)]
-    timeline: SavedTimeline,
+    timeline: SavedGameTree,
     elapsed: Duration,
     pub(super) help: Help,
     /// The game has its result. Version 1 kept a win that was undone among the unfinished games.
@@ -124,7 +124,7 @@ impl SavedGame {
             deal: game.deal,
             difficulty: game.difficulty,
             daily: game.daily,
-            timeline: SavedTimeline::new(&game.history),
+            timeline: SavedGameTree::new(&game.history),
             elapsed: game.elapsed,
             help: game.help,
             counted,

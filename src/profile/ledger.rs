@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Help, Progress, Record, Statistics,
+    GameResult, Help, Progress, Statistics,
     format::{Format, STAMP_LIMIT, stamp_after},
     statistics::{RECENT_GAMES, Totals},
 };
@@ -28,7 +28,7 @@ pub(super) struct Ledger {
 struct Entry {
     /// Orders results even when the clock has been set back.
     stamp: u64,
-    game: Record,
+    game: GameResult,
     /// The player reset the records after this result.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     ends_records: bool,
@@ -52,12 +52,12 @@ impl Ledger {
         self.record(id).is_some()
     }
 
-    pub(super) fn record(&self, id: u64) -> Option<Record> {
+    pub(super) fn record(&self, id: u64) -> Option<GameResult> {
         self.records().find(|record| record.id == id).copied()
     }
 
     /// The results that keep their moves, newest first.
-    pub(super) fn recent(&self) -> impl Iterator<Item = &Record> {
+    pub(super) fn recent(&self) -> impl Iterator<Item = &GameResult> {
         self.records().rev().take(RECENT_GAMES)
     }
 
@@ -65,7 +65,7 @@ impl Ledger {
         self.recent().any(|record| record.id == id)
     }
 
-    pub(super) fn add(&mut self, game: Record) {
+    pub(super) fn add(&mut self, game: GameResult) {
         let stamp = stamp_after(self.latest_stamp(), game.ended);
         self.results.push(Entry {
             stamp,
@@ -173,7 +173,7 @@ impl Ledger {
             .chain(self.progress.awaiting_par())
     }
 
-    fn records(&self) -> impl DoubleEndedIterator<Item = &Record> {
+    fn records(&self) -> impl DoubleEndedIterator<Item = &GameResult> {
         self.results.iter().map(|entry| &entry.game)
     }
 

@@ -11,6 +11,7 @@ mod files;
 mod finished;
 mod format;
 mod game;
+mod game_tree;
 mod ledger;
 mod lenient_json;
 mod notice;
@@ -25,7 +26,6 @@ mod statistics;
 mod storage;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod transfer;
 mod windows;
 
@@ -36,29 +36,29 @@ pub(crate) use counting::Leaving;
 pub(crate) use export::{Import, ImportError, Summary};
 pub(crate) use format::MAX_FILE_BYTES;
 pub(crate) use game::{Game, Help};
+pub(crate) use game_tree::{Bookmark, Branch, GameTree};
 pub(crate) use notice::StorageNotice;
 pub(crate) use progress::{Best, KnownPar, Medal, Progress};
 pub(crate) use queue::{SaveError, WriteQueue};
-pub(crate) use settings::{Settings, Table, Tap};
-pub(crate) use settings_file::SettingsMistake;
-pub(crate) use statistics::{Record, Statistics, Tally};
+pub(crate) use settings::{Settings, TableStyle, Tap};
+pub(crate) use settings_file::SettingsError;
+pub(crate) use statistics::{GameResult, Statistics, Tally};
 pub(crate) use storage::{Storage, is_written_once};
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
-pub(crate) use timeline::{Bookmark, Branch, Timeline};
 pub(crate) use transfer::Reset;
 
-use crate::{puzzles::Feat, rules::DealName};
+use crate::{puzzles::PuzzleResult, rules::DealName};
 
 /// One window's view of the player's data.
 pub(crate) struct Profile {
     files: files::Files,
     settings: Settings,
-    settings_mistake: Option<SettingsMistake>,
+    settings_error: Option<SettingsError>,
     results: results::Results,
     statistics: Statistics,
-    seen: BTreeMap<u64, saving::Seen>,
-    kept: BTreeMap<u64, finished::Kept>,
+    seen: BTreeMap<u64, saving::SyncedGame>,
+    kept: BTreeMap<u64, finished::SyncedFinished>,
     /// The stamp of this window's latest save.
     last_stamp: u64,
     /// The era of the games that this window has handed out.
@@ -69,10 +69,10 @@ impl Profile {
     /// Opens whatever is stored. Trouble shows in [`Self::take_notices`].
     pub(crate) fn open(storage: Box<dyn Storage>) -> Self {
         let mut files = files::Files::new(storage);
-        let (settings, settings_mistake) = settings_file::load(&mut files);
+        let (settings, settings_error) = settings_file::load(&mut files);
         let mut profile = Self {
             settings,
-            settings_mistake,
+            settings_error,
             files,
             results: results::Results::default(),
             statistics: Statistics::default(),
@@ -113,8 +113,8 @@ impl Profile {
     }
 
     /// Why the settings file was damaged at opening.
-    pub(crate) fn settings_mistake(&self) -> Option<&SettingsMistake> {
-        self.settings_mistake.as_ref()
+    pub(crate) fn settings_error(&self) -> Option<&SettingsError> {
+        self.settings_error.as_ref()
     }
 
     /// Clamps and stores the settings, if they have changed.
@@ -127,7 +127,7 @@ impl Profile {
     }
 
     /// A game's result, while it is among the latest hundred.
-    pub(crate) fn result(&mut self, id: u64) -> Option<Record> {
+    pub(crate) fn result(&mut self, id: u64) -> Option<GameResult> {
         self.results.refresh(&mut self.files);
         self.results.ledger().record(id)
     }
@@ -142,9 +142,10 @@ impl Profile {
         (self.results).improve(&mut self.files, |progress| progress.add_par(deal, par));
     }
 
-    pub(crate) fn add_puzzle(&mut self, number: u32, feat: Feat) {
+    pub(crate) fn add_puzzle(&mut self, number: u32, feat: PuzzleResult) {
         (self.results).improve(&mut self.files, |progress| {
-            let is_settled = feat >= Feat::Helped && progress.set_puzzle_helped(number, false);
+            let is_settled =
+                feat >= PuzzleResult::Helped && progress.set_puzzle_helped(number, false);
             progress.add_puzzle(number, feat) || is_settled
         });
     }

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Record;
-use crate::{puzzles::Feat, rules::DealName};
+use super::GameResult;
+use crate::{puzzles::PuzzleResult, rules::DealName};
 
 /// A browser has room for about 5 MB, and the statistics are written twice.
 pub(super) const MAX_DEALS: usize = 10_000;
@@ -17,7 +17,7 @@ pub(super) const MAX_DEALS: usize = 10_000;
 pub(crate) struct Progress {
     /// An import begins a new era, whose progress replaces that of earlier ones.
     pub(super) era: u64,
-    /// Those that were won, by name.
+    /// The deals that were won, by name.
     deals: BTreeMap<String, DealScore>,
     /// The deal of each day that was won without help.
     dailies: BTreeMap<NaiveDate, DealName>,
@@ -53,7 +53,7 @@ pub(crate) struct KnownPar {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct PuzzleScore {
     number: u32,
-    feat: Feat,
+    feat: PuzzleResult,
     /// Orders the tries.
     turn: u64,
 }
@@ -109,7 +109,7 @@ impl Progress {
         self.deals.get(&deal.to_string())?.par
     }
 
-    pub(crate) fn medal_of(&self, record: &Record) -> Option<Medal> {
+    pub(crate) fn medal_of(&self, record: &GameResult) -> Option<Medal> {
         let deal = record.deal.filter(|_| record.is_unaided_win())?;
         Some(Medal::earned(record.moves, self.par(deal)?))
     }
@@ -130,12 +130,15 @@ impl Progress {
     }
 
     /// Each puzzle's best try, the latest tried last.
-    pub(crate) fn puzzles(&self) -> Vec<(u32, Feat)> {
+    pub(crate) fn puzzles(&self) -> Vec<(u32, PuzzleResult)> {
         self.puzzles.iter().map(|it| (it.number, it.feat)).collect()
     }
 
     pub(crate) fn puzzles_solved(&self) -> impl Iterator<Item = u32> {
-        let solved = self.puzzles.iter().filter(|it| it.feat >= Feat::Solved);
+        let solved = self
+            .puzzles
+            .iter()
+            .filter(|it| it.feat >= PuzzleResult::Solved);
         solved.map(|it| it.number)
     }
 
@@ -170,9 +173,9 @@ impl Progress {
     }
 
     /// Adding a result twice is the same as adding it once.
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(super) fn add(&mut self, record: &GameResult) {
         if let Some(deal) = record.deal.filter(|_| record.is_unaided_win()) {
-            let Record { moves, seconds, .. } = *record;
+            let GameResult { moves, seconds, .. } = *record;
             let best = Some(Best { moves, seconds });
             self.improve(deal.to_string(), DealScore { best, par: None });
             self.dailies.extend(record.daily.zip(Some(deal)));
@@ -188,10 +191,12 @@ impl Progress {
     }
 
     /// Whether that changed anything.
-    pub(super) fn add_puzzle(&mut self, number: u32, feat: Feat) -> bool {
+    pub(super) fn add_puzzle(&mut self, number: u32, feat: PuzzleResult) -> bool {
         let latest = self.puzzles.last().copied();
         let earlier = self.puzzles.extract_if(.., |it| it.number == number).next();
-        let feat = earlier.map_or(feat, |earlier| earlier.feat.max(feat.min(Feat::Solved)));
+        let feat = earlier.map_or(feat, |earlier| {
+            earlier.feat.max(feat.min(PuzzleResult::Solved))
+        });
         let turn = latest.map_or(0, |it| it.turn.saturating_add((it.number != number).into()));
         let score = PuzzleScore { number, feat, turn };
         self.puzzles.push(score);

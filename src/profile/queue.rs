@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::Storage;
-use crate::file_trouble::FileTrouble;
+use crate::file_error::FileErrorKind;
 
 /// A profile adds to it, and its storage empties it, perhaps from another thread.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub(super) struct Changes {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{detail}")]
 pub(crate) struct SaveError {
-    pub(crate) cause: FileTrouble,
+    pub(crate) cause: FileErrorKind,
     /// The system's own wording, for the command line.
     pub(crate) detail: String,
 }

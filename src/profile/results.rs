@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Progress, Record, SaveError,
-    files::{Files, Miss},
-    format::{self, Fault, StampedName, Subject},
+    GameResult, Progress, SaveError,
+    files::{Files, LoadError},
+    format::{self, FileKind, FormatError, StampedName},
     ledger::Ledger,
 };
 
@@ -45,12 +45,12 @@ impl Results {
             let mut complete = true;
             for name in names
                 .iter()
-                .filter(|name| name.subject == Subject::Statistics)
+                .filter(|name| name.subject == FileKind::Statistics)
             {
                 match self.merge(files, name) {
-                    Err(Miss::Gone) => complete = false,
-                    Err(Miss::Damaged) => damaged.push(name.file()),
-                    Ok(()) | Err(Miss::Newer) => {}
+                    Err(LoadError::Gone) => complete = false,
+                    Err(LoadError::Damaged) => damaged.push(name.file()),
+                    Ok(()) | Err(LoadError::Newer) => {}
                 }
             }
             if complete {
@@ -68,12 +68,15 @@ impl Results {
         names
     }
 
-    fn merge(&mut self, files: &mut Files, name: &StampedName) -> Result<(), Miss> {
+    fn merge(&mut self, files: &mut Files, name: &StampedName) -> Result<(), LoadError> {
         self.last_stamp = self.last_stamp.max(name.stamp);
         if !self.merged.contains(name) {
             let ledger = files.load(&name.file(), |bytes| {
                 let ledger: Ledger = format::decode(name, bytes)?;
-                ledger.has_room().then_some(ledger).ok_or(Fault::Damaged)
+                ledger
+                    .has_room()
+                    .then_some(ledger)
+                    .ok_or(FormatError::Damaged)
             })?;
             self.ledger.merge(ledger);
             self.merged.insert(name.clone());
@@ -81,12 +84,12 @@ impl Results {
         Ok(())
     }
 
-    pub(super) fn add(&mut self, files: &mut Files, record: Record) {
+    pub(super) fn add(&mut self, files: &mut Files, record: GameResult) {
         self.ledger.add(record);
         let out_of_reach = files
             .untouchable()
             .filter_map(StampedName::parse)
-            .any(|name| name.subject == Subject::Statistics);
+            .any(|name| name.subject == FileKind::Statistics);
         self.ledger.fold(match out_of_reach {
             true => KEPT_WHILE_OUT_OF_REACH,
             false => KEPT_WHOLE,
@@ -142,6 +145,6 @@ impl Results {
 
     fn next_name(&mut self, contents: &[u8]) -> StampedName {
         self.last_stamp += 1;
-        StampedName::new(Subject::Statistics, self.last_stamp, contents)
+        StampedName::new(FileKind::Statistics, self.last_stamp, contents)
     }
 }

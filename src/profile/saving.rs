@@ -3,8 +3,8 @@
 use chrono::{DateTime, Utc};
 
 use super::{
-    Game, Leaving, Profile, Record,
-    format::{self, StampedName, Subject},
+    Game, GameResult, Leaving, Profile,
+    format::{self, FileKind, StampedName},
     game::SavedGame,
     shelf::{self, StoredGame},
 };
@@ -14,14 +14,14 @@ pub(super) const SHELF: usize = 20;
 
 /// A game as this window last read or wrote it.
 #[derive(Clone)]
-pub(super) struct Seen {
+pub(super) struct SyncedGame {
     /// `None` once the game has ended.
     pub(super) name: Option<StampedName>,
     fingerprint: u64,
     pub(super) counted: bool,
 }
 
-impl Seen {
+impl SyncedGame {
     pub(super) fn new(name: Option<StampedName>, saved: &SavedGame) -> Self {
         Self {
             name,
@@ -33,13 +33,13 @@ impl Seen {
 
 /// What other windows have done to a game since this one saw it.
 #[derive(PartialEq)]
-enum Elsewhere {
+enum OtherWindows {
     Unchanged,
-    /// They have played, but have no turn or bookmark that this window lacks.
+    /// The others have played, but have no turn or bookmark that this window lacks.
     SameWay,
-    /// They have gone on, and this window has no turn or bookmark that they lack.
+    /// The others have gone on, and this window has no turn or bookmark that they lack.
     Ahead,
-    /// They have ended it, or each side has something that the other lacks.
+    /// The others have ended the game, or each side has something that the other lacks.
     Diverged,
 }
 
@@ -91,7 +91,7 @@ impl Profile {
         let offer = |StoredGame { name, saved, game }| {
             // The caller may still be playing the game as it was first handed out.
             let seen = self.seen.entry(saved.id);
-            seen.or_insert_with(|| Seen::new(Some(name), &saved));
+            seen.or_insert_with(|| SyncedGame::new(Some(name), &saved));
             game
         };
         found.into_iter().map(offer).collect()
@@ -139,14 +139,14 @@ impl Profile {
         let seen = self.seen.get(&game.id).cloned();
         let has_result = self.results.ledger().contains(game.id);
         let elsewhere = match has_result && !saved.counted {
-            true => Elsewhere::Diverged,
+            true => OtherWindows::Diverged,
             false => self.compare(game, &copies, seen.as_ref()),
         };
         let is_idle = seen.is_some_and(|seen| seen.fingerprint == saved.fingerprint());
-        if elsewhere == Elsewhere::Ahead || elsewhere != Elsewhere::Unchanged && is_idle {
+        if elsewhere == OtherWindows::Ahead || elsewhere != OtherWindows::Unchanged && is_idle {
             return None;
         }
-        if elsewhere == Elsewhere::Diverged {
+        if elsewhere == OtherWindows::Diverged {
             self.fork(&mut saved);
             copies.clear();
         }
@@ -157,19 +157,24 @@ impl Profile {
         })
     }
 
-    fn compare(&mut self, ours: &Game, copies: &[StampedName], seen: Option<&Seen>) -> Elsewhere {
+    fn compare(
+        &mut self,
+        ours: &Game,
+        copies: &[StampedName],
+        seen: Option<&SyncedGame>,
+    ) -> OtherWindows {
         if copies.is_empty() || copies.last() == seen.and_then(|seen| seen.name.as_ref()) {
-            return Elsewhere::Unchanged;
+            return OtherWindows::Unchanged;
         }
         match shelf::load(&mut self.files, copies) {
             Ok(theirs)
                 if seen.is_some_and(|seen| seen.fingerprint == theirs.saved.fingerprint()) =>
             {
-                Elsewhere::Unchanged
+                OtherWindows::Unchanged
             }
-            Ok(theirs) if ours.history.contains(&theirs.game.history) => Elsewhere::SameWay,
-            Ok(theirs) if theirs.game.history.contains(&ours.history) => Elsewhere::Ahead,
-            _ => Elsewhere::Diverged,
+            Ok(theirs) if ours.history.contains(&theirs.game.history) => OtherWindows::SameWay,
+            Ok(theirs) if theirs.game.history.contains(&ours.history) => OtherWindows::Ahead,
+            _ => OtherWindows::Diverged,
         }
     }
 
@@ -198,19 +203,20 @@ impl Profile {
         } else if let Some((_, older)) = copies.split_last() {
             shelf::remove(&mut self.files, older);
         }
-        self.seen.insert(saved.id, Seen::new(Some(name), &saved));
+        self.seen
+            .insert(saved.id, SyncedGame::new(Some(name), &saved));
         saved.id
     }
 
     pub(super) fn write(&mut self, saved: &SavedGame, stamp: u64) -> StampedName {
         let contents = format::encode(saved);
-        let name = StampedName::new(Subject::Game(saved.id), stamp, &contents);
+        let name = StampedName::new(FileKind::Game(saved.id), stamp, &contents);
         self.files.write(&name.file(), contents);
         name
     }
 
     /// One write both counts the game and ends it, so a kill cannot come between the two.
-    fn end(&mut self, claim: Claim, game: &mut Game, result: Option<Record>) {
+    fn end(&mut self, claim: Claim, game: &mut Game, result: Option<GameResult>) {
         let Claim {
             mut saved,
             copies,
@@ -227,7 +233,7 @@ impl Profile {
         }
         shelf::remove(&mut self.files, &copies);
         self.seen.retain(|_, seen| seen.name.is_some());
-        self.seen.insert(saved.id, Seen::new(None, &saved));
+        self.seen.insert(saved.id, SyncedGame::new(None, &saved));
     }
 
     /// A move that another window saved since the claim would end with the game: give it its own.

@@ -10,7 +10,7 @@ use crate::rules::Difficulty;
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) theme: String,
-    pub(crate) table: Table,
+    pub(crate) table: TableStyle,
     /// `None` follows the system.
     pub(crate) language: Option<String>,
     /// `None` is any deal, winnable or not.
@@ -44,7 +44,7 @@ pub(crate) struct Settings {
 /// What the cards lie on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Table {
+pub(crate) enum TableStyle {
     /// The deck's own colour or picture.
     #[default]
     Deck,
@@ -68,7 +68,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: "classic".into(),
-            table: Table::default(),
+            table: TableStyle::default(),
             language: None,
             difficulty: Some(Difficulty::Easy),
             tap: Tap::default(),

@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 
 use super::{
     Settings,
-    files::{Files, Miss},
-    format::{Fault, Format, Versioned},
+    files::{Files, LoadError},
+    format::{Format, FormatError, Versioned},
     lenient_json,
 };
 use crate::encoding;
@@ -18,10 +18,10 @@ pub(super) const LAST_GOOD: &str = "settings-last-good.json";
 
 /// Why the settings file was damaged, for whoever edited it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum SettingsMistake {
+pub(crate) enum SettingsError {
     #[error("it is not valid JSON at line {line} column {column}")]
     Syntax { line: usize, column: usize },
-    /// Both are as the file has them.
+    /// The key and the value, as the file has them.
     #[error("{key} cannot be {value}")]
     Value { key: String, value: String },
 }
@@ -34,7 +34,7 @@ struct Contents {
     #[serde(flatten)]
     unknown: Map<String, Value>,
     #[serde(skip)]
-    mistake: Option<SettingsMistake>,
+    error: Option<SettingsError>,
 }
 
 impl Format for Contents {
@@ -42,9 +42,9 @@ impl Format for Contents {
 }
 
 /// The settings, and the mistake in the file if it has one.
-pub(super) fn load(files: &mut Files) -> (Settings, Option<SettingsMistake>) {
+pub(super) fn load(files: &mut Files) -> (Settings, Option<SettingsError>) {
     let contents = read(files).unwrap_or_default();
-    (contents.settings, contents.mistake)
+    (contents.settings, contents.error)
 }
 
 /// Writes what differs between `old` and `new`, so that changes made elsewhere are kept.
@@ -84,75 +84,77 @@ fn read(files: &mut Files) -> Option<Contents> {
     let names = files.list();
     let mut load = |name: &str, fallback: &mut Contents| match names.iter().any(|n| n == name) {
         true => files.load(name, |bytes| decode(bytes, fallback)),
-        false => Err(Miss::Gone),
+        false => Err(LoadError::Gone),
     };
     let mut last_good = Contents::default();
     let last_good_state = load(LAST_GOOD, &mut last_good);
     let mut contents = Contents {
-        mistake: None,
+        error: None,
         ..last_good.clone()
     };
     let state = load(FILE, &mut contents);
-    if last_good_state == Err(Miss::Damaged) {
+    if last_good_state == Err(LoadError::Damaged) {
         files.report_damage(LAST_GOOD.into(), state.is_ok());
     }
     match state {
         Ok(()) if last_good_state.is_ok() && contents == last_good => {}
         Ok(()) => write(files, &contents, &[LAST_GOOD]),
-        Err(Miss::Damaged) => {
+        Err(LoadError::Damaged) => {
             files.report_damage(FILE.into(), last_good_state.is_ok());
             write(files, &contents, &[FILE, LAST_GOOD]);
         }
         // Deleting the file resets the settings.
-        Err(Miss::Gone) if !files.untouchable().any(|name| name == FILE) => {
-            if last_good_state == Err(Miss::Damaged) {
+        Err(LoadError::Gone) if !files.untouchable().any(|name| name == FILE) => {
+            if last_good_state == Err(LoadError::Damaged) {
                 write(files, &Contents::default(), &[LAST_GOOD]);
             }
             return None;
         }
-        Err(Miss::Gone | Miss::Newer) => {}
+        Err(LoadError::Gone | LoadError::Newer) => {}
     }
     Some(contents)
 }
 
 /// Reads a file into `contents`, which keeps its value wherever the file's is unusable.
-fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), Fault> {
+fn decode(bytes: &[u8], contents: &mut Contents) -> Result<(), FormatError> {
     // Unlike a `Map`, this refuses an empty file, which the parser reads as null.
     let typed: BTreeMap<String, Value> =
         lenient_json::parse(&encoding::decode(bytes)).map_err(|error| {
             let (line, column) = (error.line_display(), error.column_display());
-            contents.mistake = Some(SettingsMistake::Syntax { line, column });
-            Fault::Damaged
+            contents.error = Some(SettingsError::Syntax { line, column });
+            FormatError::Damaged
         })?;
     let fallback = fields(&contents.settings);
     let mut read = Contents::default();
     for (typed_key, value) in typed {
         let mut readings = lenient_json::readings(&value);
         let is_typed = |key: &str| lenient_json::same_word(key, &typed_key);
-        let mistake = || {
-            Some(SettingsMistake::Value {
+        let error = || {
+            Some(SettingsError::Value {
                 key: typed_key.clone(),
                 value: format!("{:.40}", value.to_string()),
             })
         };
         if is_typed("version") {
             match readings.find_map(|version| version.as_f64()) {
-                Some(version) if version > Contents::VERSION as f64 => return Err(Fault::Newer),
+                Some(version) if version > Contents::VERSION as f64 => {
+                    return Err(FormatError::Newer);
+                }
                 Some(_) => {}
-                None => read.mistake = mistake(),
+                None => read.error = error(),
             }
         } else if let Some((key, old)) = fallback.iter().find(|(key, _)| is_typed(key)) {
             if !readings.any(|reading| set(&mut read.settings, key, reading)) {
                 set(&mut read.settings, key, old.clone());
-                read.mistake = mistake();
+                read.error = error();
             }
         } else {
             read.unknown.insert(typed_key, value);
         }
     }
     *contents = read;
-    match contents.mistake {
-        Some(_) => Err(Fault::Damaged),
+    match contents.error {
+        Some(_) => Err(FormatError::Damaged),
         None => Ok(()),
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Game,
-    files::{Files, Miss},
-    format::{self, Fault, StampedName, Subject},
+    files::{Files, LoadError},
+    format::{self, FileKind, FormatError, StampedName},
     game::SavedGame,
     results::{LOOKS, Results},
 };
@@ -21,36 +21,36 @@ pub(super) struct StoredGame {
 pub(super) fn copies(names: &[StampedName], id: u64) -> Vec<StampedName> {
     let of_game = names
         .iter()
-        .filter(|name| name.subject == Subject::Game(id));
+        .filter(|name| name.subject == FileKind::Game(id));
     of_game.cloned().collect()
 }
 
 /// Reads every copy, so that none is later removed without having been looked at.
-pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<StoredGame, Miss> {
-    let mut latest = Err(Miss::Damaged);
+pub(super) fn load(files: &mut Files, copies: &[StampedName]) -> Result<StoredGame, LoadError> {
+    let mut latest = Err(LoadError::Damaged);
     let mut damaged = Vec::new();
     for name in copies {
         match files.load(&name.file(), |bytes| decode(name, bytes)) {
             Ok(stored) => latest = Ok(stored),
-            Err(Miss::Gone) => latest = Err(Miss::Gone),
-            Err(Miss::Damaged) => damaged.push(name.file()),
-            Err(Miss::Newer) => {}
+            Err(LoadError::Gone) => latest = Err(LoadError::Gone),
+            Err(LoadError::Damaged) => damaged.push(name.file()),
+            Err(LoadError::Newer) => {}
         }
     }
     for file in damaged {
-        files.report_damage(file, !matches!(latest, Err(Miss::Damaged)));
+        files.report_damage(file, !matches!(latest, Err(LoadError::Damaged)));
     }
     latest
 }
 
-pub(super) fn decode(name: &StampedName, bytes: &[u8]) -> Result<StoredGame, Fault> {
+pub(super) fn decode(name: &StampedName, bytes: &[u8]) -> Result<StoredGame, FormatError> {
     let mut saved: SavedGame = format::decode(name, bytes)?;
     match saved.replay() {
         Ok(game) if name.subject.game() == Some(game.id) => {
             let name = name.clone();
             Ok(StoredGame { name, saved, game })
         }
-        _ => Err(Fault::Damaged),
+        _ => Err(FormatError::Damaged),
     }
 }
 
@@ -82,7 +82,7 @@ pub(super) fn unfinished(
                     remove(files, &copies);
                 }
                 Ok(stored) => found.push(stored),
-                Err(miss) => complete &= miss != Miss::Gone,
+                Err(miss) => complete &= miss != LoadError::Gone,
             }
         }
         if complete {
@@ -96,7 +96,7 @@ pub(super) fn unfinished(
 fn by_game(names: Vec<StampedName>) -> Vec<Vec<StampedName>> {
     let mut games = BTreeMap::<u64, Vec<StampedName>>::new();
     for name in names {
-        if let Subject::Game(id) = name.subject {
+        if let FileKind::Game(id) = name.subject {
             games.entry(id).or_default().push(name);
         }
     }

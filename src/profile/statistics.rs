@@ -13,7 +13,7 @@ pub(super) const RECENT_GAMES: usize = 50;
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Record {
+pub(crate) struct GameResult {
     #[serde(with = "hex_id")]
     pub(crate) id: u64,
     pub(crate) deal: Option<DealName>,
@@ -26,7 +26,7 @@ pub(crate) struct Record {
     pub(crate) seconds: u32,
     pub(crate) ended: DateTime<Utc>,
     /// Whether it is in the totals. Before version 3 every result was, a position's too.
-    #[serde(default = "yes")]
+    #[serde(default = "yes", skip_serializing_if = "Clone::clone")]
     pub(crate) counted: bool,
 }
 
@@ -34,7 +34,7 @@ fn yes() -> bool {
     true
 }
 
-impl Record {
+impl GameResult {
     pub(crate) fn is_unaided_win(&self) -> bool {
         self.won && self.help == Help::None
     }
@@ -57,7 +57,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, record: &Record) {
+    fn add(&mut self, record: &GameResult) {
         let count = |total: &mut u32| *total = total.saturating_add(1);
         let lower = |best: &mut Option<u32>, new: u32| *best = Some(best.unwrap_or(new).min(new));
         count(&mut self.played);
@@ -97,7 +97,7 @@ pub(super) struct Totals {
 
 impl Totals {
     /// Results must be added oldest first, for the streaks.
-    pub(super) fn add(&mut self, record: &Record) {
+    pub(super) fn add(&mut self, record: &GameResult) {
         if !record.counted {
             return;
         }
@@ -141,7 +141,7 @@ impl Totals {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Statistics {
     pub(super) totals: Totals,
-    pub(super) recent: Vec<Record>,
+    pub(super) recent: Vec<GameResult>,
 }
 
 impl Statistics {
@@ -160,7 +160,7 @@ impl Statistics {
     }
 
     /// Up to 50 results, newest first.
-    pub(crate) fn recent(&self) -> &[Record] {
+    pub(crate) fn recent(&self) -> &[GameResult] {
         &self.recent
     }
 

@@ -6,7 +6,7 @@ use super::{
     BackupCause, Import, ImportError, Profile, SaveError, Summary,
     export::Export,
     finished,
-    format::{self, StampedName, Subject},
+    format::{self, FileKind, StampedName},
     settings_file, shelf,
 };
 
@@ -77,18 +77,18 @@ impl Profile {
             .first()
             .map_or(0, |(name, _)| name.stamp);
         let mut new_files = vec![(
-            Subject::Backup(cause),
+            FileKind::Backup(cause),
             format::stamp_after(latest, now),
             self.export(),
         )];
         let finished = export.finished.iter().rev();
         let finished =
-            finished.flat_map(|game| [(Subject::Finished(game.id), game); finished::COPIES]);
+            finished.flat_map(|game| [(FileKind::Finished(game.id), game); finished::COPIES]);
         let unfinished = export
             .games
             .iter()
             .rev()
-            .map(|game| (Subject::Game(game.id), game));
+            .map(|game| (FileKind::Game(game.id), game));
         for (subject, game) in finished.chain(unfinished) {
             self.last_stamp += 1;
             new_files.push((subject, self.last_stamp, format::encode(game)));

@@ -6,7 +6,7 @@ use super::{
     Game, Help, Profile,
     format::StampedName,
     game::SavedGame,
-    saving::{SHELF, Seen},
+    saving::{SHELF, SyncedGame},
     settings_file,
     shelf::{self, StoredGame},
 };
@@ -44,7 +44,7 @@ impl Profile {
             (game.help, game.elapsed) = (ended.help, ended.elapsed);
             game.history.merge(ended.history);
         }
-        (self.seen).insert(game.id, Seen::new(None, &SavedGame::new(game, true)));
+        (self.seen).insert(game.id, SyncedGame::new(None, &SavedGame::new(game, true)));
     }
 
     /// Whether help with `game` would also serve another game in progress that has had none.

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Move};
 pub(crate) use goal::Goal;
-pub(crate) use next::{Feat, next_puzzle};
+pub(crate) use next::{PuzzleResult, next_puzzle};
 use position::PuzzlePosition;
 use search::GoalSearch;
 use stored::StoredPuzzle;

@@ -9,7 +9,7 @@ use super::Puzzle;
 /// How a puzzle went, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Feat {
+pub(crate) enum PuzzleResult {
     Missed,
     Helped,
     Solved,
@@ -23,20 +23,21 @@ const FIRST_TRY_STEP: u32 = 30;
 
 /// The puzzle that suits a player, from how each one that they tried went. `tried` has an entry
 /// for each, in the order in which they were last tried. `passed_by` is not offered.
-pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 {
+pub(crate) fn next_puzzle(tried: &[(u32, PuzzleResult)], passed_by: Option<u32>) -> u32 {
     let count = Puzzle::count();
-    let exists = |(number, _): &(u32, Feat)| (1..=count).contains(number);
-    let tried: Vec<(u32, Feat)> = tried.iter().copied().filter(exists).collect();
-    let Some((&(last, last_feat), earlier)) = tried.split_last() else {
+    let exists = |(number, _): &(u32, PuzzleResult)| (1..=count).contains(number);
+    let tried: Vec<(u32, PuzzleResult)> = tried.iter().copied().filter(exists).collect();
+    let Some((&(last, last_result), earlier)) = tried.split_last() else {
         return if passed_by == Some(1) { 2 } else { 1 };
     };
-    let aim = tried.iter().fold(1, |aim, &(number, feat)| {
-        aim_after(aim, number, feat).clamp(1, count)
+    let aim = tried.iter().fold(1, |aim, &(number, result)| {
+        aim_after(aim, number, result).clamp(1, count)
     });
 
     // Repeat an unsolved puzzle only after a success, so that failures do not pile up.
     let rested = &tried[..tried.len().saturating_sub(REPEAT_GAP)];
-    let comeback = unsolved(rested).find(|&number| last_feat >= Feat::Solved && number <= aim);
+    let comeback =
+        unsolved(rested).find(|&number| last_result >= PuzzleResult::Solved && number <= aim);
     let known: BTreeSet<u32> = tried.iter().map(|&(number, _)| number).collect();
     let fresh = (1..=count).filter(|number| !known.contains(number) && Some(*number) != passed_by);
     comeback
@@ -49,16 +50,18 @@ pub(crate) fn next_puzzle(tried: &[(u32, Feat)], passed_by: Option<u32>) -> u32 
 }
 
 /// Numbers rise with difficulty, so a number can stand for the player's strength.
-fn aim_after(aim: u32, number: u32, feat: Feat) -> u32 {
-    match feat {
-        Feat::FirstTry => aim.max(number + FIRST_TRY_STEP),
-        Feat::Solved => aim.max(number + 5),
-        Feat::Helped => aim.saturating_sub(20),
-        Feat::Missed => aim.saturating_sub(40),
+fn aim_after(aim: u32, number: u32, result: PuzzleResult) -> u32 {
+    match result {
+        PuzzleResult::FirstTry => aim.max(number + FIRST_TRY_STEP),
+        PuzzleResult::Solved => aim.max(number + 5),
+        PuzzleResult::Helped => aim.saturating_sub(20),
+        PuzzleResult::Missed => aim.saturating_sub(40),
     }
 }
 
-fn unsolved(tried: &[(u32, Feat)]) -> impl Iterator<Item = u32> {
-    let unsolved = tried.iter().filter(|&&(_, feat)| feat < Feat::Solved);
+fn unsolved(tried: &[(u32, PuzzleResult)]) -> impl Iterator<Item = u32> {
+    let unsolved = tried
+        .iter()
+        .filter(|&&(_, result)| result < PuzzleResult::Solved);
     unsolved.map(|&(number, _)| number)
 }

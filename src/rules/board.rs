@@ -61,12 +61,11 @@ impl Board {
         }
     }
 
-    pub(super) fn settled(columns: [Vec<Card>; COLUMNS]) -> Self {
-        let mut board = Self { columns };
-        for column in 0..COLUMNS {
-            board.clear_finished_runs(column);
+    pub(super) fn settled(mut columns: [Vec<Card>; COLUMNS]) -> Self {
+        for column in &mut columns {
+            while take_finished_run(column).is_some() {}
         }
-        board
+        Self { columns }
     }
 
     /// All ten columns, each buried card first.
@@ -96,16 +95,21 @@ impl Board {
         let keep = self.columns[step.from].len() - step.cards;
         let run = self.columns[step.from].split_off(keep);
         self.columns[step.to].extend(run);
-        self.clear_finished_runs(step.to);
-        // A board from a file can have a finished run buried under other cards.
-        self.clear_finished_runs(step.from);
+        // A board from a file can have a finished run buried under the cards that left.
+        for column in [step.to, step.from] {
+            while take_finished_run(&mut self.columns[column]).is_some() {}
+        }
         Ok(())
     }
+}
 
-    fn clear_finished_runs(&mut self, column: usize) {
-        while self.run_len(column) == SUIT_LEN {
-            let keep = self.columns[column].len() - SUIT_LEN;
-            self.columns[column].truncate(keep);
-        }
-    }
+/// Takes a King-to-Ace run of one suit off the free end of a column, and gives its suit.
+pub(crate) fn take_finished_run(column: &mut Vec<Card>) -> Option<Suit> {
+    let keep = column.len().checked_sub(SUIT_LEN)?;
+    let (run, suit) = (&column[keep..], column[keep].suit);
+    run.is_sorted_by(|under, card| card.continues(*under))
+        .then(|| {
+            column.truncate(keep);
+            suit
+        })
 }

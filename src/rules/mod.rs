@@ -21,6 +21,8 @@ mod pysol;
 mod relay;
 mod text;
 
+#[cfg(feature = "game")]
+pub(crate) use board::take_finished_run;
 pub use board::{Board, COLUMNS, SetupError};
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, DealError};

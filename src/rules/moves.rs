@@ -17,7 +17,7 @@ pub struct Move {
 
 impl Move {
     /// A move, legal or not: [`Board::check`] tells.
-    pub fn new(from: usize, to: usize, cards: usize) -> Self {
+    pub const fn new(from: usize, to: usize, cards: usize) -> Self {
         Self { from, to, cards }
     }
 }

@@ -5,7 +5,7 @@
 use data_encoding::BASE32_DNSSEC as BASE32;
 
 use super::{
-    ArrivalError, MAX_MOVES, Shared,
+    MAX_MOVES, Shared, SharingError,
     bits::{Reader, Writer},
 };
 use crate::rules::{Board, COLUMNS, Card, Deal, DealName, Move};
@@ -55,31 +55,31 @@ pub(super) fn write(shared: &Shared) -> Option<String> {
     Some(BASE32.encode(&bytes))
 }
 
-pub(super) fn read(code: &str) -> Result<Shared, ArrivalError> {
+pub(super) fn read(code: &str) -> Result<Shared, SharingError> {
     let bytes = BASE32.decode(code.as_bytes());
-    let bytes = bytes.map_err(|_| ArrivalError::Damaged)?;
+    let bytes = bytes.map_err(|_| SharingError::Damaged)?;
     let checked = (bytes.split_last_chunk())
         .filter(|&(body, sum)| crc32fast::hash(body).to_le_bytes() == *sum);
     match checked {
         Some(([VERSION, body @ ..], _)) => read_game(&mut Reader::new(body)),
-        Some(([version, ..], _)) if *version > VERSION => Err(ArrivalError::Newer),
-        _ => Err(ArrivalError::Damaged),
+        Some(([version, ..], _)) if *version > VERSION => Err(SharingError::Newer),
+        _ => Err(SharingError::Damaged),
     }
 }
 
-fn read_game(bits: &mut Reader) -> Result<Shared, ArrivalError> {
-    let mut game = read_start(bits).ok_or(ArrivalError::Damaged)?;
-    let count = bits.number(COUNT_BITS).ok_or(ArrivalError::Damaged)? as usize;
+fn read_game(bits: &mut Reader) -> Result<Shared, SharingError> {
+    let mut game = read_start(bits).ok_or(SharingError::Damaged)?;
+    let count = bits.number(COUNT_BITS).ok_or(SharingError::Damaged)? as usize;
     if count > MAX_MOVES {
-        return Err(ArrivalError::TooLarge);
+        return Err(SharingError::TooLarge);
     }
     let mut board = game.start.clone();
     for _ in 0..count {
         let step = bits.choice(&moves_in_order(&board));
         let played = step.filter(|&step| board.play(step).is_ok());
-        game.moves.push(played.ok_or(ArrivalError::Damaged)?);
+        game.moves.push(played.ok_or(SharingError::Damaged)?);
     }
-    (bits.is_at_end().then_some(game)).ok_or(ArrivalError::Damaged)
+    (bits.is_at_end().then_some(game)).ok_or(SharingError::Damaged)
 }
 
 fn read_start(bits: &mut Reader) -> Option<Shared> {

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Arrival, ArrivalError, LINK_PARAMETERS, Shared, code};
+use super::{LINK_PARAMETERS, Shared, SharedItem, SharingError, code};
 
 /// Chat programs and servers cut or refuse links that are much longer.
 const MAX_QUERY_BYTES: usize = 2000;
@@ -19,7 +19,7 @@ pub(super) fn query(shared: &Shared) -> Option<String> {
 }
 
 /// What each link in some text opens. A query alone counts as a link.
-pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Arrival, ArrivalError>> {
+pub(super) fn find(text: &str) -> impl Iterator<Item = Result<SharedItem, SharingError>> {
     // A link in a comment only says where the rest of a file is from.
     (text.split(['\n', '\r']))
         .filter(|line| !line.starts_with("# "))
@@ -38,18 +38,18 @@ fn query_of(word: &str) -> &str {
     query.split_once('#').map_or(query, |(query, _)| query)
 }
 
-fn open(parameter: &str, value: &str) -> Result<Arrival, ArrivalError> {
+fn open(parameter: &str, value: &str) -> Result<SharedItem, SharingError> {
     match parameter {
         "deal" => {
-            let deal = value.parse().map_err(|_| ArrivalError::BadDeal)?;
-            Ok(Arrival::Game(Shared::of_deal(deal)))
+            let deal = value.parse().map_err(|_| SharingError::BadDeal)?;
+            Ok(SharedItem::Game(Shared::of_deal(deal)))
         }
         "daily" => {
             // Accept only a full date, or a link cut to 2026-12-2 would open another day.
             let date = value.parse::<NaiveDate>().ok();
             let date = date.filter(|date| value.len() == 10 && date.to_string() == value);
-            date.map(Arrival::Daily).ok_or(ArrivalError::Damaged)
+            date.map(SharedItem::Daily).ok_or(SharingError::Damaged)
         }
-        _ => code::read(value).map(Arrival::Game),
+        _ => code::read(value).map(SharedItem::Game),
     }
 }

@@ -2,15 +2,15 @@
 //!
 //! What one release writes, every later one must read.
 
-mod arrival;
 mod bits;
 mod code;
 mod link;
+mod parse;
 mod record;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use arrival::{Arrival, ArrivalError, read};
+pub(crate) use parse::{SharedItem, SharingError, read};
 
 use crate::rules::{Board, DealName, MAX_BOARD_BYTES, Move};
 

@@ -2,7 +2,7 @@
 //!
 //! Only its words count, not its lines or punctuation, so mail and chat may wrap and quote it.
 
-use super::{ArrivalError, MAX_MOVES, Shared};
+use super::{MAX_MOVES, Shared, SharingError};
 use crate::rules::{Board, COLUMNS, Card, Move, parse_card};
 
 const TITLE: &str = "Simple Simon game record";
@@ -51,7 +51,7 @@ fn play(board: &mut Board, step: Move) -> Option<String> {
 }
 
 /// The game of each record in some text.
-pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Shared, ArrivalError>> {
+pub(super) fn find(text: &str) -> impl Iterator<Item = Result<Shared, SharingError>> {
     let is_gap = |c: char| !c.is_alphanumeric() && !"♣♧♦♢♥♡❤♠♤".contains(c);
     let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
     (0..words.len()).filter_map(move |start| {
@@ -68,26 +68,26 @@ fn after<'a>(words: Tokens<'a>, expected: &str) -> Option<Tokens<'a>> {
 }
 
 /// Reads what follows the title.
-fn read(words: Tokens) -> Result<Shared, ArrivalError> {
+fn read(words: Tokens) -> Result<Shared, SharingError> {
     if after(words, "format").is_some() {
-        return Err(ArrivalError::Newer);
+        return Err(SharingError::Newer);
     }
     let (mut game, words) = match after(words, "deal") {
         Some([name, rest @ ..]) => {
-            let deal = name.parse().map_err(|_| ArrivalError::BadDeal)?;
+            let deal = name.parse().map_err(|_| SharingError::BadDeal)?;
             (Shared::of_deal(deal), rest)
         }
-        _ => read_board(words).ok_or(ArrivalError::Damaged)?,
+        _ => read_board(words).ok_or(SharingError::Damaged)?,
     };
-    let moves = read_moves(words).ok_or(ArrivalError::Damaged)?;
+    let moves = read_moves(words).ok_or(SharingError::Damaged)?;
     if moves.len() > MAX_MOVES {
-        return Err(ArrivalError::TooLarge);
+        return Err(SharingError::TooLarge);
     }
     let mut board = game.start.clone();
     for (number, (card, target)) in (1..).zip(moves) {
         let played = locate(&board, card, target).filter(|&step| board.play(step).is_ok());
         game.moves
-            .push(played.ok_or(ArrivalError::IllegalMove { number })?);
+            .push(played.ok_or(SharingError::IllegalMove { number })?);
     }
     Ok(game)
 }

@@ -1,4 +1,4 @@
-//! The decks inside the binary. The linker drops those that no [`Places`](super::Places) names.
+//! The decks inside the binary. The linker drops those that no [`SearchPaths`](super::SearchPaths) names.
 
 /// The theme of a new player, and the only one that every build has.
 pub(crate) const DEFAULT_THEME: &str = "classic";

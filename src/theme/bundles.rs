@@ -1,7 +1,7 @@
 //! Themes that arrive as bytes, as they do on the web, which has no folders.
 
 use super::{
-    Added, Library, ThemeError,
+    AddedDeck, Library, ThemeError,
     files::{ThemeFiles, path},
     finding::{Origin, same_id},
     install::NAMELESS,
@@ -31,7 +31,7 @@ impl Library {
         &mut self,
         mut files: Vec<(String, Vec<u8>)>,
         in_use: &str,
-    ) -> Result<Added, ThemeError> {
+    ) -> Result<AddedDeck, ThemeError> {
         if files.len() == 1 {
             let (name, bytes) = files.remove(0);
             let id = path::stem(&name).to_owned();

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Bitmap, Library, Look, Pictures, Recording, SOUNDS, ThemeError, ThemeFault, card_shape,
+    Bitmap, Library, Look, Recording, SOUNDS, ThemeError, ThemeErrorKind, UnsortedPictures,
+    card_shape,
     error::{Cause, one_line},
     files::path,
     stack::{Theme, source},
@@ -29,7 +30,7 @@ pub(crate) struct CheckReport {
     pub(crate) faces: Vec<(Card, Bitmap)>,
     pub(crate) sounds: Vec<Recording>,
     /// Pictures of unknown order, and the manifest's lines for the usual one.
-    pub(crate) unsorted: Option<(Pictures, String)>,
+    pub(crate) unsorted: Option<(UnsortedPictures, String)>,
 }
 
 impl Library {
@@ -94,11 +95,11 @@ impl CheckReport {
             }
             for (card, used, other) in deck.doubles() {
                 let words = format!("{card} is doubled; {used} is used instead");
-                warn(other, ThemeFault::NotDrawn.because(words));
+                warn(other, ThemeErrorKind::NotDrawn.because(words));
             }
             for skipped in deck.skipped() {
                 let words = format!("it is skipped; {skipped}");
-                warn(&skipped.file, ThemeFault::NotDrawn.because(words));
+                warn(&skipped.file, ThemeErrorKind::NotDrawn.because(words));
             }
         }
         let unused = theme.decks[0].unused().into_iter();
@@ -125,7 +126,7 @@ impl CheckReport {
             picture.omissions().iter().cloned().for_each(&mut warn);
             let stretch = picture.aspect() / aspect;
             if stretch.max(1.0 / stretch) > STRETCH_TOLERANCE {
-                warn(ThemeFault::NotDrawn.because(format!(
+                warn(ThemeErrorKind::NotDrawn.because(format!(
                     "it is stretched to the deck's shape, 1 to {aspect:.2}"
                 )));
             }
@@ -135,7 +136,7 @@ impl CheckReport {
         match drawn {
             Ok(mut face) => {
                 if face.pixels().iter().all(|pixel| pixel.alpha() == 0) {
-                    warn(ThemeFault::NotDrawn.because(format!("nothing is drawn on {card}")));
+                    warn(ThemeErrorKind::NotDrawn.because(format!("nothing is drawn on {card}")));
                 }
                 if !compact {
                     card_shape::finish(&mut face);
@@ -165,7 +166,7 @@ impl CheckReport {
         let alike = |colour| blank.iter().filter(|it| it.0 == colour).count();
         if let Some(&(colour, deck, file)) = blank.iter().find(|it| alike(it.0) >= 13) {
             let words = format!("{} of the cards cut from it are blank", alike(colour));
-            let cause = ThemeFault::BadCut.because(words);
+            let cause = ThemeErrorKind::BadCut.because(words);
             self.errors.push(deck.files.error(file, cause));
         }
     }

@@ -5,29 +5,25 @@ use std::{fmt::Display, io, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::Skipped;
-use crate::{file_trouble::FileTrouble, rules::Card};
+use crate::{file_error::FileErrorKind, rules::Card};
 
 /// An error in a theme. It prints in English as the file, a colon and the cause, on one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {cause}", problem.file)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{file}: {cause}")]
 pub(crate) struct ThemeError {
-    pub(crate) problem: ThemeProblem,
+    pub(crate) file: String,
+    pub(crate) kind: ThemeErrorKind,
+    /// For the command line. The game puts `kind` into words of its own.
+    #[serde(skip)]
     cause: String,
 }
 
-/// An error without its English words, for the game to translate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct ThemeProblem {
-    pub(crate) file: String,
-    pub(crate) kind: ThemeFault,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum ThemeFault {
+pub(crate) enum ThemeErrorKind {
     /// A file could not be read. `TooLarge` covers every limit, such as an SVG that is too complex.
-    CannotRead(FileTrouble),
+    CannotRead(FileErrorKind),
     /// The deck is valid, but could not be written to the player's folder.
-    CannotWrite(FileTrouble),
+    CannotWrite(FileErrorKind),
     /// No cards of a French deck were found.
     NotADeck,
     /// There are pictures, but none is recognised as a card.
@@ -61,11 +57,11 @@ pub(crate) enum ThemeFault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{words}")]
 pub(super) struct Cause {
-    pub(super) kind: ThemeFault,
+    pub(super) kind: ThemeErrorKind,
     words: String,
 }
 
-impl ThemeFault {
+impl ThemeErrorKind {
     pub(super) fn because(self, words: impl Into<String>) -> Cause {
         let words = words.into();
         Cause { kind: self, words }
@@ -74,19 +70,19 @@ impl ThemeFault {
 
 impl Cause {
     pub(super) fn damaged(words: impl Into<String>) -> Self {
-        ThemeFault::Damaged.because(words)
+        ThemeErrorKind::Damaged.because(words)
     }
 
     pub(super) fn past_limit(words: impl Into<String>) -> Self {
-        ThemeFault::CannotRead(FileTrouble::TooLarge).because(words)
+        ThemeErrorKind::CannotRead(FileErrorKind::TooLarge).because(words)
     }
 
     pub(super) fn missing(words: impl Into<String>) -> Self {
-        ThemeFault::CannotRead(FileTrouble::Missing).because(words)
+        ThemeErrorKind::CannotRead(FileErrorKind::Missing).because(words)
     }
 
     pub(super) fn bad_manifest(words: impl Into<String>) -> Self {
-        ThemeFault::BadManifest { line: None }.because(words)
+        ThemeErrorKind::BadManifest { line: None }.because(words)
     }
 
     /// Puts `context` before the words.
@@ -97,22 +93,29 @@ impl Cause {
 
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
-        ThemeFault::CannotRead((&error).into()).because(error.to_string())
+        ThemeErrorKind::CannotRead((&error).into()).because(error.to_string())
     }
 }
 
 impl From<ThemeError> for Cause {
     fn from(error: ThemeError) -> Self {
         let words = error.to_string();
-        error.problem.kind.because(words)
+        error.kind.because(words)
     }
 }
 
 impl ThemeError {
+    /// An error that only the game will show.
+    pub(crate) fn of_kind(file: String, kind: ThemeErrorKind) -> Self {
+        let cause = String::new();
+        Self { file, kind, cause }
+    }
+
     pub(super) fn new(file: impl Display, Cause { kind, words }: Cause) -> Self {
         let file = one_line(&file.to_string(), 1000);
         Self {
-            problem: ThemeProblem { file, kind },
+            file,
+            kind,
             cause: one_line(&words, 500),
         }
     }

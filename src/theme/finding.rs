@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Places, ThemeError,
+    SearchPaths, ThemeError,
     built_in::BuiltIn,
     deck::{Description, MANIFEST_FILES, title},
     files::{ThemeFiles, path},
@@ -37,7 +37,7 @@ pub(super) enum Origin {
 }
 
 /// Everything in these places, in the order of precedence.
-pub(super) fn scan(places: &Places) -> Vec<FoundTheme> {
+pub(super) fn scan(places: &SearchPaths) -> Vec<FoundTheme> {
     let mut found = Vec::new();
     for path in places.own_folders().flat_map(|folder| themes_in(folder)) {
         found.push(FoundTheme::own(id_of(&path), Origin::Disk(path)));

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    DEFAULT_THEME, Library, ThemeError, ThemeFault,
+    DEFAULT_THEME, Library, ThemeError, ThemeErrorKind,
     built_in::CLASSIC,
     check::CheckReport,
     deck::{Deck, Description, MANIFEST_FILE, title},
@@ -16,7 +16,7 @@ use super::{
     shelf::{Packing, replace_atomically},
     stack::Theme,
 };
-use crate::{file_trouble::FileTrouble, rules::Card};
+use crate::{file_error::FileErrorKind, rules::Card};
 
 /// The size of a trial drawing, which only checks that a card can be drawn.
 const TRIAL_WIDTH: u32 = 24;
@@ -25,7 +25,7 @@ pub(super) const NAMELESS: &str = "pictures";
 
 /// The deck to play with next.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Added {
+pub(crate) struct AddedDeck {
     pub(crate) id: String,
     /// The one card that was changed, if that was all.
     pub(crate) card: Option<Card>,
@@ -34,7 +34,11 @@ pub(crate) struct Added {
 impl Library {
     /// Adds a folder, a zip, a sheet, a card, or several files that make one deck. Every card is
     /// drawn first. A card changes the theme `in_use`, which also fills out a few pictures.
-    pub(crate) fn install(&mut self, paths: &[PathBuf], in_use: &str) -> Result<Added, ThemeError> {
+    pub(crate) fn install(
+        &mut self,
+        paths: &[PathBuf],
+        in_use: &str,
+    ) -> Result<AddedDeck, ThemeError> {
         let [path] = paths else {
             let folder = paths.first().and_then(|path| path.parent());
             let name = folder.map_or(NAMELESS.into(), id_of);
@@ -44,7 +48,7 @@ impl Library {
         match self.id_at(path) {
             Some(id) => {
                 approve(&self.gather_path(path)?)?;
-                Ok(Added { id, card: None })
+                Ok(AddedDeck { id, card: None })
             }
             None => self.add(&id_of(path), Origin::Disk(path.into()), in_use),
         }
@@ -55,7 +59,7 @@ impl Library {
         name: &str,
         origin: Origin,
         in_use: &str,
-    ) -> Result<Added, ThemeError> {
+    ) -> Result<AddedDeck, ThemeError> {
         let files = FoundTheme::own(name.into(), origin.clone()).files()?;
         let theme = self.gather_draft(name, files.clone())?;
         if let Some((card, file)) = theme.decks[0].lone_card().zip(files.lone_file()) {
@@ -64,7 +68,7 @@ impl Library {
                 .map_err(|cause| files.error(file, cause))?;
             let name = format!("{card}.{}", path::extension(file));
             let id = self.change_card(card, &name, files.read(file)?, in_use)?;
-            return Ok(Added {
+            return Ok(AddedDeck {
                 id,
                 card: Some(card),
             });
@@ -83,7 +87,7 @@ impl Library {
         name: &str,
         files: ThemeFiles,
         in_use: &str,
-    ) -> Result<Added, ThemeError> {
+    ) -> Result<AddedDeck, ThemeError> {
         let mut theme = self.gather_draft(name, files.clone())?;
         let deck = &theme.decks[0];
         let cards = deck
@@ -102,14 +106,14 @@ impl Library {
         name: &str,
         theme: &Theme,
         packing: Packing,
-    ) -> Result<Added, ThemeError> {
+    ) -> Result<AddedDeck, ThemeError> {
         approve(theme)?;
         let files = &theme.decks[0].files;
         let id = match self.unused_id(name, files) {
             Ok(id) => self.keep(&id, files, packing).map(|()| id)?,
             Err(earlier) => earlier,
         };
-        Ok(Added { id, card: None })
+        Ok(AddedDeck { id, card: None })
     }
 
     /// Puts the card into the deck in use, if that is the player's own folder of cards. Any other
@@ -171,7 +175,8 @@ impl Library {
 
     /// Writes an editable copy of the default theme, and gives its folder.
     pub(crate) fn create(&mut self, name: &str) -> Result<PathBuf, ThemeError> {
-        let refuse = |name: &str, words| ThemeError::new(name, ThemeFault::NotADeck.because(words));
+        let refuse =
+            |name: &str, words| ThemeError::new(name, ThemeErrorKind::NotADeck.because(words));
         let is_odd = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
         if name != title(name) || name.is_empty() || path::is_clutter(name) || name.contains(is_odd)
         {
@@ -179,7 +184,7 @@ impl Library {
             return Err(refuse(&format!("\"{name}\""), cause));
         }
         let Some(folder) = &self.places.player_folder else {
-            let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
+            let kind = ThemeErrorKind::CannotWrite(FileErrorKind::Missing);
             let cause = kind.because("there is no folder to keep themes in");
             return Err(ThemeError::new(name, cause));
         };

@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Places, ThemeError, ThemeFault,
+    SearchPaths, ThemeError, ThemeErrorKind,
     deck::Deck,
     error::Cause,
     files::ThemeFiles,
@@ -19,7 +19,7 @@ use super::{
 
 /// A theme that the player can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct ThemeEntry {
     /// What [`Library::open`] and `inherit` take.
     pub(crate) id: String,
     /// What to show the player.
@@ -35,14 +35,14 @@ pub(crate) struct Entry {
 /// Every theme that can be chosen. It holds no pictures, and is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Library {
-    pub(super) places: Places,
+    pub(super) places: SearchPaths,
     pub(super) bundles: Vec<FoundTheme>,
     /// The ids of themes that are kept elsewhere, which a new one must not take.
     pub(crate) reserved: Vec<String>,
 }
 
 impl Library {
-    pub(crate) fn new(places: Places) -> Self {
+    pub(crate) fn new(places: SearchPaths) -> Self {
         Self {
             places,
             bundles: Vec::new(),
@@ -51,10 +51,10 @@ impl Library {
     }
 
     /// The built-in themes, then the player's, then other programs'. No picture is read.
-    pub(crate) fn list(&self) -> Vec<Entry> {
+    pub(crate) fn list(&self) -> Vec<ThemeEntry> {
         let found = self.scan();
         let built_in = self.places.built_in.iter().map(|theme| theme.id);
-        let mut entries = Vec::<Entry>::new();
+        let mut entries = Vec::<ThemeEntry>::new();
         for id in built_in.chain(found.iter().map(|theme| theme.id.as_str())) {
             if entries.iter().any(|entry| same_id(&entry.id, id)) {
                 continue;
@@ -65,7 +65,7 @@ impl Library {
             // List the player's own broken theme too: choosing it shows the error.
             if layers[0].program.is_none() || !matches!(name, Some(Err(_))) {
                 let name = layers[0].name(name.and_then(Result::ok));
-                entries.push(Entry {
+                entries.push(ThemeEntry {
                     id: id.into(),
                     name,
                     is_players: self.is_players(&layers),
@@ -179,7 +179,7 @@ impl Library {
             lineage.push(parent.clone());
             let error = if parents.is_empty() {
                 let words = format!("it inherits from \"{parent}\", but no theme has that name");
-                ThemeFault::NotFound { name: parent }.because(words)
+                ThemeErrorKind::NotFound { name: parent }.because(words)
             } else if is_cycle {
                 Cause::bad_manifest(format!(
                     "themes inherit in a circle: {}",

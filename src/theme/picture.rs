@@ -8,7 +8,7 @@ use resvg::{
 };
 
 use super::{
-    Bitmap, ThemeError, ThemeFault, card_shape,
+    Bitmap, ThemeError, ThemeErrorKind, card_shape,
     error::Cause,
     files::{ThemeFiles, path},
     raster::{self, Raster},
@@ -120,5 +120,5 @@ impl Picture {
 /// Turns a decoder's panic on a bad file into an error, so that the game goes on.
 pub(super) fn contain_panic<T>(work: impl FnOnce() -> Result<T, Cause>) -> Result<T, Cause> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(ThemeFault::NotDrawn.because("it cannot be drawn")))
+        .unwrap_or_else(|_| Err(ThemeErrorKind::NotDrawn.because("it cannot be drawn")))
 }

@@ -12,7 +12,7 @@ use super::{
 /// Where a [`Library`](super::Library) looks. The default has no folders and no fonts, and only
 /// the default theme.
 #[derive(Clone)]
-pub(crate) struct Places {
+pub(crate) struct SearchPaths {
     pub(crate) built_in: Vec<&'static BuiltIn>,
     /// The folder where themes are installed. It is searched first, and need not exist.
     pub(crate) player_folder: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub(crate) struct SystemFolder {
     pub(crate) path: PathBuf,
 }
 
-impl Default for Places {
+impl Default for SearchPaths {
     fn default() -> Self {
         Self {
             built_in: vec![&CLASSIC],
@@ -45,7 +45,7 @@ impl Default for Places {
     }
 }
 
-impl Places {
+impl SearchPaths {
     /// Draws all text in this TrueType or OpenType font, for a platform with none of its own.
     #[cfg(feature = "web-workers")]
     pub(crate) fn with_font(self, font: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {

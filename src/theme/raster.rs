@@ -10,7 +10,7 @@ use image::{
 };
 use resvg::tiny_skia::{IntSize, NonZeroRect, Pixmap};
 
-use super::{ThemeFault, card_shape, error::Cause, limits};
+use super::{ThemeErrorKind, card_shape, error::Cause, limits};
 
 /// A picture with no more colours than this is pixel art, when it has to be enlarged.
 const PIXEL_ART_COLOURS: usize = 32;
@@ -172,7 +172,7 @@ impl Raster {
             }
         }
         let pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(rgba, size));
-        pixmap.ok_or_else(|| ThemeFault::NotDrawn.because("no memory to draw it"))
+        pixmap.ok_or_else(|| ThemeErrorKind::NotDrawn.because("no memory to draw it"))
     }
 
     fn is_pixel_art(&self) -> bool {

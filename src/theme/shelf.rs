@@ -11,12 +11,12 @@ use std::{
 use tempfile::TempDir;
 
 use super::{
-    Library, ThemeError, ThemeFault,
+    Library, ThemeError, ThemeErrorKind,
     files::{ThemeFiles, path, zipped},
     finding::{FoundTheme, Origin, layers, same_id},
     stack::Theme,
 };
-use crate::file_trouble::FileTrouble;
+use crate::file_error::FileErrorKind;
 
 const SET_ASIDE: &str = ".removed";
 
@@ -43,7 +43,7 @@ impl Library {
     pub(crate) fn remove(&self, id: &str) -> Result<(), ThemeError> {
         let layers = layers(&self.scan(), id);
         let path = layers.first().filter(|_| self.is_players(&layers));
-        let kind = ThemeFault::CannotWrite(FileTrouble::Missing);
+        let kind = ThemeErrorKind::CannotWrite(FileErrorKind::Missing);
         let path = path.and_then(FoundTheme::path);
         set_aside(path.ok_or_else(|| ThemeError::new(id, kind.because("no such deck of yours")))?)
     }
@@ -162,7 +162,7 @@ pub(super) fn replace_atomically(
 }
 
 fn not_written(target: &Path, error: &io::Error) -> ThemeError {
-    let kind = ThemeFault::CannotWrite(error.into());
+    let kind = ThemeErrorKind::CannotWrite(error.into());
     ThemeError::at(target, kind.because(format!("cannot write it: {error}")))
 }
 

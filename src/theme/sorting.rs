@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Added, Bitmap, Library, ThemeError,
+    AddedDeck, Bitmap, Library, ThemeError,
     files::zipped,
     finding::layers,
     shelf::{Packing, copy_files, replace_atomically, write_atomically},
@@ -15,7 +15,7 @@ use crate::rules::{Card, Suit};
 
 /// Pictures in rows, as they were found.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Pictures {
+pub(crate) struct UnsortedPictures {
     /// `None` where a row has a gap.
     pub(crate) pictures: Vec<Option<Bitmap>>,
     pub(crate) columns: usize,
@@ -24,10 +24,10 @@ pub(crate) struct Pictures {
 }
 
 impl Theme {
-    pub(super) fn unsorted_pictures(&self, height: u32) -> Option<Pictures> {
+    pub(super) fn unsorted_pictures(&self, height: u32) -> Option<UnsortedPictures> {
         let (deck, unsorted) = self.unsorted()?;
         let draw = |at| unsorted.draw(&self.decks[deck], at, height);
-        Some(Pictures {
+        Some(UnsortedPictures {
             pictures: (0..unsorted.len()).map(draw).collect(),
             columns: unsorted.columns(),
             suits: unsorted.suits().into(),
@@ -37,14 +37,18 @@ impl Theme {
 
 impl Library {
     /// The pictures that keep a theme from being opened, drawn this high.
-    pub(crate) fn unsorted(&self, theme: &str, height: u32) -> Option<Pictures> {
+    pub(crate) fn unsorted(&self, theme: &str, height: u32) -> Option<UnsortedPictures> {
         self.gather(theme).ok()?.unsorted_pictures(height)
     }
 
     /// Writes each of those pictures' card into the manifest, and gives the theme to open.
-    pub(crate) fn sort(&mut self, name: &str, cards: &[Option<Card>]) -> Result<Added, ThemeError> {
+    pub(crate) fn sort(
+        &mut self,
+        name: &str,
+        cards: &[Option<Card>],
+    ) -> Result<AddedDeck, ThemeError> {
         let id = self.write_order(name, cards)?;
-        Ok(Added { id, card: None })
+        Ok(AddedDeck { id, card: None })
     }
 
     fn write_order(&mut self, name: &str, cards: &[Option<Card>]) -> Result<String, ThemeError> {

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::OnceLock};
 
 use super::{
-    Bitmap, Fix, Look, Places, ThemeError, ThemeFault,
+    Bitmap, Fix, Look, SearchPaths, ThemeError, ThemeErrorKind,
     built_in::CLASSIC,
     deck::{Deck, Manifest, Unsorted},
     error::Cause,
@@ -90,7 +90,7 @@ impl Theme {
     }
 
     fn fallback(&self) -> Option<&Deck> {
-        let read = || Deck::read(ThemeFiles::built_in(&CLASSIC), &Places::default()).ok();
+        let read = || Deck::read(ThemeFiles::built_in(&CLASSIC), &SearchPaths::default()).ok();
         self.fallback.get_or_init(read).as_ref()
     }
 
@@ -145,7 +145,7 @@ impl Theme {
             .files
             .error(file, Cause::damaged("not a WAV or Ogg Vorbis sound"));
         let is_known = has(0, b"RIFF") && has(8, b"WAVE") || has(0, b"OggS") && has(29, b"vorbis");
-        let file = refusal.problem.file.clone();
+        let file = refusal.file.clone();
         is_known
             .then_some(Some(Recording { file, bytes }))
             .ok_or(refusal)
@@ -190,13 +190,13 @@ impl Theme {
              sheet, or a KDE or Aisleriot SVG; {} is skipped: {first}",
             first.file
         );
-        Some(ThemeFault::NoCardUsed(skipped.clone()).because(words))
+        Some(ThemeErrorKind::NoCardUsed(skipped.clone()).because(words))
     }
 
     fn lacks(&self, cards: &[Card]) -> ThemeError {
         let names: Vec<String> = cards.iter().map(Card::to_string).collect();
         let cause = if cards.len() == Card::all().count() {
-            ThemeFault::NotADeck.because(
+            ThemeErrorKind::NotADeck.because(
                 "no cards found; a deck is pictures named like AS.png or ace_of_spades.svg, \
                  a sprite sheet, or a KDE or Aisleriot SVG",
             )
@@ -206,9 +206,9 @@ impl Theme {
                 names.join(" "),
                 first.file
             );
-            ThemeFault::CardsSkipped(self.look.skipped.clone()).because(words)
+            ThemeErrorKind::CardsSkipped(self.look.skipped.clone()).because(words)
         } else {
-            ThemeFault::MissingCards(cards.to_vec()).because(format!(
+            ThemeErrorKind::MissingCards(cards.to_vec()).because(format!(
                 "missing {}; add the pictures, or a theme.toml with the line inherit = \"classic\"",
                 names.join(" ")
             ))

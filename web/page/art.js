@@ -27,7 +27,7 @@ let queue = Promise.resolve();
 let paintings = 0;
 
 /**
- * A `ThemeProblem` of src/theme/error.rs.
+ * A `ThemeError` of src/theme/error.rs.
  * @typedef {{ file: string, kind: string | object }} Problem
  */
 

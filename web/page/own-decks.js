@@ -34,7 +34,7 @@ let inUse = RELEASE.themes[0].id;
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
 
-/** @param {object | string} news a `DeckNews` of src/jobs/decks.rs */
+/** @param {object | string} news a `LibraryEvent` of src/jobs/decks.rs */
 const tellNews = (news) => tell({ Deck: news });
 
 /** Shows the decks that other tabs add, change and remove. */
@@ -70,7 +70,7 @@ export function installDecks(files) {
   }
 }
 
-/** @param {string} json a `DeckOrder` of src/jobs/decks.rs */
+/** @param {string} json a `LibraryCommand` of src/jobs/decks.rs */
 export function orderDeck(json) {
   const { Use: used, Sort: sorted, Remove: removed } = JSON.parse(json);
   if (used) enqueue(() => use(used.theme, used.has_sounds));

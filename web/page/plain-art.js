@@ -53,7 +53,7 @@ export async function prepareFaces() {
 }
 
 /**
- * @param {string} json an `ArtRequest` of src/jobs/studio.rs
+ * @param {string} json an `ArtRequest` of src/jobs/art_renderer.rs
  * @param {string | undefined} theme
  * @returns {Parcel | undefined} the answer, if nothing has to be fetched for it
  */
@@ -73,7 +73,7 @@ export function answerAtOnce(json, theme) {
 }
 
 /**
- * @param {string} json an `ArtRequest` of src/jobs/studio.rs
+ * @param {string} json an `ArtRequest` of src/jobs/art_renderer.rs
  * @param {string} theme
  * @returns {Promise<Parcel | undefined>} the answer, unless it is a job for the worker
  */

@@ -28,7 +28,7 @@ export function unlockSoundOnGesture() {
 
 /**
  * @param {([string, Uint8Array<ArrayBuffer>] | undefined)[]} files by sound: a name and contents
- * @returns a `ThemeProblem` for one that cannot be played, if any
+ * @returns a `ThemeError` for one that cannot be played, if any
  */
 export async function useRecordings(files) {
   let problem;

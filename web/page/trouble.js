@@ -1,11 +1,11 @@
 // The browser's errors as the causes that the game has words for.
 
 /**
- * A `FileTrouble` of src/file_trouble.rs.
- * @typedef {"DiskFull" | "NotAllowed" | "Missing" | "TooLarge" | "Other"} FileTrouble
+ * A `FileErrorKind` of src/file_error.rs.
+ * @typedef {"DiskFull" | "NotAllowed" | "Missing" | "TooLarge" | "Other"} FileErrorKind
  */
 
-/** @type {Record<string, FileTrouble | undefined>} */
+/** @type {Record<string, FileErrorKind | undefined>} */
 const BY_NAME = {
   QuotaExceededError: "DiskFull",
   SecurityError: "NotAllowed",
@@ -18,7 +18,7 @@ export class TooLarge extends Error {}
 
 /**
  * @param {unknown} error
- * @returns {FileTrouble}
+ * @returns {FileErrorKind}
  */
 export function troubleOf(error) {
   if (error instanceof TooLarge) return "TooLarge";

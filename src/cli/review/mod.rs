@@ -13,7 +13,7 @@ use std::{
 
 use indicatif::ProgressBar;
 
-use super::Failure;
+use super::CliError;
 use crate::{
     rules::{Board, DealName, Move},
     sharing::Shared,
@@ -53,10 +53,10 @@ impl ReviewedGame {
     }
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let Shared { deal, start, moves } = subject::read(arguments.start, &arguments.moves)?;
     let review = solver::review(&start, &moves, BUDGET, &|| false)
-        .map_err(|error| Failure::Input(error.to_string()))?;
+        .map_err(|error| CliError::Input(error.to_string()))?;
     // The bar shows only if standard error is a terminal, and clears itself.
     let bar = ProgressBar::new(moves.len() as u64 + 1);
     let mut outlooks: Vec<Outlook> = bar.wrap_iter(review).map(|judged| judged.outlook).collect();

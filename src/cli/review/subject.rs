@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::move_file;
 use crate::{
-    cli::{Failure, board_file, input},
+    cli::{CliError, board_file, input},
     rules::{Board, DealName},
-    sharing::{self, Arrival, ArrivalError, Shared},
+    sharing::{self, Shared, SharedItem, SharingError},
 };
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ enum SubjectError {
     #[error(transparent)]
     Moves(move_file::MoveFileError),
     #[error(transparent)]
-    Shared(ArrivalError),
+    Shared(SharingError),
     #[error("this is not a whole game as Share copies it, so --deal or --board is required")]
     NoStart,
     #[error("this is a deal or a position, with no moves to review; share the whole game")]
@@ -37,10 +37,10 @@ enum SubjectError {
 pub(super) fn read(
     StartArguments { deal, board }: StartArguments,
     moves: &Path,
-) -> Result<Shared, Failure> {
+) -> Result<Shared, CliError> {
     if board.as_deref() == Some(moves) && moves == "-" {
         let cause = "the board and the moves cannot both come from standard input";
-        return Err(Failure::Input(cause.into()));
+        return Err(CliError::Input(cause.into()));
     }
     let board = board.as_deref().map(board_file::read).transpose()?;
     let start = board.or(deal.map(DealName::board));
@@ -67,7 +67,7 @@ fn game_from(deal: Option<DealName>, start: Board, bytes: &[u8]) -> Result<Share
         Err(
             SubjectError::NoStart
             | SubjectError::NoMoves
-            | SubjectError::Shared(ArrivalError::TooLarge),
+            | SubjectError::Shared(SharingError::TooLarge),
         ) => Err(not_moves),
         Err(error) => Err(error),
     }
@@ -75,9 +75,9 @@ fn game_from(deal: Option<DealName>, start: Board, bytes: &[u8]) -> Result<Share
 
 fn shared_game(bytes: &[u8]) -> Result<Shared, SubjectError> {
     match sharing::read(bytes) {
-        Ok(Arrival::Game(game)) if !game.moves.is_empty() => Ok(game),
+        Ok(SharedItem::Game(game)) if !game.moves.is_empty() => Ok(game),
         Ok(_) => Err(SubjectError::NoMoves),
-        Err(ArrivalError::NotAGame | ArrivalError::BadDeal | ArrivalError::BadBoard { .. }) => {
+        Err(SharingError::NotAGame | SharingError::BadDeal | SharingError::BadBoard { .. }) => {
             Err(SubjectError::NoStart)
         }
         Err(error) => Err(SubjectError::Shared(error)),

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Failure, board_file};
+use super::{CliError, board_file};
 use crate::{
     rules::{Board, DealName},
     solver::{self, Budget},
@@ -69,13 +69,13 @@ fn thread_count(text: &str) -> Result<NonZeroUsize, String> {
         .ok_or_else(|| format!("the number of threads is from 1 to {MAX_THREADS}"))
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let SolveTarget { deal, deals, file } = &arguments.subject;
     let board = match (deal, deals, file) {
         (Some(deal), ..) => deal.board(),
         (_, Some(deals), _) => return range::run(*deals, &arguments),
         (.., Some(file)) => board_file::read(file)?,
-        _ => return Err(Failure::Input("name a deal, a range or a file".into())),
+        _ => return Err(CliError::Input("name a deal, a range or a file".into())),
     };
     let report = arguments.solve(*deal, board);
     Ok(io::stdout().write_all(arguments.format(&report).as_bytes())?)

@@ -11,7 +11,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{Arguments, Failure, report::SolveReport, summary::RangeSummary};
+use super::{Arguments, CliError, report::SolveReport, summary::RangeSummary};
 use crate::rules::{Board, Deal};
 
 /// How many deals a thread may be ahead of the output. This is what bounds memory.
@@ -54,7 +54,7 @@ impl DealRange {
     }
 }
 
-pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), Failure> {
+pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), CliError> {
     let start = Instant::now();
     let wanted = arguments.threads.or(thread::available_parallelism().ok());
     let threads = wanted.map_or(1, NonZeroUsize::get).min(deals.len());
@@ -71,7 +71,7 @@ pub(super) fn run(deals: DealRange, arguments: &Arguments) -> Result<(), Failure
             };
             match thread::Builder::new().spawn_scoped(scope, work) {
                 Ok(_) => Ok(receiver),
-                Err(error) => Err(Failure::Other(format!(
+                Err(error) => Err(CliError::Other(format!(
                     "cannot start {threads} threads: {error}; ask for fewer with --threads"
                 ))),
             }
@@ -90,7 +90,7 @@ fn print_in_order(
     receivers: &[Receiver<SolveReport>],
     deals: u64,
     arguments: &Arguments,
-) -> Result<RangeSummary, Failure> {
+) -> Result<RangeSummary, CliError> {
     let bar = progress_bar(deals);
     let mut summary = RangeSummary::default();
     let mut unprinted = String::new();
@@ -104,7 +104,7 @@ fn print_in_order(
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                return Err(Failure::Other("a solver thread ended early".into()));
+                return Err(CliError::Other("a solver thread ended early".into()));
             }
         }
         if last_printed.elapsed() >= PRINTING_INTERVAL || summary.deals() == deals {

@@ -3,16 +3,20 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
-    Cursor, Hand, InputQueue, KeyedCards, Keystroke, Lift, pointing::Peek, selection::Player,
+    KeyedCards, Lift,
+    drag::Hand,
+    hover::Peek,
+    queue::{InputQueue, Keystroke},
+    selection::{Cursor, Player},
 };
-use crate::{game::play::Paused, rules::COLUMNS};
+use crate::{game::play::*, rules::COLUMNS};
 
 /// Keys that the interface has taken from the cards.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct KeyClaims {
     /// A control has the focus, and Enter and Space with it.
     pub control: bool,
-    /// That control is a slider, which has Left and Right too.
+    /// The focused control is a slider, which has Left and Right too.
     pub slider: bool,
     /// "Show me" has Space, Left and Right.
     pub playback: bool,
@@ -68,18 +72,15 @@ pub(super) fn read_keys(
 }
 
 /// A screen reader has pressed this column.
-#[derive(Message)]
+#[derive(Event, Clone, Debug, PartialEq)]
 pub struct ColumnPressed(pub usize);
 
 /// As Enter does. A phone has no Down key, so each further press takes one card fewer.
-pub(super) fn press_column(mut presses: MessageReader<ColumnPressed>, mut player: Player) {
-    for &ColumnPressed(column) in presses.read() {
-        match player.selection.0 {
-            Some(lift) if lift.from == column && lift.cards > 1 => {
-                resize_selection(-1, &mut player)
-            }
-            _ => choose(column, &mut player),
-        }
+pub(super) fn press_column(press: On<ColumnPressed>, mut player: Player) {
+    let ColumnPressed(column) = *press;
+    match player.selection.0 {
+        Some(lift) if lift.from == column && lift.cards > 1 => resize_selection(-1, &mut player),
+        _ => choose(column, &mut player),
     }
 }
 
@@ -117,11 +118,8 @@ fn choose(column: usize, player: &mut Player) {
         Some(selected) if selected.from == column => player.selection.0 = None,
         Some(_) => player.send_selection(column),
         None => {
-            let cards = player.current.board().run_len(column);
-            player.select(Lift {
-                from: column,
-                cards,
-            });
+            let (from, cards) = (column, player.current.board().run_len(column));
+            player.select(Lift { from, cards });
         }
     }
 }

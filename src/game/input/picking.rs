@@ -4,10 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Lift;
 use crate::{
-    game::{
-        play::Column,
-        table::{Layout, Place},
-    },
+    game::{play::*, table::*},
     rules::COLUMNS,
 };
 

@@ -11,8 +11,8 @@ use bevy::{
     window::{WindowEvent, WindowFocused},
 };
 
-use super::Hand;
-use crate::game::{pace::Pace, play::CommandQueue};
+use super::drag::Hand;
+use crate::game::{app::*, play::*};
 
 #[derive(Resource, Default)]
 pub struct InputQueue {
@@ -33,7 +33,7 @@ enum Raw {
 struct PressedButton {
     /// Where it was clicked. `None` is for a slider or a screen reader.
     rect: Option<Rect>,
-    effect: Box<dyn FnOnce(&mut World) + Send + Sync>,
+    action: Action,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,9 +92,9 @@ impl Keystroke {
 
 impl InputQueue {
     /// Has a button take effect in its turn.
-    pub fn press(&mut self, rect: Option<Rect>, effect: impl Command<Out = ()> + Sync) {
-        let effect = Box::new(|world: &mut World| effect.apply(world));
-        self.pressed.push(PressedButton { rect, effect });
+    pub fn press(&mut self, rect: Option<Rect>, action: impl Into<Action>) {
+        let action = action.into();
+        self.pressed.push(PressedButton { rect, action });
     }
 
     /// Leaves the rest of the input for the next frame.
@@ -169,7 +169,7 @@ pub(super) fn collect(
     commands: Res<CommandQueue>,
     mut hand: ResMut<Hand>,
     mut queue: ResMut<InputQueue>,
-    mut pace: ResMut<Pace>,
+    mut wakeups: ResMut<Wakeups>,
 ) {
     queue.acted = !commands.is_empty();
     let mut pointers = pointers.read().cloned();
@@ -200,12 +200,12 @@ pub(super) fn collect(
         matches!(raw, Raw::Pointer(input) if matches!(input.action, PointerAction::Move { .. }))
     });
     if !only_hovering {
-        pace.stay_awake();
+        wakeups.stay_awake();
     }
 }
 
 pub(super) fn press_button(mut queue: ResMut<InputQueue>, mut commands: Commands) {
     if let Some(Raw::Button(button)) = queue.next_if(|raw| matches!(raw, Raw::Button(_))) {
-        commands.queue(button.effect);
+        commands.queue(button.action);
     }
 }

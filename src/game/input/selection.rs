@@ -4,10 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Lift, PickedUp};
 use crate::{
-    game::{
-        play::{CommandQueue, Current, MoveRefused, Mover, Objection, PlayCommand},
-        preferences::Preferences,
-    },
+    game::{app::*, play::*},
     rules::{Move, Refusal},
 };
 
@@ -63,12 +60,12 @@ impl Player<'_> {
         let checked = self.check_lift(lift);
         match checked {
             Ok(()) => _ = self.picks.write(PickedUp(lift)),
-            Err(refusal) => self.refuse(lift, Objection::Rule(refusal)),
+            Err(refusal) => self.refuse(lift, MoveError::Rule(refusal)),
         }
         checked.is_ok()
     }
 
-    pub(super) fn refuse(&mut self, Lift { from, cards }: Lift, why: Objection) {
+    pub(super) fn refuse(&mut self, Lift { from, cards }: Lift, why: MoveError) {
         self.refusals.write(MoveRefused { from, cards, why });
     }
 

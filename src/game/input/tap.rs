@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Lift, selection::Player};
 use crate::{
-    game::play::{Change, Mover, Objection, PositionChanged, PuzzleState, RunCompleted},
+    game::play::*,
     profile::Tap,
     rules::{COLUMNS, Move},
 };
@@ -105,10 +105,10 @@ pub(super) fn tap(
         })
     };
     let Some(((step, places), by)) = again.or_else(first) else {
-        let why = match (player.current.script().next(), player.current.puzzle()) {
-            (Some(_), _) => Objection::NotTaught,
-            (_, Some((_, PuzzleState::Solved | PuzzleState::Missed))) => Objection::PuzzleOver,
-            _ => Objection::NoPlace,
+        let why = match player.current.script() {
+            [] if player.current.is_exercise_over() => MoveError::ExerciseOver,
+            [] => MoveError::NoPlace,
+            _ => MoveError::OffScript,
         };
         return player.refuse(lift, why);
     };
@@ -133,7 +133,7 @@ pub(super) fn remember_outcome(
             _ => last.0 = None,
         }
     }
-    // The tapped cards have left the table, so what lies in their place is not they.
+    // A finished suit has left the table, so another tap is for the cards that it uncovered.
     if completions.read().count() > 0
         && let Some(tap) = &mut last.0
     {

@@ -3,11 +3,8 @@
 use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
-use super::{Tempo, glide::glide, hop::set_off};
-use crate::game::{
-    play::Column,
-    table::{AIRBORNE, Layout, Place, Spreads, world},
-};
+use super::{glide::glide, hop::Animator};
+use crate::game::{play::*, table::*};
 
 /// Above cards in flight.
 const HELD_HEIGHT: f32 = AIRBORNE + 100.0;
@@ -31,23 +28,17 @@ pub(super) struct Held;
 pub(super) fn release_cards(
     carried: Res<Carried>,
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, &Place, &Transform), With<Held>>,
     mut last_lift: Local<Option<(usize, usize)>>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     let lift = carried.0.map(|carry| (carry.from, carry.cards));
     if std::mem::replace(&mut *last_lift, lift) == lift {
         return;
     }
     for (card, &place, &from) in &cards {
-        commands.entity(card).remove::<Held>();
-        set_off(
-            commands.entity(card),
-            from,
-            &[glide(from, place, &layout)],
-            tempo.speed(),
-        );
+        animator.commands.entity(card).remove::<Held>();
+        animator.send(card, from, &[glide(from, place, &layout)]);
     }
 }
 

@@ -6,16 +6,11 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    Tempo,
+    AnimationSpeed,
     flights::WHOLE_FLIGHT,
-    hop::{Hop, set_off},
+    hop::{Animator, Hop},
 };
-use crate::game::{
-    pace::Pace,
-    play::{GameWon, PositionChanged, Rank, Suit},
-    random::Random,
-    table::{Finale, Layout, Pattern, Place, world},
-};
+use crate::game::{app::*, play::*, table::*};
 
 /// From the first card leaving its foundation until the result is shown, in seconds.
 const BLOOM: f32 = 2.0;
@@ -33,16 +28,16 @@ pub enum Celebration {
 
 /// The win is a perfect game, and gets the whirl and a shower of gold.
 #[derive(Resource, Default, PartialEq)]
-pub struct Gilded(pub bool);
+pub struct PerfectWin(pub bool);
 
 pub(super) fn follow_the_game(
     mut changes: MessageReader<PositionChanged>,
     mut wins: MessageReader<GameWon>,
     time: Res<Time>,
-    tempo: Tempo,
-    gilded: Res<Gilded>,
+    motion: AnimationSpeed,
+    perfect: Res<PerfectWin>,
     mut celebration: ResMut<Celebration>,
-    mut pace: ResMut<Pace>,
+    mut wakeups: ResMut<Wakeups>,
     mut finale: ResMut<Finale>,
     mut random: ResMut<Random>,
     mut seconds: Local<f32>,
@@ -59,8 +54,8 @@ pub(super) fn follow_the_game(
         finale.set_if_neq(Finale(None));
     }
     if matches!(*celebration, Celebration::Landing | Celebration::Blooming) {
-        pace.stay_awake();
-        *seconds += tempo
+        wakeups.stay_awake();
+        *seconds += motion
             .speed()
             .map_or(f32::MAX, |speed| time.delta_secs() * speed);
         if *celebration == Celebration::Landing && *seconds > WHOLE_FLIGHT {
@@ -73,12 +68,12 @@ pub(super) fn follow_the_game(
             (*everyday, finale.0) = (Some(next), Some(Pattern::EVERYDAY[next]));
             *celebration = Celebration::Blooming;
         }
-        if *seconds > WHOLE_FLIGHT + if gilded.0 { PERFECT_BLOOM } else { BLOOM } {
+        if *seconds > WHOLE_FLIGHT + if perfect.0 { PERFECT_BLOOM } else { BLOOM } {
             *celebration = Celebration::Over;
         }
     }
     // Par can be proven after the dance has begun.
-    if gilded.0 && finale.0.is_some() {
+    if perfect.0 && finale.0.is_some() {
         finale.set_if_neq(Finale(Some(Pattern::Whirl)));
     }
 }
@@ -86,9 +81,8 @@ pub(super) fn follow_the_game(
 pub(super) fn dance(
     finale: Res<Finale>,
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, &Rank, &Suit, &Place, &Transform)>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     let Some(pattern) = finale.0.filter(|_| finale.is_changed()) else {
         return;
@@ -123,7 +117,7 @@ pub(super) fn dance(
             }
             Pattern::Whirl => whirl(to, middle, layout.stage().size(), down * 0.06),
         };
-        set_off(commands.entity(card), from, &hops, tempo.speed());
+        animator.send(card, from, &hops);
     }
 }
 

@@ -6,12 +6,8 @@ use bevy::prelude::*;
 use bevy_tweening::{Delay, Lens, Tween, TweenAnim};
 use rand::RngExt;
 
-use super::Tempo;
-use crate::game::{
-    palette::{self, Tints},
-    random::Random,
-    table::{AIRBORNE, Finale, Layout, Pattern, Pips, world},
-};
+use super::AnimationSpeed;
+use crate::game::{app::*, table::*};
 
 const PIPS_IN_A_BURST: usize = 28;
 
@@ -23,14 +19,14 @@ pub(super) fn burst(
     layout: Res<Layout>,
     pips: Res<Pips>,
     tints: Res<Tints>,
-    tempo: Tempo,
+    motion: AnimationSpeed,
     mut random: ResMut<Random>,
     mut commands: Commands,
 ) {
     use palette::{DANGER, GOLD, INK, LEGAL, PERFECT};
 
     let (bursts, interval, colours): (u8, _, _) = match finale.0 {
-        _ if !finale.is_changed() || tempo.speed().is_none() => return,
+        _ if !finale.is_changed() || motion.speed().is_none() => return,
         None => return,
         Some(Pattern::Whirl) => (15, 0.22, [GOLD, GOLD, INK, PERFECT]),
         Some(_) => (5, 0.4, [GOLD, DANGER, INK, LEGAL]),
@@ -58,12 +54,8 @@ pub(super) fn burst(
             let wait = Delay::new(Duration::from_secs_f32(0.3 + burst * interval));
             let flight = Duration::from_secs_f32(random.random_range(1.4..2.2));
             let tween = wait.then(Tween::new(EaseFunction::Linear, flight, toss));
-            commands.spawn((
-                Confetti,
-                sprite,
-                Transform::from_scale(Vec3::ZERO),
-                TweenAnim::new(tween),
-            ));
+            let unseen = Transform::from_scale(Vec3::ZERO);
+            commands.spawn((Confetti, sprite, unseen, TweenAnim::new(tween)));
         }
     }
 }

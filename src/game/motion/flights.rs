@@ -2,15 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Tempo,
-    hop::{GLIDE, Hop, set_off},
-};
+use super::hop::{Animator, GLIDE, Hop};
 use crate::{
-    game::{
-        play::{Change, Column, OnFoundation, PositionChanged, Rank, RunCompleted, Suit, card_of},
-        table::{Layout, Place, Reserved},
-    },
+    game::{play::*, table::*},
     rules::{Board, Move},
 };
 
@@ -57,11 +51,10 @@ pub(super) fn play_out_turn(
     mut changes: MessageReader<PositionChanged>,
     layout: Res<Layout>,
     reserved: Res<Reserved>,
-    tempo: Tempo,
     cards: Query<(Entity, &Rank, &Suit, &Place, &Transform), Without<OnFoundation>>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
-    let Some(PositionChanged(Change::Moved { before, turn })) = changes.read().last() else {
+    let Some(PositionChanged(Change::Moved { before, turn, .. })) = changes.read().last() else {
         return;
     };
     if turn.len() == 1 {
@@ -72,7 +65,7 @@ pub(super) fn play_out_turn(
         let hops = &mut hops[card_of(rank, suit).index()];
         if let Some(last) = hops.last_mut() {
             last.to = place.transform();
-            set_off(commands.entity(card), from, hops, tempo.speed());
+            animator.send(card, from, hops);
         }
     }
 }
@@ -80,27 +73,24 @@ pub(super) fn play_out_turn(
 /// The run comes together, then leaves card by card, Ace first, along an arc.
 pub(super) fn fly_to_foundations(
     mut changes: MessageReader<PositionChanged>,
-    mut completions: MessageReader<RunCompleted>,
     layout: Res<Layout>,
     reserved: Res<Reserved>,
-    tempo: Tempo,
-    cards: Query<(Entity, &Rank, &Suit, &Place, &Transform), With<OnFoundation>>,
-    mut commands: Commands,
+    cards: Query<(Entity, &Rank, &Suit, &Place, &Transform), Added<OnFoundation>>,
+    mut animator: Animator,
 ) {
-    let finished: Vec<Suit> = completions.read().map(|run| Suit(run.0)).collect();
-    let (mut hops, landed) = match changes.read().last().filter(|_| !finished.is_empty()) {
-        Some(PositionChanged(Change::Moved { before, turn })) => {
+    let (mut hops, landed) = match changes.read().last().filter(|_| !cards.is_empty()) {
+        Some(PositionChanged(Change::Moved { before, turn, .. })) => {
             itineraries(before, turn, &layout, *reserved)
         }
         Some(PositionChanged(Change::Jumped { .. })) => (vec![Vec::new(); 52], 0.0),
         Some(PositionChanged(Change::Dealt)) | None => return,
     };
-    for (card, rank, suit, place, &from) in cards.iter().filter(|card| finished.contains(card.2)) {
+    for (card, rank, suit, place, &from) in &cards {
         let hops = &mut hops[card_of(rank, suit).index()];
         let start = landed + STAGGER * f32::from(rank.0.number() - 1);
         let last = hops.last().map_or(from, |hop| hop.to);
         hops.push(flight(last, place.transform(), start, &layout));
-        set_off(commands.entity(card), from, hops, tempo.speed());
+        animator.send(card, from, hops);
     }
 }
 
@@ -108,9 +98,8 @@ pub(super) fn fly_to_foundations(
 pub(super) fn fly_back(
     mut changes: MessageReader<PositionChanged>,
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, &Rank, &Place, &Transform), Added<Column>>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     let Some(PositionChanged(Change::Jumped { .. })) = changes.read().last() else {
         return;
@@ -121,7 +110,7 @@ pub(super) fn fly_back(
             seconds: FLIGHT * 0.7,
             ..flight(from, place.transform(), start, &layout)
         };
-        set_off(commands.entity(card), from, &[hop], tempo.speed());
+        animator.send(card, from, &[hop]);
     }
 }
 

@@ -3,28 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    Tempo,
     carry::Held,
-    hop::{GLIDE, Hop, set_off},
+    hop::{Animator, GLIDE, Hop},
 };
-use crate::game::{
-    play::{Change, Column, MoveRefused, PositionChanged},
-    table::{AIRBORNE, Layout, Place, world},
-};
+use crate::game::{play::*, table::*};
 
 pub(super) fn glide_to_places(
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, Ref<Place>, &Transform), Without<Held>>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     for (card, place, &from) in &cards {
         // Cards follow a resize at once: the table itself has jumped.
         if layout.is_changed() && !place.is_added() {
-            set_off(commands.entity(card), place.transform(), &[], None);
+            animator.put(card, place.transform());
         } else if place.is_changed() {
             let hop = glide(from, *place, &layout);
-            set_off(commands.entity(card), from, &[hop], tempo.speed());
+            animator.send(card, from, &[hop]);
         }
     }
 }
@@ -45,9 +40,8 @@ pub(super) fn glide(from: Transform, place: Place, layout: &Layout) -> Hop {
 pub(super) fn deal(
     mut changes: MessageReader<PositionChanged>,
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, Ref<Place>, Option<&Column>)>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     let dealt = changes
         .read()
@@ -58,10 +52,8 @@ pub(super) fn deal(
     }
     let mut in_order: Vec<_> = cards.iter().collect();
     in_order.sort_by_key(|(_, _, column)| column.map(|column| (column.depth, column.index)));
-    let hand = vec2(
-        layout.table.center().x,
-        layout.window.y + layout.card.y * 0.7,
-    );
+    let under_window = layout.window.y + layout.card.y * 0.7;
+    let hand = layout.table.center().with_y(under_window);
     let from = Transform::from_translation(world(hand, 0.0));
     let mut start = 0.0;
     for (card, place, column) in in_order {
@@ -71,13 +63,10 @@ pub(super) fn deal(
             tilt: (hand.x - place.centre.x) / layout.area.width() * 0.7,
             ..Hop::glide(place.transform())
         };
-        commands.entity(card).insert(from);
-        set_off(
-            commands.entity(card),
-            from,
-            &[hop],
-            column.and(tempo.speed()),
-        );
+        animator.put(card, column.map_or(place.transform(), |_| from));
+        if column.is_some() {
+            animator.send(card, from, &[hop]);
+        }
         start += column.map_or(0.0, |_| 0.013);
     }
 }
@@ -86,9 +75,8 @@ pub(super) fn deal(
 pub(super) fn shake_refused(
     mut refusals: MessageReader<MoveRefused>,
     layout: Res<Layout>,
-    tempo: Tempo,
     cards: Query<(Entity, &Column, &Place, &Transform)>,
-    mut commands: Commands,
+    mut animator: Animator,
 ) {
     let Some(refused) = refusals.read().last() else {
         return;
@@ -109,7 +97,7 @@ pub(super) fn shake_refused(
                 airborne: false,
                 ..Hop::glide(to)
             });
-            set_off(commands.entity(card), from, &hops, tempo.speed());
+            animator.send(card, from, &hops);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{Delay, Lens, Sequence, Tween, TweenAnim};
 
-use crate::game::table::AIRBORNE;
+use super::AnimationSpeed;
+use crate::game::table::*;
 
 /// How long an ordinary move takes, in seconds at normal speed.
 pub(super) const GLIDE: f32 = 0.24;
@@ -63,32 +64,34 @@ impl Lens<Transform> for HopLens {
     }
 }
 
-/// Starts a card on its hops, in place of whatever it was doing. With no speed, it is there at once.
-pub(super) fn set_off(
-    mut card: EntityCommands,
-    mut from: Transform,
-    hops: &[Hop],
-    speed: Option<f32>,
-) {
-    let Some(speed) = speed else {
-        card.remove::<TweenAnim>();
-        card.insert(hops.last().map_or(from, |hop| hop.to));
-        return;
-    };
-    let duration = |seconds: f32| Duration::from_secs_f32(seconds / speed);
-    let mut sequence = Sequence::with_capacity(hops.len() * 2);
-    let mut clock = 0.0;
-    for &hop in hops {
-        // A zero `Delay` panics.
-        if hop.start > clock + 0.001 {
-            sequence = sequence.then(Delay::new(duration(hop.start - clock)));
-        }
-        sequence = sequence.then(Tween::new(
-            hop.ease,
-            duration(hop.seconds),
-            HopLens { from, hop },
-        ));
-        (from, clock) = (hop.to, hop.start.max(clock) + hop.seconds);
+#[derive(SystemParam)]
+pub(super) struct Animator<'w, 's> {
+    pub(super) commands: Commands<'w, 's>,
+    motion: AnimationSpeed<'w>,
+}
+
+impl Animator<'_, '_> {
+    pub(super) fn put(&mut self, card: Entity, at: Transform) {
+        self.commands.entity(card).remove::<TweenAnim>().insert(at);
     }
-    card.insert(TweenAnim::new(sequence));
+
+    /// Starts a card on its hops, in place of whatever it was doing.
+    pub(super) fn send(&mut self, card: Entity, mut from: Transform, hops: &[Hop]) {
+        let Some(speed) = self.motion.speed() else {
+            return self.put(card, hops.last().map_or(from, |hop| hop.to));
+        };
+        let duration = |seconds: f32| Duration::from_secs_f32(seconds / speed);
+        let mut sequence = Sequence::with_capacity(hops.len() * 2);
+        let mut clock = 0.0;
+        for &hop in hops {
+            // A zero `Delay` panics.
+            if hop.start > clock + 0.001 {
+                sequence = sequence.then(Delay::new(duration(hop.start - clock)));
+            }
+            let lens = HopLens { from, hop };
+            sequence = sequence.then(Tween::new(hop.ease, duration(hop.seconds), lens));
+            (from, clock) = (hop.to, hop.start.max(clock) + hop.seconds);
+        }
+        self.commands.entity(card).insert(TweenAnim::new(sequence));
+    }
 }

@@ -9,16 +9,19 @@ mod hop;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::TweeningPlugin;
-pub(super) use carry::{Carried, Carry};
-pub(super) use celebration::{Celebration, Gilded};
 
-use super::{frame::Frame, host::Surroundings, preferences::Preferences};
+use crate::game::app::*;
+
+pub use self::{
+    carry::{Carried, Carry},
+    celebration::{Celebration, PerfectWin},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .init_resource::<Carried>()
         .init_resource::<Celebration>()
-        .init_resource::<Gilded>()
+        .init_resource::<PerfectWin>()
         .add_systems(
             Update,
             (
@@ -45,16 +48,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How fast the player wants things to move, if at all.
 #[derive(SystemParam)]
-pub(super) struct Tempo<'w> {
+pub(super) struct AnimationSpeed<'w> {
     preferences: Res<'w, Preferences>,
-    surroundings: Res<'w, Surroundings>,
+    host_state: Res<'w, HostState>,
 }
 
-impl Tempo<'_> {
+impl AnimationSpeed<'_> {
     /// `None` when motion is reduced.
     pub(super) fn speed(&self) -> Option<f32> {
         let reduced = self.preferences.reduced_motion;
-        let reduced = reduced.unwrap_or(self.surroundings.prefers_reduced_motion);
+        let reduced = reduced.unwrap_or(self.host_state.prefers_reduced_motion);
         (!reduced).then_some(self.preferences.animation_speed)
     }
 }

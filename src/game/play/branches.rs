@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::profile::Timeline;
+use crate::profile::GameTree;
 
-/// Numbers are places in the timeline's lists.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Numbers are places in the game's lists.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum BranchCommand {
     GoTo(usize),
     Remove(usize),
@@ -33,18 +33,18 @@ pub(super) enum Effect {
 }
 
 impl BranchCommand {
-    pub(super) fn apply(self, timeline: &mut Timeline) -> Option<Effect> {
+    pub(super) fn apply(self, tree: &mut GameTree) -> Option<Effect> {
         let noted = |done: bool, news| done.then_some(Effect::Noted(news));
         match self {
-            Self::GoTo(branch) => timeline.go_to_branch(branch).then_some(Effect::Jumped),
-            Self::GoToBookmark(mark) => timeline.go_to_bookmark(mark).then_some(Effect::Jumped),
-            Self::Remove(branch) => noted(timeline.remove_branch(branch), BranchNews::Removed),
+            Self::GoTo(branch) => tree.go_to_branch(branch).then_some(Effect::Jumped),
+            Self::GoToBookmark(mark) => tree.go_to_bookmark(mark).then_some(Effect::Jumped),
+            Self::Remove(branch) => noted(tree.remove_branch(branch), BranchNews::Removed),
             Self::RemoveBookmark(mark) => {
-                noted(timeline.remove_bookmark(mark), BranchNews::BookmarkRemoved)
+                noted(tree.remove_bookmark(mark), BranchNews::BookmarkRemoved)
             }
-            Self::ToggleBookmark => match timeline.bookmark_here() {
-                Some(mark) => Self::RemoveBookmark(mark).apply(timeline),
-                None => noted(timeline.add_bookmark(), BranchNews::Bookmarked)
+            Self::ToggleBookmark => match tree.bookmark_here() {
+                Some(mark) => Self::RemoveBookmark(mark).apply(tree),
+                None => noted(tree.add_bookmark(), BranchNews::Bookmarked)
                     .or(noted(true, BranchNews::NoRoomForBookmark)),
             },
         }
@@ -52,12 +52,12 @@ impl BranchCommand {
 }
 
 /// Tapping cards on to their next place leaves no branch for each place that they passed.
-pub(super) fn forget_first_thought(timeline: &mut Timeline, moves: usize) {
-    let branches = timeline.branches();
+pub(super) fn forget_first_thought(tree: &mut GameTree, moves: usize) {
+    let branches = tree.branches();
     if let Some(newest) = branches.last()
-        && newest.leaves_at_turn + 1 == timeline.turns().len()
+        && newest.leaves_at_turn + 1 == tree.turns().len()
         && (newest.moves, newest.bookmarks) == (moves, 0)
     {
-        timeline.remove_branch(branches.len() - 1);
+        tree.remove_branch(branches.len() - 1);
     }
 }

@@ -1,18 +1,12 @@
 //! The 52 card entities, and laying them in their columns.
 
-use std::cmp::Reverse;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use bevy::prelude::*;
-
-use super::{Change, Current, PositionChanged};
-use crate::{
-    game::frame::Frame,
-    rules::{self, Board, COLUMNS, Card, Move},
-};
+use super::commands::{Change, Mover};
+use crate::rules::{self, Board, COLUMNS, Card, Move};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_cards)
-        .add_systems(Update, lay_cards.in_set(Frame::Lay));
+    app.add_systems(Startup, spawn_cards);
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -44,59 +38,71 @@ fn spawn_cards(mut commands: Commands) {
     }
 }
 
-/// The columns as the turn's last move leaves them, with a run that it finishes still there.
-fn as_landed(before: &Board, turn: &[Move]) -> [Vec<Card>; COLUMNS] {
-    let mut board = before.clone();
-    let mut columns = board.columns().clone();
-    for &step in turn {
-        columns = board.columns().clone();
-        let staying = columns[step.from].len() - step.cards;
-        let run = columns[step.from].split_off(staying);
-        columns[step.to].extend(run);
-        board.play(step).expect("the turn has been made");
-    }
-    columns
+type CardData = (
+    Entity,
+    &'static Rank,
+    &'static Suit,
+    Option<&'static mut Column>,
+);
+
+/// Where the card entities lie.
+#[derive(SystemParam)]
+pub(super) struct CardEntities<'w, 's> {
+    cards: Query<'w, 's, CardData>,
+    commands: Commands<'w, 's>,
 }
 
-fn lay_cards(
-    mut changes: MessageReader<PositionChanged>,
-    current: Res<Current>,
-    mut cards: Query<(Entity, &Rank, &Suit, Option<&mut Column>, Has<OnFoundation>)>,
-    mut commands: Commands,
-) {
-    let mut columns = match changes.read().last() {
-        None => return,
-        Some(PositionChanged(Change::Moved { before, turn })) => as_landed(before, turn),
-        Some(PositionChanged(Change::Dealt | Change::Jumped { .. })) => {
-            current.board().columns().clone()
+impl CardEntities<'_, '_> {
+    /// A turn only moves cards from column to column: a run that it finishes is completion's.
+    pub(super) fn follow(&mut self, change: &Change, board: &Board) {
+        let Change::Moved { before, turn, by } = change else {
+            return self.lay(board);
+        };
+        if *by == Mover::SecondThought {
+            self.lay(before);
         }
-    };
-    // A game can resume at, or jump to, a position with suits home. They are laid as runs too.
-    let mut skipped: Vec<Card> = cards
-        .iter()
-        .filter(|&(.., on_foundation)| !on_foundation)
-        .map(|(_, rank, suit, ..)| card_of(rank, suit))
-        .filter(|card| !columns.iter().any(|column| column.contains(card)))
-        .collect();
-    skipped.sort_by_key(|card| (card.suit as u8, Reverse(card.rank)));
-    columns[0].extend(skipped);
+        turn.iter().for_each(|&step| self.shift(step));
+    }
 
-    let mut places = [None; 52];
-    for (index, column) in columns.iter().enumerate() {
-        for (depth, card) in column.iter().enumerate() {
-            places[card.index()] = Some(Column { index, depth });
-        }
-    }
-    for (entity, rank, suit, column, _) in &mut cards {
-        match (places[card_of(rank, suit).index()], column) {
-            (Some(wanted), Some(mut column)) => _ = column.set_if_neq(wanted),
-            (Some(wanted), None) => {
-                commands
-                    .entity(entity)
-                    .remove::<OnFoundation>()
-                    .insert(wanted);
+    fn shift(&mut self, Move { from, to, cards }: Move) {
+        let length = |index| {
+            self.cards
+                .iter()
+                .filter(|it| it.3.is_some_and(|at| at.index == index))
+                .count()
+        };
+        let (staying, under) = (length(from).saturating_sub(cards), length(to));
+        for mut column in self.cards.iter_mut().filter_map(|it| it.3) {
+            if column.index == from && column.depth >= staying {
+                (column.index, column.depth) = (to, under + column.depth - staying);
             }
-            (None, _) => {}
         }
     }
+
+    /// Sets out a position that was dealt or gone to, with the suits that it has home.
+    fn lay(&mut self, board: &Board) {
+        let mut places = [None; 52];
+        for (index, column) in board.columns().iter().enumerate() {
+            for (depth, card) in column.iter().enumerate() {
+                places[card.index()] = Some(Column { index, depth });
+            }
+        }
+        for (entity, rank, suit, column) in &mut self.cards {
+            let mut card = self.commands.entity(entity);
+            match (places[card_of(rank, suit).index()], column) {
+                (Some(wanted), Some(mut column)) => _ = column.set_if_neq(wanted),
+                (Some(wanted), None) => _ = card.remove::<OnFoundation>().insert(wanted),
+                (None, _) => _ = card.remove::<Column>().insert_if_new(OnFoundation),
+            }
+        }
+    }
+}
+
+/// The cards of each column, buried first, as their components have them.
+pub fn columns_of(cards: &Query<(&Rank, &Suit, &Column)>) -> [Vec<Card>; COLUMNS] {
+    let mut columns: [Vec<Card>; COLUMNS] = default();
+    for (rank, suit, column) in cards.iter().sort_by_key::<&Column, _>(|at| at.depth) {
+        columns[column.index].push(card_of(rank, suit));
+    }
+    columns
 }

@@ -4,22 +4,19 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Current, commands::carry_out};
-use crate::game::{frame::Frame, host::Surroundings, pace::Pace};
+use super::{current::Current, validation::run_commands};
+use crate::game::app::*;
 
 /// A running clock wakes the game each second, so a longer gap means that the machine slept.
 const LONGEST_GAP: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = tick.before(run_commands).run_if(resource_exists::<Current>);
     app.init_resource::<Paused>()
         .init_resource::<Running>()
         .add_message::<ClockStopped>()
-        .add_systems(
-            Update,
-            (tick.before(carry_out), start_or_stop.after(carry_out))
-                .run_if(resource_exists::<Current>)
-                .in_set(Frame::Validate),
-        );
+        .add_systems(Update, systems.in_set(Frame::Validate))
+        .add_systems(Update, start_or_stop.in_set(Frame::React));
 }
 
 /// Something lies over the table, so nothing on it moves.
@@ -44,16 +41,16 @@ fn tick(time: Res<Time<Real>>, running: Res<Running>, mut current: ResMut<Curren
 fn start_or_stop(
     current: Res<Current>,
     paused: Res<Paused>,
-    surroundings: Res<Surroundings>,
+    host_state: Res<HostState>,
     mut running: ResMut<Running>,
-    mut pace: ResMut<Pace>,
+    mut wakeups: ResMut<Wakeups>,
     mut stops: MessageWriter<ClockStopped>,
 ) {
-    let playing = current.is_at_stake() && current.reviewed().is_none();
-    let runs = playing && !paused.0 && !surroundings.hidden && !surroundings.away;
+    let playing = current.allows().result && current.history.is_played();
+    let runs = playing && !paused.0 && !host_state.hidden && !host_state.away;
     if runs {
         let into_second = Duration::from_nanos(current.elapsed.subsec_nanos().into());
-        pace.wake_within(Duration::from_millis(1005) - into_second);
+        wakeups.wake_within(Duration::from_millis(1005) - into_second);
     } else if running.0 {
         stops.write(ClockStopped);
     }

@@ -1,12 +1,18 @@
-//! The queue of commands, and the one system that changes the position.
+//! The queue of commands, and the messages that tell what came of them.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{BranchCommand, BranchNews, Current, Leaving, Objection, referee::Referee};
+use super::{
+    branches::{BranchCommand, BranchNews},
+    current::Current,
+    exercise::GoalReached,
+    turn::MoveError,
+};
 use crate::{
-    game::{frame::Frame, pace::Pace},
+    game::app::*,
+    profile::Leaving,
     rules::{Board, DealName, Difficulty, Move},
 };
 
@@ -15,35 +21,37 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<PositionChanged>()
         .add_message::<MoveRefused>()
         .add_message::<NothingTo>()
-        .add_message::<GameWon>()
-        .add_message::<PuzzleSolved>()
+        .add_message::<GoalReached>()
         .add_message::<GameNoted>()
         .add_message::<GameLeft>()
         .add_message::<BranchNews>()
-        .add_systems(Update, carry_out.in_set(Frame::Validate))
+        .add_observer(
+            |command: On<PlayCommand>, mut queue: ResMut<CommandQueue>| queue.push(command.clone()),
+        )
         .add_systems(
             PostUpdate,
-            |queue: Res<CommandQueue>, mut pace: ResMut<Pace>| {
+            |queue: Res<CommandQueue>, mut wakeups: ResMut<Wakeups>| {
                 if !queue.0.is_empty() {
-                    pace.stay_awake();
+                    wakeups.stay_awake();
                 }
             },
         );
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Triggering one adds it to the queue.
+#[derive(Event, Clone, Debug, PartialEq)]
 pub enum PlayCommand {
     Move(Move, Mover),
     Undo,
     Redo,
     /// Undoes or redoes until this many turns are made.
     Seek(usize),
-    /// The same along the game's own line, which a review's tries have left, and at most to its end.
+    /// The same along the game's own line, which a sandbox's tries have left, and at most to its end.
     Scrub(usize),
     Branch(BranchCommand),
-    BeginReview,
+    EnterSandbox,
     /// With `play_on`, the game goes on from the position on the table.
-    EndReview {
+    LeaveSandbox {
         play_on: bool,
     },
     /// Goes back to the start. After a result, that begins a new attempt.
@@ -65,11 +73,12 @@ pub enum Mover {
     Demonstration,
     /// The game gathers the suits, at the player's wish.
     Finisher,
+    Redo,
 }
 
 /// The position changes at most once a frame, so every layer sees every position.
 #[derive(Resource, Default)]
-pub struct CommandQueue(VecDeque<PlayCommand>);
+pub struct CommandQueue(pub(super) VecDeque<PlayCommand>);
 
 impl CommandQueue {
     pub fn push(&mut self, command: PlayCommand) {
@@ -81,11 +90,6 @@ impl CommandQueue {
         self.0.push_front(PlayCommand::MarkHelped);
     }
 
-    /// What is waiting was meant for games that an import has replaced.
-    pub fn forget(&mut self) {
-        self.0 = [PlayCommand::Forget].into();
-    }
-
     /// Whether the position on the table is the one that a command pushed now would meet.
     pub fn is_empty(&self) -> bool {
         self.0.iter().all(|it| *it == PlayCommand::MarkHelped)
@@ -95,11 +99,25 @@ impl CommandQueue {
 #[derive(Message)]
 pub struct PositionChanged(pub Change);
 
+impl PositionChanged {
+    pub fn is_deal(&self) -> bool {
+        matches!(self.0, Change::Dealt)
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self.0, Change::Moved { .. })
+    }
+}
+
 pub enum Change {
     /// Another game is on the table.
     Dealt,
     /// A turn was made or redone.
-    Moved { before: Box<Board>, turn: Vec<Move> },
+    Moved {
+        before: Box<Board>,
+        turn: Vec<Move>,
+        by: Mover,
+    },
     /// The game went back, or on by more than a turn.
     Jumped { back: bool },
 }
@@ -108,7 +126,7 @@ pub enum Change {
 pub struct MoveRefused {
     pub from: usize,
     pub cards: usize,
-    pub why: Objection,
+    pub why: MoveError,
 }
 
 /// The game is at the start of its line, or at the end.
@@ -118,41 +136,9 @@ pub enum NothingTo {
     Redo,
 }
 
-/// An attempt or the lesson was won. Looking at a win again is not this.
-#[derive(Message)]
-pub struct GameWon;
-
-#[derive(Message)]
-pub struct PuzzleSolved;
-
 /// The game changed in some way other than its position.
 #[derive(Message)]
 pub struct GameNoted;
 
 #[derive(Message)]
 pub struct GameLeft(pub Current, pub Leaving);
-
-pub(super) fn carry_out(
-    mut queue: ResMut<CommandQueue>,
-    mut current: Option<ResMut<Current>>,
-    mut referee: Referee,
-    mut changes: MessageWriter<PositionChanged>,
-    mut pace: ResMut<Pace>,
-    mut commands: Commands,
-) {
-    while let Some(command) = queue.0.pop_front() {
-        pace.stay_awake();
-        let change = match (command, &mut current) {
-            (command, Some(current)) => referee.obey(command, current),
-            (PlayCommand::Deal(first, _), None) => {
-                commands.insert_resource(referee.prepare(*first));
-                Some(Change::Dealt)
-            }
-            (_, None) => None,
-        };
-        if let Some(change) = change {
-            changes.write(PositionChanged(change));
-            return;
-        }
-    }
-}

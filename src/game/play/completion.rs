@@ -1,47 +1,61 @@
-//! Finding King-to-Ace runs among the card entities. Nothing else sends a card to a foundation.
+//! Finding King-to-Ace runs among the card entities, sending them home, and so winning.
 
 use bevy::prelude::*;
 
-use super::{Column, OnFoundation, PositionChanged, Rank, Suit, card_of};
-use crate::{
-    game::frame::Frame,
-    rules::{self, COLUMNS, Card},
+use super::{
+    cards::{Column, OnFoundation, Rank, Suit, columns_of},
+    commands::{Change, PositionChanged},
+    current::Current,
 };
-
-const WHOLE_SUIT: usize = 13;
+use crate::{game::app::*, rules};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RunCompleted>().add_systems(
-        Update,
-        complete_runs
-            .run_if(on_message::<PositionChanged>)
-            .in_set(Frame::Complete),
-    );
+    let systems = (complete_runs, win)
+        .chain()
+        .run_if(on_message::<PositionChanged>);
+    app.add_message::<RunCompleted>()
+        .add_message::<GameWon>()
+        .add_systems(Update, systems.in_set(Frame::Complete));
 }
 
 #[derive(Message)]
 pub struct RunCompleted(pub rules::Suit);
 
-fn complete_runs(
-    cards: Query<(Entity, &Rank, &Suit, &Column)>,
+/// Looking at a win again is not this.
+#[derive(Message)]
+pub struct GameWon;
+
+pub fn complete_runs(
+    in_columns: Query<(&Rank, &Suit, &Column)>,
+    cards: Query<(Entity, &Suit)>,
     mut completions: MessageWriter<RunCompleted>,
     mut commands: Commands,
 ) {
-    let mut columns: [Vec<(Entity, Card)>; COLUMNS] = default();
-    for (entity, rank, suit, column) in cards.iter().sort_by_key::<&Column, _>(|at| at.depth) {
-        columns[column.index].push((entity, card_of(rank, suit)));
-    }
-    for column in &columns {
+    for mut column in columns_of(&in_columns) {
         // A run that leaves may uncover another.
-        let runs = column.chunk_by(|(_, under), (_, card)| card.continues(*under));
-        for run in runs.rev().take_while(|run| run.len() == WHOLE_SUIT) {
-            for &(card, _) in run {
+        while let Some(suit) = rules::take_finished_run(&mut column) {
+            for (card, _) in cards.iter().filter(|card| card.1.0 == suit) {
                 commands
                     .entity(card)
                     .remove::<Column>()
                     .insert(OnFoundation);
             }
-            completions.write(RunCompleted(run[0].1.suit));
+            completions.write(RunCompleted(suit));
         }
+    }
+}
+
+fn win(
+    mut changes: MessageReader<PositionChanged>,
+    in_columns: Query<(), With<Column>>,
+    mut current: ResMut<Current>,
+    mut saves: ResMut<Saves>,
+    mut wins: MessageWriter<GameWon>,
+) {
+    if let Some(&PositionChanged(Change::Moved { by, .. })) = changes.read().last()
+        && in_columns.is_empty()
+        && current.win(by, &mut saves)
+    {
+        wins.write(GameWon);
     }
 }

@@ -3,20 +3,20 @@
 use crate::rules::{Board, Move, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Objection {
+pub enum MoveError {
     Rule(Refusal),
     /// Tapped cards fit nowhere.
     NoPlace,
     /// A mixed sequence needs more empty columns.
     NoRoom,
-    /// The lesson asks for another move.
-    NotTaught,
-    /// The puzzle is solved, or out of moves.
-    PuzzleOver,
+    /// The exercise asks for another move.
+    OffScript,
+    /// The exercise's goal is reached, or its moves have run out.
+    ExerciseOver,
 }
 
 /// The legal single moves that make `step`: itself or, if `relay` allows, several.
-pub(super) fn plan(board: &Board, step: Move, relay: bool) -> Result<Vec<Move>, Objection> {
+pub(super) fn plan_turn(board: &Board, step: Move, relay: bool) -> Result<Vec<Move>, MoveError> {
     match board.check(step) {
         Ok(()) => Ok(vec![step]),
         Err(Refusal::MixedSuits) if relay => {
@@ -24,10 +24,10 @@ pub(super) fn plan(board: &Board, step: Move, relay: bool) -> Result<Vec<Move>, 
             let head = column[column.len() - step.cards];
             board
                 .check_landing(head, step.to)
-                .map_err(Objection::Rule)?;
-            board.relay(step).ok_or(Objection::NoRoom)
+                .map_err(MoveError::Rule)?;
+            board.relay(step).ok_or(MoveError::NoRoom)
         }
-        Err(refusal) => Err(Objection::Rule(refusal)),
+        Err(refusal) => Err(MoveError::Rule(refusal)),
     }
 }
 

@@ -4,42 +4,39 @@
 
 use bevy::{asset::RenderAssetUsages, prelude::*};
 
-use super::{
-    DeckQuestion, DeckRequest, Gallery, Sorting,
-    decks::{follow_news, follow_requests},
-    gallery::Preview,
-    measuring::Measures,
-    shapes::picture,
-};
+use super::measuring::{Measures, lay_out};
 use crate::{
-    game::{
-        frame::Frame,
-        host::{ArtInbox, HostLink, receive},
-        notices::{Notices, Outcome, Success},
-        options::Options,
-        preferences::Preferences,
-    },
-    jobs::{ArtReply, ArtRequest, DeckOrder, PaintRequest, Painting},
-    theme::{Bitmap, DEFAULT_THEME, Fix, Look, Shape, ThemeFault},
+    game::app::*,
+    jobs::{ArtReply, ArtRequest, LibraryCommand, PaintRequest, Painting},
+    theme::{Bitmap, DEFAULT_THEME, Look, Shape, Skipped, ThemeError},
 };
-
-/// In pixels: sharp on a phone, and still small for a whole sheet.
-const UNSORTED_HEIGHT: u32 = 160;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<DeckRequest>()
-        .init_resource::<NextDeck>()
-        .init_resource::<Gallery>()
-        .init_resource::<DeckQuestion>()
+    let systems = (receive_art, order_pictures).chain().before(lay_out);
+    app.init_resource::<NextDeck>()
+        .add_observer(open_imported_theme)
         .add_systems(Startup, open_first_theme)
         // If the host has the pictures at hand, even the first frame has cards.
-        .add_systems(PostStartup, (receive, receive_art, order_pictures).chain())
         .add_systems(
-            Update,
-            (follow_requests, follow_news, receive_art, order_pictures)
-                .chain()
-                .in_set(Frame::Measure),
-        );
+            PostStartup,
+            (receive_host_events, receive_art, order_pictures).chain(),
+        )
+        .add_systems(Update, systems.in_set(Frame::Measure));
+}
+
+#[derive(Event)]
+pub enum DeckEvent {
+    /// The deck on its way to the table cannot be used.
+    Broken { theme: String, error: ThemeError },
+    /// The deck is painted with no error, so any earlier error is mended.
+    Painted,
+    /// The deck has reached the table. `before` has the pictures that the last deck skipped.
+    Shown {
+        theme: String,
+        look: Box<Look>,
+        chosen: bool,
+        before: Option<Vec<Skipped>>,
+    },
 }
 
 /// The pictures on the table.
@@ -60,12 +57,10 @@ pub struct CardArt {
 
 /// The theme on its way to the table.
 #[derive(Resource, Default)]
-pub(super) struct NextDeck {
-    pub(super) wanted: String,
+pub struct NextDeck {
+    pub wanted: String,
     /// Whether the player has just chosen it, so that it is to be remembered once it shows.
     chosen: bool,
-    /// What to say once it shows.
-    pub(super) success: Option<Success>,
     /// Whether it stands in for a broken one, whose notice must stay up.
     fell_back: bool,
     is_shown: bool,
@@ -74,7 +69,7 @@ pub(super) struct NextDeck {
 }
 
 impl NextDeck {
-    pub(super) fn open(&mut self, theme: &str, chosen: bool, host: &HostLink) {
+    pub fn open(&mut self, theme: &str, chosen: bool, host: &HostLink) {
         *self = Self {
             wanted: theme.to_owned(),
             chosen,
@@ -83,7 +78,7 @@ impl NextDeck {
         self.reopen(host);
     }
 
-    pub(super) fn reopen(&mut self, host: &HostLink) {
+    pub fn reopen(&mut self, host: &HostLink) {
         (self.look, self.ordered, self.is_shown) = (None, None, false);
         self.fell_back = false;
         host.request_art(ArtRequest::Open(self.wanted.clone()));
@@ -105,11 +100,17 @@ fn open_first_theme(
     host: Res<HostLink>,
     mut next: ResMut<NextDeck>,
 ) {
-    next.open(
-        options.theme.as_ref().unwrap_or(&preferences.theme),
-        false,
-        &host,
-    );
+    let theme = options.theme.as_ref().unwrap_or(&preferences.theme);
+    next.open(theme, false, &host);
+}
+
+fn open_imported_theme(
+    _: On<SavesReplaced>,
+    saves: Res<Saves>,
+    host: Res<HostLink>,
+    mut next: ResMut<NextDeck>,
+) {
+    next.open(&saves.settings().theme, false, &host);
 }
 
 fn receive_art(
@@ -117,39 +118,19 @@ fn receive_art(
     deck: Option<Res<CardArt>>,
     host: Res<HostLink>,
     mut next: ResMut<NextDeck>,
-    mut gallery: ResMut<Gallery>,
-    mut question: ResMut<DeckQuestion>,
     mut preferences: ResMut<Preferences>,
     mut images: ResMut<Assets<Image>>,
-    mut notices: ResMut<Notices>,
-    mut successes: MessageWriter<Success>,
     mut commands: Commands,
 ) {
-    for reply in inbox.drain(..) {
+    for reply in inbox.extract_if(.., |it| {
+        matches!(it, ArtReply::Opened { .. } | ArtReply::Painted(_))
+    }) {
         let fallback = deck.as_ref().map_or(DEFAULT_THEME, |deck| &deck.theme);
         match reply {
-            ArtReply::Listed(entries) => gallery.entries = entries,
-            ArtReply::Preview {
-                theme,
-                cards,
-                table_colour,
-            } => {
-                let preview = Preview::new(cards, table_colour, &mut images);
-                gallery.previews.insert(theme, Some(preview));
-            }
-            ArtReply::Unsorted {
-                theme,
-                pictures: Some(pictures),
-            } => *question = DeckQuestion::Sort(Sorting::new(theme, pictures, &mut images)),
             ArtReply::Opened { theme, look } if theme == next.wanted => match look {
                 Ok(look) => (next.look, next.ordered, next.is_shown) = (Some(look), None, false),
-                Err(problem) => {
-                    if problem.kind == ThemeFault::OrderUnknown {
-                        let height = UNSORTED_HEIGHT;
-                        host.request_art(ArtRequest::Unsorted { theme, height });
-                    } else {
-                        notices.outcome = Some(Outcome::DeckBroken(problem));
-                    }
+                Err(error) => {
+                    commands.trigger(DeckEvent::Broken { theme, error });
                     next.fall_back(deck.as_deref(), &host);
                 }
             },
@@ -158,27 +139,25 @@ fn receive_art(
                     continue;
                 };
                 let same_theme = next.wanted == fallback;
-                if let Some(problem) = painting.problem.take() {
-                    notices.outcome = Some(Outcome::DeckBroken(problem));
+                if let Some(error) = painting.error.take() {
+                    let theme = next.wanted.clone();
+                    commands.trigger(DeckEvent::Broken { theme, error });
                     if !same_theme {
                         next.fall_back(deck.as_deref(), &host);
                         continue;
                     }
                 } else if !next.fell_back {
-                    notices
-                        .outcome
-                        .take_if(|it| matches!(it, Outcome::DeckBroken(_)));
+                    commands.trigger(DeckEvent::Painted);
                 }
                 if !std::mem::replace(&mut next.is_shown, true) {
                     let (theme, has_sounds) = (next.wanted.clone(), look.has_sounds);
-                    host.order_deck(DeckOrder::Use { theme, has_sounds });
-                    tell_of_skipped(&look, next.chosen, deck.as_deref(), &mut notices);
-                    successes.write_batch(next.success.take().map(|success| match success {
-                        Success::DeckAdded { .. } => Success::DeckAdded {
-                            inherited: look.inherited,
-                        },
-                        other => other,
-                    }));
+                    host.order_deck(LibraryCommand::Use { theme, has_sounds });
+                    commands.trigger(DeckEvent::Shown {
+                        theme: next.wanted.clone(),
+                        look: look.clone().into(),
+                        chosen: next.chosen,
+                        before: deck.as_ref().map(|it| it.look.skipped.clone()),
+                    });
                 }
                 if std::mem::take(&mut next.chosen) && preferences.theme != next.wanted {
                     preferences.theme.clone_from(&next.wanted);
@@ -187,28 +166,9 @@ fn receive_art(
                 let look = with_index(&look, painting.request.large_index);
                 commands.insert_resource(renew_art(painting, look, deck.as_deref(), &mut images));
             }
-            ArtReply::Opened { .. } | ArtReply::Painted(_) | ArtReply::Unsorted { .. } => {}
+            // The reply to an order that a later one has replaced.
+            _ => {}
         }
-    }
-}
-
-/// It is said when the deck is chosen and when the list changes. At the start it is said only of
-/// pictures that are named nearly as cards.
-fn tell_of_skipped(look: &Look, chosen: bool, old: Option<&CardArt>, notices: &mut Notices) {
-    let is_news = match old {
-        Some(old) => chosen || old.look.skipped != look.skipped,
-        None => look.skipped.iter().any(|it| it.fix != Fix::Name),
-    };
-    let outcome = &mut notices.outcome;
-    outcome.take_if(|it| match it {
-        Outcome::DeckSkips { .. } => is_news,
-        other => matches!(other, Outcome::BadSound(_)),
-    });
-    if is_news && !look.skipped.is_empty() {
-        outcome.get_or_insert(Outcome::DeckSkips {
-            inherited: look.inherited,
-            skipped: look.skipped.clone(),
-        });
     }
 }
 
@@ -218,13 +178,11 @@ fn with_index(look: &Look, is_wanted: bool) -> Look {
         strip: index.strip.max(look.compact.unwrap_or(look.regular).strip),
         ..index
     });
-    Look {
-        compact: index.or(look.compact),
-        ..look.clone()
-    }
+    let (compact, look) = (index.or(look.compact), look.clone());
+    Look { compact, ..look }
 }
 
-pub(super) fn image(bitmap: Bitmap) -> Image {
+pub fn card_image(bitmap: Bitmap) -> Image {
     let size = uvec2(bitmap.width, bitmap.height);
     picture(size, bitmap.rgba, RenderAssetUsages::RENDER_WORLD)
 }
@@ -236,7 +194,7 @@ fn renew_art(
     old: Option<&CardArt>,
     images: &mut Assets<Image>,
 ) -> CardArt {
-    let mut add = |bitmap: Option<Bitmap>| bitmap.map(|bitmap| images.add(image(bitmap)));
+    let mut add = |bitmap: Option<Bitmap>| bitmap.map(|bitmap| images.add(card_image(bitmap)));
     let mut renew = |bitmaps: Vec<Option<Bitmap>>, old: Option<&Vec<Handle<Image>>>| {
         let new_or_old = |(at, bitmap)| add(bitmap).or_else(|| old?.get(at).cloned());
         let faces = bitmaps.into_iter().enumerate().map(new_or_old);

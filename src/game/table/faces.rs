@@ -4,15 +4,13 @@ use bevy::prelude::*;
 use bevy_tweening::TweenAnim;
 
 use super::{
-    AIRBORNE, CardArt, Finale, Layout, Place, Spreads,
-    shapes::{from_rounded, mask},
+    art::CardArt,
+    finale::Finale,
+    layout::Layout,
+    placement::{AIRBORNE, Place, Spreads},
 };
 use crate::{
-    game::{
-        frame::Frame,
-        play::{Column, Current, Rank, Suit, card_of},
-        preferences::Preferences,
-    },
+    game::{app::*, play::*},
     rules,
 };
 
@@ -21,12 +19,9 @@ const DIMMED: Color = Color::srgb(0.74, 0.76, 0.77);
 const SHADOW_MARGIN: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(give_face).add_systems(
-        Update,
-        (draw_shadow, show_faces, cast_shadows)
-            .chain()
-            .in_set(Frame::Draw),
-    );
+    let systems = (draw_shadow, show_faces, cast_shadows).chain();
+    app.add_observer(give_face)
+        .add_systems(Update, systems.in_set(Frame::Draw));
 }
 
 #[derive(Component)]
@@ -90,11 +85,8 @@ fn show_faces(
         let locked = column.is_some_and(|&Column { index, depth }| {
             depth + board.run_len(index) < board.column(index).len()
         });
-        let colour = if locked && preferences.dim_locked {
-            DIMMED
-        } else {
-            Color::WHITE
-        };
+        let is_dimmed = locked && preferences.dim_locked;
+        let colour = if is_dimmed { DIMMED } else { Color::WHITE };
         if (&sprite.image, sprite.color, sprite.custom_size) != (face, colour, Some(layout.card)) {
             sprite.image = face.clone();
             sprite.color = colour;
@@ -119,7 +111,7 @@ pub(super) fn cast_shadows(
         };
         let in_run = column.is_some_and(|&Column { index, depth }| {
             let cards = current.board().column(index);
-            depth > 0 && cards[depth].continues(cards[depth - 1])
+            matches!(cards.get(..=depth), Some([.., under, card]) if card.continues(*under))
         });
         let (opacity, drop) = match column {
             _ if card.translation.z >= AIRBORNE => (0.55, vec2(0.025, -0.07)),

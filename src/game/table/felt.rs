@@ -8,21 +8,9 @@ use bevy::{
 };
 
 use super::{
-    CardArt, Layout,
-    faces::cast_shadows,
-    measuring::lay_out,
-    shapes::{mask, picture},
-    world,
+    art::CardArt, faces::cast_shadows, layout::Layout, measuring::lay_out, placement::world,
 };
-use crate::{
-    game::{
-        frame::Frame,
-        palette::{self, Tints},
-        preferences::Preferences,
-    },
-    profile::Table,
-    theme::Look,
-};
+use crate::{game::app::*, profile::TableStyle, theme::Look};
 
 /// The side of the piece of cloth that is repeated over the table.
 const TILE: u32 = 192;
@@ -31,13 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::BAIZE))
         .init_resource::<Tints>()
         .add_systems(Startup, spawn_camera_and_cloth)
-        .add_systems(
-            Update,
-            (
-                choose_tints.after(lay_out).in_set(Frame::Measure),
-                spread_cloth.after(cast_shadows).in_set(Frame::Draw),
-            ),
-        );
+        .add_systems(Update, choose_tints.after(lay_out).in_set(Frame::Measure))
+        .add_systems(Update, spread_cloth.after(cast_shadows).in_set(Frame::Draw));
 }
 
 /// What a table is covered with.
@@ -59,14 +42,14 @@ pub(super) enum Layer {
 }
 
 impl Cloth {
-    pub fn of(table: Table, look: &Look) -> Self {
+    pub fn of(table: TableStyle, look: &Look) -> Self {
         let (colour, weave) = match table {
-            Table::Deck => (palette::rgb(look.table_colour), Weave::Felt),
-            Table::Green => (palette::BAIZE, Weave::Felt),
-            Table::Blue => (Color::srgb_u8(0x1d, 0x45, 0x73), Weave::Felt),
-            Table::Wine => (Color::srgb_u8(0x69, 0x1f, 0x31), Weave::Felt),
-            Table::Slate => (Color::srgb_u8(0x3d, 0x45, 0x4e), Weave::Linen),
-            Table::Linen => (Color::srgb_u8(0xcf, 0xc1, 0xa5), Weave::Linen),
+            TableStyle::Deck => (palette::rgb(look.table_colour), Weave::Felt),
+            TableStyle::Green => (palette::BAIZE, Weave::Felt),
+            TableStyle::Blue => (Color::srgb_u8(0x1d, 0x45, 0x73), Weave::Felt),
+            TableStyle::Wine => (Color::srgb_u8(0x69, 0x1f, 0x31), Weave::Felt),
+            TableStyle::Slate => (Color::srgb_u8(0x3d, 0x45, 0x4e), Weave::Linen),
+            TableStyle::Linen => (Color::srgb_u8(0xcf, 0xc1, 0xa5), Weave::Linen),
         };
         Self { colour, weave }
     }
@@ -144,7 +127,7 @@ pub(super) fn spread_cloth(
     let middle = layout.window / 2.0;
     camera.translation = world(middle, 0.0);
     clear.0 = tints.table;
-    let own_picture = (deck.table.as_ref()).filter(|_| preferences.table == Table::Deck);
+    let own_picture = (deck.table.as_ref()).filter(|_| preferences.table == TableStyle::Deck);
     let weave = Cloth::of(preferences.table, &deck.look).weave;
     woven.take_if(|(old, _)| *old != weave);
     let (_, tile) = woven.get_or_insert_with(|| (weave, images.add(weave.tile())));

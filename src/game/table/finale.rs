@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use bevy::prelude::*;
 
-use super::{Layout, Place};
+use super::{layout::Layout, placement::Place};
 use crate::rules::Card;
 
 /// The pattern on the table, once the cards have left the foundations to celebrate.

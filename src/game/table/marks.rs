@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    AIRBORNE, Layout, Place,
-    shapes::{from_rounded, mask},
-    world,
+    layout::Layout,
+    placement::{AIRBORNE, Place, world},
 };
-use crate::game::{frame::Frame, palette::Tints};
+use crate::game::app::*;
 
 /// Above the cards at rest, and under those in the air.
 const HEIGHT: f32 = AIRBORNE - 50.0;

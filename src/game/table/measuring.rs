@@ -3,24 +3,23 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::{
-    CardArt, Layout,
-    art::order_pictures,
-    layout::{LONGEST_COLUMN, Viewport},
+    art::CardArt,
+    layout::{LONGEST_COLUMN, Layout, Viewport},
 };
 use crate::{
-    game::{frame::Frame, host::Surroundings, pace::Pace, play::Current, preferences::Preferences},
+    game::{app::*, play::*},
     theme::Look,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_out.after(order_pictures).in_set(Frame::Measure));
+    app.add_systems(Update, lay_out.in_set(Frame::Measure));
 }
 
 /// All that a layout depends on, but for the deck.
 #[derive(SystemParam)]
 pub(super) struct Measures<'w, 's> {
     pub(super) window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    surroundings: Res<'w, Surroundings>,
+    host_state: Res<'w, HostState>,
     preferences: Res<'w, Preferences>,
     current: Option<Res<'w, Current>>,
 }
@@ -30,7 +29,7 @@ impl Measures<'_, '_> {
         let viewport = Viewport {
             size: self.window.size(),
             scale_factor: self.window.scale_factor(),
-            safe_area: self.surroundings.safe_area,
+            safe_area: self.host_state.safe_area,
             interface_scale: self.preferences.interface_scale,
         };
         // A board from a file can pass the longest dealt column.
@@ -44,12 +43,12 @@ pub(super) fn lay_out(
     measures: Measures,
     art: If<Res<CardArt>>,
     layout: Option<Res<Layout>>,
-    mut pace: ResMut<Pace>,
+    mut wakeups: ResMut<Wakeups>,
     mut commands: Commands,
 ) {
     let wanted = measures.layout(&art.look);
     if layout.as_deref() != Some(&wanted) {
         commands.insert_resource(wanted);
-        pace.stay_awake();
+        wakeups.stay_awake();
     }
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Finale, Layout, Reserved, layout::Spread};
+use super::{
+    finale::Finale,
+    layout::{Layout, Reserved, Spread},
+};
 use crate::{
-    game::{
-        frame::Frame,
-        play::{Column, Current, Rank, Suit, card_of},
-    },
+    game::{app::*, play::*},
     rules::COLUMNS,
 };
 
@@ -15,13 +15,11 @@ use crate::{
 pub const AIRBORNE: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = (spread_columns, place_cards).chain();
     app.init_resource::<Spreads>()
         .init_resource::<Reserved>()
         .init_resource::<Finale>()
-        .add_systems(
-            Update,
-            (spread_columns, place_cards).chain().in_set(Frame::Place),
-        );
+        .add_systems(Update, systems.in_set(Frame::Place));
 }
 
 /// Where a card belongs. Its `Transform` catches up.
@@ -87,6 +85,7 @@ impl Spreads {
 
 fn spread_columns(
     current: Res<Current>,
+    cards: Query<(&Rank, &Suit, &Column)>,
     layout: Res<Layout>,
     reserved: Res<Reserved>,
     mut spreads: ResMut<Spreads>,
@@ -94,9 +93,8 @@ fn spread_columns(
     if !(current.is_changed() || layout.is_changed() || reserved.is_changed()) {
         return;
     }
-    let board = current.board();
-    spreads.0 =
-        std::array::from_fn(|column| layout.spread(column, board.column(column), *reserved));
+    let columns = columns_of(&cards);
+    spreads.0 = std::array::from_fn(|column| layout.spread(column, &columns[column], *reserved));
 }
 
 fn place_cards(

@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    CardArt, Finale, Layout, Pattern,
+    art::CardArt,
     felt::spread_cloth,
-    shapes::{from_rounded, mask, paint, pip},
-    world,
+    finale::{Finale, Pattern},
+    layout::Layout,
+    pips::pip,
+    placement::world,
 };
 use crate::{
-    game::{
-        frame::Frame,
-        palette::{self, Tints},
-    },
+    game::app::*,
     rules::{COLUMNS, Suit},
 };
 
@@ -111,12 +110,8 @@ fn mark_cloth(
         if pattern == Pattern::Whirl {
             let reach = Vec2::splat(layout.window.length());
             let sun = Rect::from_center_size(layout.stage().center(), reach);
-            commands.spawn(marking(
-                &images.add(rays()),
-                gilt.with_alpha(0.45),
-                sun,
-                -8.0,
-            ));
+            let rays = images.add(rays());
+            commands.spawn(marking(&rays, gilt.with_alpha(0.45), sun, -8.0));
         }
         return;
     }

@@ -1,15 +1,8 @@
 //! What a player hears: the screen reader, and the sounds.
 
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy::a11y::AccessibilityNode;
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY};
-use crate::{
-    game::{
-        today::Today,
-        ui::{Action, Screen},
-    },
-    jobs::Sound,
-};
+use crate::{game::tests::prelude::*, jobs::Sound};
 
 fn labels(rig: &mut Rig, role: accesskit::Role) -> Vec<String> {
     let world = rig.app.world_mut();
@@ -71,18 +64,18 @@ fn a_game_is_played_by_pressing_columns() {
 fn options_say_whether_they_are_chosen_and_can_be_changed() {
     let mut rig = Rig::deal(1);
     for (screen, role, name) in [
-        (Screen::Settings, "switch", "Mute"),
-        (Screen::Settings, "radio", "Reduce motion: On"),
-        (Screen::Cards, "button", "Dark"),
-        (Screen::DealNumber, "button", "PySolFC number"),
+        (SETTINGS, "switch", "Mute"),
+        (SETTINGS, "radio", "Reduce motion: On"),
+        (CARDS, "button", "Dark"),
+        (DEAL_NUMBER, "button", "PySolFC number"),
     ] {
-        rig.act(Action::Open(screen));
+        rig.act(screen);
         assert_eq!(rig.element(role, name).chosen, Some(false), "{name}");
         rig.activate(role, name);
         let element = rig.element(role, name);
         assert!(element.chosen == Some(true) && element.focused, "{name}");
     }
-    rig.act(Action::Open(Screen::Settings));
+    rig.act(SETTINGS);
     rig.operate(&rig.element("slider", "Volume"), Some(0.3));
     let volume = rig.element("slider", "Volume: 30%");
     assert_eq!(volume.range, Some([0.0, 1.0, 0.1, 0.3]));
@@ -91,7 +84,7 @@ fn options_say_whether_they_are_chosen_and_can_be_changed() {
 #[test]
 fn the_tables_are_one_group_of_options() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Open(Screen::Cards));
+    rig.act(CARDS);
     let group = rig.element("radiogroup", "Table").children;
     let roles: Vec<_> = group.iter().map(|option| option.role).collect();
     assert_eq!(roles, ["radio"; 6]);
@@ -101,7 +94,7 @@ fn the_tables_are_one_group_of_options() {
 fn statistics_are_a_table_on_a_page() {
     let mut rig = Rig::short_deal();
     rig.keys("213443");
-    rig.act(Action::Open(Screen::Statistics));
+    rig.act(STATISTICS);
     let rows = rig.element("table", "By difficulty").children;
     let cell = |row: usize, along: usize| {
         let cell = &rows[row].children[along];
@@ -121,7 +114,7 @@ fn an_erased_digit_and_the_month_reached_are_spoken() {
     }
     rig.app
         .insert_resource(Today("2026-01-31".parse().unwrap()));
-    rig.act(Action::Open(Screen::Daily));
+    rig.act(DAILY);
     assert_eq!(rig.activate("button", "Previous month"), "December 2025");
 }
 

@@ -7,19 +7,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::rig::{FRAME, Rig, win_of_deal_1};
 use crate::{
-    game::{
-        Options, Start,
-        dealing::DealRequest,
-        notices::Notices,
-        play::PlayCommand,
-        table::{CardArt, DeckRequest, Layout},
-        ui::Action,
-    },
+    game::tests::prelude::*,
     platform::desktop::{
         background::BackgroundStorage, host::DesktopHost, storage::FolderStorage,
         theme_folders::places,
@@ -54,10 +45,6 @@ fn rig_on_disk(data: &TempDir, real_host: bool) -> Rig {
     rig
 }
 
-fn act(rig: &mut Rig, action: Action) {
-    rig.app.world_mut().write_message(action);
-}
-
 /// Times frames until the game sleeps.
 fn run_out(rig: &mut Rig, times: &mut Vec<Duration>) {
     while timed_frame(rig, times) {}
@@ -79,15 +66,9 @@ fn work_per_frame() {
     let mut rig = rig_on_disk(&data, false);
     let [mut deal, mut drag, mut flight, mut win] = default::<[Vec<Duration>; 4]>();
     for _ in 0..GAMES_TIMED {
-        act(
-            &mut rig,
-            Action::Deal(DealRequest::Number(Deal::new(2).unwrap().into())),
-        );
+        rig.ask(DealRequest::Number(Deal::new(2).unwrap().into()));
         run_out(&mut rig, &mut deal);
-        act(
-            &mut rig,
-            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
-        );
+        rig.ask(DealRequest::Number(Deal::FIRST.into()));
         run_out(&mut rig, &mut deal);
         for step in win_of_deal_1() {
             let (from, to) = rig.way_of(step);
@@ -129,14 +110,14 @@ fn long_game() {
     let [mut scrub, mut branch, mut review] = default::<[Vec<Duration>; 3]>();
     let sweep = |rig: &mut Rig, times: &mut Vec<Duration>| {
         for turn in (0..=5000).step_by(17) {
-            act(rig, Action::Play(PlayCommand::Scrub(turn)));
+            rig.ask(PlayCommand::Scrub(turn));
             timed_frame(rig, times);
         }
         run_out(rig, times);
     };
     sweep(&mut rig, &mut scrub);
     for turn in (4900..5000).step_by(2).rev() {
-        rig.act(Action::Play(PlayCommand::Seek(turn)));
+        rig.act(PlayCommand::Seek(turn));
         "46".chars().for_each(|key| rig.stroke(key));
         run_out(&mut rig, &mut branch);
     }
@@ -200,10 +181,10 @@ fn memory_over_games_and_decks() {
         }
         rig.settle();
         for action in [
-            Action::Deal(DealRequest::New(None)),
-            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
+            DealRequest::New(None),
+            DealRequest::Number(Deal::FIRST.into()),
         ] {
-            act(&mut rig, action);
+            rig.ask(action);
             rig.frame();
         }
         rig.settle();
@@ -225,13 +206,13 @@ fn memory_over_games_and_decks() {
 /// From the choice until the cards are on the table.
 fn switch_deck(rig: &mut Rig, theme: &str) -> Duration {
     let start = Instant::now();
-    act(rig, Action::Deck(DeckRequest::Choose(theme.into())));
+    rig.ask(ChooseDeck(theme.into()));
     loop {
         rig.frame();
         if rig.get::<CardArt>().theme == theme {
             return start.elapsed();
         }
-        assert_eq!(rig.get::<Notices>().first(), None);
+        assert!(rig.get::<Notices>().first().is_none());
         // As in a window: a frame for each refresh of the screen, and at once for news.
         thread::park_timeout(FRAME);
     }

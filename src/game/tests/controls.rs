@@ -2,17 +2,10 @@
 
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
-    prelude::*,
     ui_widgets::{ScrollArea, ScrollIntoView, ScrollbarThumb},
 };
 
-use super::rig::{Rig, win_of_deal_1};
-use crate::game::{
-    dealing::DealRequest,
-    play::{Current, PlayCommand},
-    preferences::{Dial, Preferences, Setting, Switch},
-    ui::{Action, Screen},
-};
+use crate::game::tests::prelude::*;
 
 fn double_click(rig: &mut Rig, point: Vec2) {
     rig.point_at(point);
@@ -35,7 +28,7 @@ fn a_button_waits_its_turn_among_keys() {
     let mut rig = Rig::deal(1);
     rig.keys("86");
     let after_first = rig.board();
-    let undo = rig.button(&Action::UNDO).rect.center();
+    let undo = rig.button(PlayCommand::Undo).rect.center();
     rig.point_at(undo);
     rig.frame();
     "56".chars().for_each(|key| rig.stroke(key));
@@ -62,7 +55,7 @@ fn keys_that_come_in_one_frame_work_a_dialog_as_if_they_had_come_slowly() {
     rig.settle();
     let settings = rig.get::<Preferences>();
     assert!(settings.indicator && settings.hints_by_stages);
-    assert_eq!(*rig.get::<Screen>(), Screen::Table);
+    assert_eq!(rig.screen(), TABLE);
 }
 
 #[test]
@@ -70,12 +63,12 @@ fn a_tap_that_is_over_within_a_frame_works_a_button_and_a_slider() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1()[..4]);
     for (finger, action) in (1..).zip([
-        Action::ToggleTimeline,
-        Action::Play(PlayCommand::Scrub(0)),
-        Action::REDO,
+        Action::from(ToggleTimeline),
+        PlayCommand::Scrub(0).into(),
+        PlayCommand::Redo.into(),
     ]) {
         rig.frame_after(std::time::Duration::from_secs(1));
-        let point = rig.button(&action).rect.center();
+        let point = rig.button(action).rect.center();
         rig.touch(finger, TouchPhase::Started, point);
         rig.touch(finger, TouchPhase::Ended, point);
         rig.settle();
@@ -87,26 +80,26 @@ fn a_tap_that_is_over_within_a_frame_works_a_button_and_a_slider() {
 fn the_second_half_of_a_double_click_hits_nothing_new() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1()[..3]);
-    let point = rig.button(&Action::UNDO).rect.center();
+    let point = rig.button(PlayCommand::Undo).rect.center();
     double_click(&mut rig, point);
     assert_eq!(rig.moves(), 1, "the same button twice is meant");
 
     // The shade around the dialog comes under the pointer, and then a button does.
-    let point = rig.button(&Action::Open(Screen::Menu)).rect.center();
+    let point = rig.button(MENU).rect.center();
     double_click(&mut rig, point);
-    assert_eq!(*rig.get::<Screen>(), Screen::Menu);
-    let point = rig.button(&Action::Open(Screen::NewGame)).rect.center();
+    assert_eq!(rig.screen(), MENU);
+    let point = rig.button(NEW_GAME).rect.center();
     double_click(&mut rig, point);
-    assert_eq!((*rig.get(), rig.moves()), (Screen::NewGame, 1));
+    assert_eq!((rig.screen(), rig.moves()), (NEW_GAME, 1));
 }
 
 #[test]
 fn a_double_click_does_not_reach_the_cards_under_a_dialog() {
     let mut rig = Rig::deal(1);
     rig.prefer(|settings| settings.tap = crate::profile::Tap::PickTarget);
-    rig.act(Action::Deal(DealRequest::Lesson));
-    rig.act(Action::Open(Screen::Help));
-    let button = rig.button(&Action::Deal(DealRequest::Lesson)).rect;
+    rig.act(StartLesson);
+    rig.act(HOW_TO_PLAY);
+    let button = rig.button(StartLesson).rect;
     let card = rig.point_on(4, 3).with_y(button.center().y);
     assert!(button.contains(card));
     double_click(&mut rig, card);
@@ -119,7 +112,7 @@ fn a_double_click_does_not_reach_the_cards_under_a_dialog() {
 #[test]
 fn the_scrollbar_can_be_dragged() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Open(Screen::Help));
+    rig.act(HOW_TO_PLAY);
     let world = rig.app.world_mut();
     let mut thumbs = world.query_filtered::<&UiGlobalTransform, With<ScrollbarThumb>>();
     let thumb = thumbs.single(world).unwrap().translation;
@@ -150,10 +143,10 @@ fn page_keys_home_and_end_scroll_a_dialog() {
 fn a_finger_that_scrolls_from_a_switch_leaves_it_alone() {
     let mut rig = Rig::deal(1);
     rig.resize(390.0, 600.0, 1.0);
-    rig.act(Action::Open(Screen::Settings));
-    let switch = Action::Set(Setting::Toggle(Switch::DimLocked));
+    rig.act(SETTINGS);
+    let switch = Setting::Toggle(Switch::DimLocked);
     let (start, before) = (
-        rig.button(&switch).rect.center(),
+        rig.button(switch).rect.center(),
         rig.get::<Preferences>().clone(),
     );
     for (phase, up) in [
@@ -172,12 +165,12 @@ fn a_finger_that_scrolls_from_a_switch_leaves_it_alone() {
 #[test]
 fn a_slider_is_dragged_and_then_stepped_by_keys() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Open(Screen::Settings));
-    let volume = Action::Set(Setting::Turn(Dial::Volume, 0.0));
-    let entity = rig.button(&volume).entity;
+    rig.act(SETTINGS);
+    let volume = Setting::Turn(Dial::Volume, 0.0);
+    let entity = rig.button(volume).entity;
     rig.app.world_mut().trigger(ScrollIntoView { entity });
     rig.frame();
-    let track = rig.button(&volume).rect;
+    let track = rig.button(volume).rect;
     let left = track.center().with_x(track.min.x + 10.0);
     rig.point_at(left);
     rig.frame();
@@ -189,7 +182,7 @@ fn a_slider_is_dragged_and_then_stepped_by_keys() {
     rig.settle();
     assert_eq!(rig.get::<Preferences>().volume, 0.5);
 
-    while rig.focused() != Some(volume.clone()) {
+    while rig.focused() != Some(volume.into()) {
         rig.keys("\t");
     }
     rig.keys("←←→←");

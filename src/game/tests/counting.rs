@@ -1,15 +1,14 @@
 //! Every cell of the table of what counts, in `docs/saves.md`.
 
-use super::rig::{Rig, deal_1_after, shared_game, win_of_deal_1};
 use crate::{
-    game::{Start, dealing::DealRequest, play::Current, ui::Action},
+    game::tests::prelude::*,
     profile::{Help, Profile},
-    puzzles::{Feat, Puzzle},
+    puzzles::{Puzzle, PuzzleResult},
     rules::Deal,
     solver,
 };
 
-const NEW: Action = Action::Deal(DealRequest::New(None));
+const NEW: DealRequest = DealRequest::New(None);
 /// Deal 1's win has only gathering left after this many moves.
 const GATHERING: usize = 64;
 /// Where the position starts, and how far the other kinds are played before they are ended.
@@ -53,7 +52,7 @@ fn begin(kind: Kind) -> Rig {
             rig.rush(&line[..LATE]);
             let id = rig.get::<Current>().id;
             rig.act(NEW);
-            rig.act(Action::Deal(DealRequest::Replay(id)));
+            rig.act(DealRequest::Replay(id));
             rig.keys("⇥");
         }
     }
@@ -156,16 +155,13 @@ fn a_finished_game_never_counts_again() {
 
 #[test]
 fn a_puzzle_is_missed_only_by_running_out_of_moves_and_a_lesson_keeps_nothing() {
-    let (puzzle, first) = (
-        Action::Deal(DealRequest::Puzzle(1)),
-        Puzzle::numbered(1).unwrap(),
-    );
+    let (puzzle, first) = (PuzzleRequest::Number(1), Puzzle::numbered(1).unwrap());
     let leavings = [
-        NEW,
-        Action::Deal(DealRequest::RealGame),
-        Action::Deal(DealRequest::NextPuzzle),
-        Action::Deal(DealRequest::Number(Deal::FIRST.into())),
-        Action::RESTART,
+        Action::from(NEW),
+        DealRequest::RealGame.into(),
+        PuzzleRequest::Next.into(),
+        DealRequest::Number(Deal::FIRST.into()).into(),
+        PlayCommand::Restart.into(),
     ];
     let mut rig = Rig::deal(1);
     let stored = |rig: &Rig| {
@@ -175,22 +171,22 @@ fn a_puzzle_is_missed_only_by_running_out_of_moves_and_a_lesson_keeps_nothing() 
             profile.statistics().recent().len(),
         )
     };
-    for exercise in [Action::Deal(DealRequest::Lesson), puzzle.clone()] {
+    for exercise in [Action::from(StartLesson), puzzle.into()] {
         for leaving in &leavings {
             rig.act(exercise.clone());
-            let taught = rig.get::<Current>().script().next();
+            let taught = rig.get::<Current>().script().first().copied();
             rig.rush(&[taught.unwrap_or(first.moves[0])]);
             assert_eq!((rig.moves(), stored(&rig)), (1, (vec![], 0)));
             rig.act(leaving.clone());
             assert_eq!(stored(&rig), (vec![], 0), "{exercise:?} by {leaving:?}");
         }
     }
-    rig.act(Action::Deal(DealRequest::Lesson));
+    rig.act(StartLesson);
     rig.keys("s");
     rig.assert_shows("5 of 5");
     rig.act(puzzle);
     rig.rush(&first.moves);
-    assert_eq!(stored(&rig), (vec![(1, Feat::FirstTry)], 0));
+    assert_eq!(stored(&rig), (vec![(1, PuzzleResult::FirstTry)], 0));
 }
 
 #[test]

@@ -7,20 +7,11 @@ use bevy::{
         ButtonState::{Pressed, Released},
         keyboard::Key,
     },
-    prelude::*,
     ui_widgets::ScrollArea,
     window::WindowMode,
 };
 
-use super::rig::Rig;
-use crate::{
-    game::{
-        play::Current,
-        ui::{Action, Screen},
-    },
-    platform::HostEvent,
-    profile::Profile,
-};
+use crate::{game::tests::prelude::*, platform::HostEvent, profile::Profile};
 
 fn press(rig: &mut Rig, place: KeyCode, typed: &str) {
     rig.key_at(place, Key::Character(typed.into()), Pressed);
@@ -43,7 +34,7 @@ fn shortcuts_go_by_place_only_where_the_letters_are_not_latin() {
         assert_eq!(rig.moves(), moves, "{typed}");
     }
     press(&mut rig, KeyCode::KeyQ, ";");
-    assert_eq!(*rig.get::<Screen>(), Screen::Puzzles);
+    assert_eq!(rig.screen(), PUZZLES);
 }
 
 #[test]
@@ -67,7 +58,7 @@ fn the_menu_and_f11_give_full_screen() {
     };
     let mut rig = Rig::deal(1);
     rig.keys("m");
-    rig.click_button(Action::ToggleFullScreen);
+    rig.click_button(ToggleFullScreen);
     assert!(is_full(&mut rig));
     rig.key(Key::F11, Pressed);
     rig.settle();
@@ -78,7 +69,7 @@ fn the_menu_and_f11_give_full_screen() {
 fn a_dialog_follows_a_touchpad_on_a_dense_screen() {
     let mut rig = Rig::deal(1);
     rig.resize(800.0, 600.0, 2.0);
-    rig.act(Action::Open(Screen::Help));
+    rig.act(HOW_TO_PLAY);
     rig.point_at(vec2(400.0, 300.0));
     rig.frame();
     rig.swipe_up(100.0);

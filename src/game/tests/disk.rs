@@ -10,20 +10,10 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::{
-    decks::until,
-    rig::{Rig, win_of_deal_1},
-    transfer::{REPLACE, export},
-};
 use crate::{
-    game::{
-        Options, Start,
-        saves::Saves,
-        ui::{Action, Dismiss},
-    },
+    game::tests::prelude::*,
     platform::{
         HostEvent,
         desktop::{background::BackgroundStorage, storage::FolderStorage},
@@ -148,7 +138,7 @@ fn a_full_disk_is_told_of_each_time_loses_no_old_copy_and_is_caught_up_with() {
         catch_up(&mut rig);
         rig.assert_shows("no room left");
         if saved == 0 {
-            rig.click_button(Action::Dismiss(Dismiss::Notice));
+            rig.click_button(CloseNotice);
         }
         rig.assert_shows("Not saved");
         assert_eq!(disk.moves_saved(), [saved]);
@@ -195,7 +185,7 @@ fn frames_go_on_during_an_import_and_the_old_game_stays_out_of_it() {
     let mut rig = about_to_import(&disk);
     rig.frame_after(Duration::from_secs(2));
     let stalled = disk.stall.write().unwrap();
-    rig.app.world_mut().write_message(REPLACE);
+    rig.ask(Agree);
     (0..5).for_each(|_| _ = rig.frame());
     assert_eq!((rig.tally().played, disk.games()), (1, (0, 1)));
 
@@ -212,7 +202,7 @@ fn a_disk_that_fills_during_an_import_is_told_of_and_keeps_the_old_games() {
     let disk = Disk::new();
     let mut rig = about_to_import(&disk);
     disk.full.store(true, Relaxed);
-    rig.app.world_mut().write_message(REPLACE);
+    rig.ask(Agree);
     rig.frame();
     catch_up(&mut rig);
     rig.assert_shows("no room left");
@@ -227,7 +217,7 @@ fn an_import_is_refused_while_the_disk_is_full() {
     disk.full.store(true, Relaxed);
     rig.prefer(|settings| settings.muted = true);
     catch_up(&mut rig);
-    rig.click_button(REPLACE);
+    rig.click_button(Agree);
     catch_up(&mut rig);
     rig.assert_shows("Nothing was imported");
     assert_eq!((rig.tally().played, rig.moves()), (0, 1));

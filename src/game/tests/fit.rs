@@ -2,19 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy::{
-    prelude::*,
-    text::{PositionedGlyph, TextLayoutInfo},
-};
+use bevy::text::{PositionedGlyph, TextLayoutInfo};
 
-use super::{
-    rig::{Rig, is_lost, rect_of, wander_until, win_of_deal_1},
-    screens::DIALOGS,
-};
-use crate::game::{
-    table::{Form, Layout},
-    ui::{Action, Screen},
-};
+use super::screens::DIALOGS;
+use crate::game::tests::prelude::*;
 
 /// Width, height and interface size: the least room of each form, and of each side of "narrow".
 const WINDOWS: [(f32, f32, f32); 7] = [
@@ -86,7 +77,7 @@ fn overflows(rig: &mut Rig) -> Vec<String> {
 }
 
 /// `tour` calls its second argument at each sight that must fit.
-pub(super) fn assert_fits(rig: &mut Rig, tour: impl Fn(&mut Rig, &mut dyn FnMut(&mut Rig))) {
+pub fn assert_fits(rig: &mut Rig, tour: impl Fn(&mut Rig, &mut dyn FnMut(&mut Rig))) {
     let mut faults = BTreeSet::new();
     for (width, height, size) in WINDOWS {
         rig.resize(width, height, 2.0);
@@ -122,8 +113,8 @@ fn every_dialog_fits() {
     rig.rush(&win_of_deal_1());
     rig.settle();
     assert_fits(&mut rig, |rig, look| {
-        for screen in DIALOGS.into_iter().chain([Screen::Table]) {
-            rig.act(Action::Open(screen));
+        for screen in DIALOGS.into_iter().chain([TABLE]) {
+            rig.act(screen);
             look(rig);
         }
     });
@@ -153,7 +144,7 @@ fn a_review_fits_and_its_banner_is_one_row_on_a_phone_on_its_side() {
         look(rig);
         let layout = rig.get::<Layout>();
         if layout.form == Form::Rails && layout.window.x > 600.0 {
-            let banner = rig.get::<crate::game::table::Reserved>().banner;
+            let banner = rig.get::<Reserved>().banner;
             assert!((40.0..=45.0).contains(&banner.y), "{banner}");
         }
     });

@@ -1,33 +1,29 @@
 //! Marks of help are never lost, and never a surprise.
 
-use super::rig::{Rig, deal_1_after, shared_game, win_of_deal_1};
 use crate::{
-    game::{advice::HintRequest, dealing::DealRequest, play::Current, ui::Action},
+    game::tests::prelude::*,
     profile::{Help, Profile},
-    puzzles::{Feat, Puzzle},
+    puzzles::{Puzzle, PuzzleResult},
 };
 
 const SIGN: &str = "With help";
 
 fn is_marked(rig: &mut Rig) -> bool {
     let current = rig.get::<Current>();
-    let is_marked = current.reviewed().unwrap_or(current).help != Help::None;
+    let is_marked = current.original().unwrap_or(current).help != Help::None;
     assert_eq!(rig.shows(SIGN), is_marked);
     is_marked
 }
 
 #[test]
 fn a_hint_in_a_puzzle_outlasts_a_kill_until_the_puzzle_is_solved() {
-    let (puzzle, answer) = (
-        Action::Deal(DealRequest::Puzzle(1)),
-        Puzzle::numbered(1).unwrap().moves,
-    );
+    let (puzzle, answer) = (PuzzleRequest::Number(1), Puzzle::numbered(1).unwrap().moves);
     let mut rig = Rig::deal(1);
-    rig.act(puzzle.clone());
+    rig.act(puzzle);
     rig.keys("h");
     let mut rig = rig.reopen();
-    for (marked, feat) in [(true, Feat::Helped), (false, Feat::Solved)] {
-        rig.act(puzzle.clone());
+    for (marked, feat) in [(true, PuzzleResult::Helped), (false, PuzzleResult::Solved)] {
+        rig.act(puzzle);
         assert_eq!(is_marked(&mut rig), marked);
         rig.rush(&answer);
         let mut stored = Profile::open(Box::new(rig.storage.clone()));
@@ -71,7 +67,7 @@ fn a_hint_in_a_copy_of_ones_own_game_says_so_first_and_marks_that_game() {
         rig.assert_shows("the cards of your game in progress");
         rig.keys("h");
         rig.assert_shows("Move the");
-        rig.act(Action::Deal(DealRequest::Resume(own)));
+        rig.act(DealRequest::Resume(own));
         assert!(is_marked(&mut rig) && rig.moves() == 5);
     }
 }
@@ -87,7 +83,7 @@ fn a_review_says_in_each_unaided_game_that_it_is_help_and_marks_once_it_tells_so
     rig.keys("vv");
     assert!(is_marked(&mut rig));
     rig.keys("⎋v");
-    assert!(rig.get::<Current>().reviewed().is_some(), "it asks no more");
+    assert!(rig.get::<Current>().original().is_some(), "it asks no more");
 }
 
 #[test]
@@ -101,7 +97,7 @@ fn the_indicator_waits_to_be_wanted_in_a_game_that_comes_back_unaided() {
     rig.keys("56");
     assert!(rig.shows("Hidden") && !is_marked(&mut rig));
     let mut rig = rig.reopen();
-    rig.click_button(Action::Hint(HintRequest::Indicator));
+    rig.click_button(Indicator::Shown);
     assert!(rig.shows("Winnable") && is_marked(&mut rig));
 }
 

@@ -2,8 +2,7 @@
 
 use bevy::input::{ButtonState, keyboard::Key};
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, keys_for, win_of_deal_1};
-use crate::game::{palette, ui::Screen};
+use crate::game::tests::prelude::*;
 
 #[test]
 fn a_digit_picks_a_run_and_another_moves_as_much_as_fits() {
@@ -36,14 +35,11 @@ fn arrows_and_enter_move_too() {
 fn escape_cancels_before_it_opens_the_menu() {
     let mut rig = Rig::deal(1);
     rig.keys("8⎋");
-    assert_eq!(
-        (rig.ringed(palette::GOLD), *rig.get()),
-        (vec![], Screen::Table)
-    );
+    assert_eq!((rig.ringed(palette::GOLD), rig.screen()), (vec![], TABLE));
     rig.keys("⎋");
-    assert_eq!(*rig.get::<Screen>(), Screen::Menu);
+    assert_eq!(rig.screen(), MENU);
     rig.keys("86⎋");
-    assert_eq!((rig.moves(), *rig.get()), (0, Screen::Table));
+    assert_eq!((rig.moves(), rig.screen()), (0, TABLE));
 }
 
 #[test]
@@ -90,9 +86,9 @@ fn a_whole_win_typed_within_one_frame_is_played_in_order() {
         board.play(step).unwrap();
     }
     rig.settle();
-    assert_eq!((rig.moves(), *rig.get()), (68, Screen::Won));
+    assert_eq!((rig.moves(), rig.screen()), (68, RESULT));
 
     // One key too many must not take the result away.
     rig.keys("h");
-    assert_eq!(*rig.get::<Screen>(), Screen::Won);
+    assert_eq!(rig.screen(), RESULT);
 }

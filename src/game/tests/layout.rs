@@ -1,13 +1,8 @@
 //! The table in windows of every size.
 
-use bevy::{prelude::*, text::TextLayoutInfo};
+use bevy::text::TextLayoutInfo;
 
-use super::rig::Rig;
-use crate::{
-    game::table::{CardArt, Layout, Spreads},
-    jobs::DeckNews,
-    platform::HostEvent,
-};
+use crate::{game::tests::prelude::*, jobs::LibraryEvent, platform::HostEvent};
 
 /// Seven buried cards, then King to Ace in mixed suits.
 const LONGEST: &str =
@@ -92,7 +87,7 @@ fn locked_cards_can_be_dimmed() {
     rig.prefer(|settings| settings.dim_locked = true);
     let free: usize = (0..10).map(|column| rig.board().run_len(column)).sum();
     let world = rig.app.world_mut();
-    let mut cards = world.query_filtered::<&Sprite, With<crate::game::play::Column>>();
+    let mut cards = world.query_filtered::<&Sprite, With<Column>>();
     assert_eq!(
         cards
             .iter(world)
@@ -137,9 +132,9 @@ fn a_toast_makes_way_for_a_notice_that_comes_with_it() {
     rig.resize(360.0, 640.0, 1.0);
     rig.settle();
     rig.host.notes().events.extend([
-        HostEvent::Deck(DeckNews::Installed("dark".into())),
-        HostEvent::Deck(DeckNews::NotKept(
-            crate::file_trouble::FileTrouble::DiskFull,
+        HostEvent::Deck(LibraryEvent::Installed("dark".into())),
+        HostEvent::Deck(LibraryEvent::NotKept(
+            crate::file_error::FileErrorKind::DiskFull,
         )),
     ]);
     rig.settle();

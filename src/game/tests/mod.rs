@@ -1,37 +1,29 @@
 //! The real plugins, played by pointer and keys with no window and no renderer.
 
 mod access;
-mod advice;
 mod benchmark;
 mod controls;
 mod counting;
 mod dealing;
-mod decks;
 mod desktop;
 mod disk;
 mod fit;
 mod help;
-mod honours;
 mod keys;
 mod layout;
-mod modding;
 mod model;
 mod notices;
 mod pacing;
 mod page;
 mod planning;
 mod pointer;
-mod puzzles;
+pub mod prelude;
 mod results;
-mod review;
 mod rig;
 mod saving;
 mod screens;
 mod shape;
-mod sharing;
 mod soak;
 mod table;
-mod timeline;
-mod transfer;
 mod window;
 mod words;

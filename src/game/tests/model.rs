@@ -6,22 +6,9 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
-use super::{
-    rig::{Rig, deal_1_after, shared_game, win_of_deal_1},
-    soak::number,
-    transfer::REPLACE,
-};
+use super::soak::number;
 use crate::{
-    game::{
-        dealing::DealRequest,
-        play::{Current, Mode},
-        transfer::TransferRequest,
-        ui::{Action, Screen},
-    },
-    platform::HostEvent,
-    profile::Tally,
-    puzzles::Puzzle,
-    solver,
+    game::tests::prelude::*, platform::HostEvent, profile::Tally, puzzles::Puzzle, solver,
 };
 
 const WON: usize = 68;
@@ -145,7 +132,7 @@ impl Soak {
                 );
             }
             (9..12, attempt) => {
-                self.rig.act(Action::Deal(DealRequest::New(None)));
+                self.rig.act(DealRequest::New(None));
                 if let Some((id, game)) = attempt.filter(|(_, it)| it.furthest > it.start) {
                     let gathering = solver::gathering(&deal_1_after(game.at));
                     self.model
@@ -163,8 +150,7 @@ impl Soak {
                 self.rig.rush(&win_of_deal_1()[along..]);
             }
             (14, _) => {
-                self.rig
-                    .act(Action::Deal(DealRequest::Puzzle(along as u32)));
+                self.rig.act(PuzzleRequest::Number(along as u32));
                 self.rig.keys("h");
                 self.rig
                     .rush(&Puzzle::numbered(along as u32).unwrap().moves);
@@ -173,16 +159,16 @@ impl Soak {
             (16, _) => self.transfer(),
             _ => self.rig.paste("https://example.com/simon/?deal=1"),
         }
-        self.rig.act(Action::Open(Screen::Table));
+        self.rig.act(TABLE);
     }
 
     fn transfer(&mut self) {
         if let Some((file, model)) = self.export.take() {
             self.rig.hear(HostEvent::ImportChosen(Ok(file)));
-            self.rig.act(REPLACE);
+            self.rig.act(Agree);
             self.model = model;
         } else {
-            self.rig.act(Action::Transfer(TransferRequest::Export));
+            self.rig.act(Export);
             self.export = Some((self.rig.host.notes().export.clone(), self.model.clone()));
         }
     }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use bevy_tweening::TweenAnim;
 
-use super::rig::Rig;
-use crate::{game::play::Current, platform::HostEvent, rules::Move};
+use crate::{game::tests::prelude::*, platform::HostEvent, rules::Move};
 
 const SECOND: Duration = Duration::from_secs(1);
 

@@ -1,15 +1,7 @@
 //! The game as a web page: Back, the clipboard, and saves that a browser may erase.
 
-use bevy::prelude::*;
-
-use super::rig::{Rig, win_of_deal_1};
 use crate::{
-    game::{
-        Start,
-        dealing::DealRequest,
-        play::{Current, Mode},
-        ui::{Action, Dismiss, Screen, Share},
-    },
+    game::tests::prelude::*,
     platform::{HostEvent, StorageRisk},
     rules::Deal,
 };
@@ -26,20 +18,20 @@ fn back(rig: &mut Rig) {
 fn back_retraces_the_dialogs_and_then_leaves_the_review_and_the_puzzle() {
     let mut rig = Rig::deal(1);
     rig.keys("86vvm");
-    rig.click_button(Action::Open(Screen::NewGame));
-    rig.click_button(Action::Open(Screen::DealNumber));
+    rig.click_button(NEW_GAME);
+    rig.click_button(DEAL_NUMBER);
     assert_eq!(depth(&rig), 4);
     back(&mut rig);
-    assert_eq!((*rig.get(), depth(&rig)), (Screen::NewGame, 3));
+    assert_eq!((rig.screen(), depth(&rig)), (NEW_GAME, 3));
     rig.hear(HostEvent::WentBack(1));
-    assert!(*rig.get::<Screen>() == Screen::Table && rig.get::<Current>().reviewed().is_some());
+    assert!(rig.screen() == TABLE && rig.get::<Current>().original().is_some());
     back(&mut rig);
     assert_eq!(
         (rig.get::<Current>().mode(), depth(&rig)),
         (&Mode::Attempt, 0)
     );
 
-    rig.act(Action::Deal(DealRequest::Puzzle(1)));
+    rig.act(PuzzleRequest::Number(1));
     rig.keys("m⎋");
     assert_eq!(depth(&rig), 1);
     back(&mut rig);
@@ -76,10 +68,10 @@ fn a_page_is_given_a_link_that_resumes_the_game_on_the_table() {
 #[test]
 fn copied_is_said_only_of_what_was_copied() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Share(Share::QUICKLY));
+    rig.act(Share(Subject::Deal, Way::Link));
     rig.assert_shows("Copied: https://example.com/simon/?deal=1");
     rig.host.notes().clipboard = None;
-    rig.act(Action::Share(Share::QUICKLY));
+    rig.act(Share(Subject::Deal, Way::Link));
     rig.assert_shows("out of reach. To share: https://example.com/simon/?deal=1");
     assert!(!rig.shows("Copied"));
 }
@@ -90,13 +82,13 @@ fn a_paste_that_is_refused_keeps_what_was_typed() {
     rig.keys("d987");
     for (text, why) in [(None, "out of reach"), (Some("lunch?"), "holds no deal")] {
         rig.host.notes().clipboard = text.map(Into::into);
-        rig.click_button(Action::Paste);
+        rig.click_button(Paste);
         rig.assert_shows(why);
         rig.assert_shows("987");
     }
     rig.hear(HostEvent::Pasted("24".into()));
     assert_eq!(rig.get::<Current>().deal, Deal::new(24).map(Into::into));
-    assert_eq!(*rig.get::<Screen>(), Screen::Table);
+    assert_eq!(rig.screen(), TABLE);
 }
 
 #[test]
@@ -108,10 +100,10 @@ fn a_browser_is_asked_to_keep_a_win_and_the_player_is_told_once_if_it_may_not() 
     assert!(!rig.shows(warning) && !rig.host.notes().worth_keeping);
     rig.keys("43");
     assert!(rig.host.notes().worth_keeping);
-    rig.act(Action::Deal(DealRequest::New(None)));
+    rig.act(DealRequest::New(None));
     rig.assert_shows(warning);
     assert!(!rig.host.notes().risk_told);
-    rig.click_button(Action::Dismiss(Dismiss::Keeping));
+    rig.click_button(WarningSeen);
     assert!(!rig.shows(warning) && rig.host.notes().risk_told);
 
     for (risk, warns, explains) in [
@@ -122,7 +114,7 @@ fn a_browser_is_asked_to_keep_a_win_and_the_player_is_told_once_if_it_may_not() 
         let mut later = rig.reopen();
         later.hear(HostEvent::StorageRisk(risk));
         assert_eq!(later.shows(warning), warns);
-        later.act(Action::Open(Screen::Settings));
+        later.act(SETTINGS);
         assert_eq!(later.shows("has not promised"), explains);
     }
 }

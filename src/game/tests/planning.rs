@@ -2,17 +2,9 @@
 
 use std::time::Duration;
 
-use bevy::{input::touch::TouchPhase, prelude::*};
+use bevy::input::touch::TouchPhase;
 
-use super::rig::Rig;
-use crate::{
-    game::{
-        palette,
-        play::Current,
-        table::{Layout, Mark, Marks},
-    },
-    profile::Help,
-};
+use crate::{game::tests::prelude::*, profile::Help};
 
 /// The 8 of spades lies under two cards in the third column.
 const BOARD: &str = "KS QS JS TS 9S/KH QH JH TH 9H/8S 6S 8H/7H 6H 5H 4H 3H 2H AH/5S 4S 3S 2S AS 7S";

@@ -2,23 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{
-    input::{ButtonState, touch::TouchPhase},
-    prelude::*,
-};
+use bevy::input::{ButtonState, touch::TouchPhase};
 use bevy_tweening::TweenAnim;
 
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
-use crate::{
-    game::{
-        palette,
-        play::{Column, OnFoundation},
-        table::Layout,
-        ui::{Action, Screen},
-    },
-    profile::Tap,
-    rules::Move,
-};
+use crate::{game::tests::prelude::*, profile::Tap, rules::Move};
 
 /// In deal 1: the 9 of clubs, onto the 10 of clubs.
 const NINE_ON_TEN: Move = Move {
@@ -200,7 +187,7 @@ fn a_finished_suit_flies_card_by_card_and_undo_takes_it_back() {
     assert!(arrivals.is_sorted_by(|a, b| a.1 + 10 < b.1), "{arrivals:?}");
     rig.assert_cards_rest();
 
-    rig.click_button(Action::UNDO);
+    rig.click_button(PlayCommand::Undo);
     assert_eq!((rig.board(), rig.count::<Column>()), (before, 26));
     rig.assert_cards_rest();
 }
@@ -246,7 +233,7 @@ fn deal_1_is_won_by_drags_that_never_wait_for_an_animation() {
         rig.assert_components_agree();
     }
     rig.settle();
-    assert_eq!(*rig.get::<Screen>(), Screen::Won);
+    assert_eq!(rig.screen(), RESULT);
     for text in ["You won!", "68", "Par"] {
         rig.assert_shows(text);
     }

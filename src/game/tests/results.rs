@@ -2,19 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use super::rig::{Rig, win_of_deal_1};
-use crate::{
-    game::{
-        Start,
-        dealing::DealRequest,
-        play::{Current, Mode},
-        ui::{Action, Screen},
-        words::clock_text,
-    },
-    profile::Help,
-};
+use crate::{game::tests::prelude::*, profile::Help};
 
 const BY_HAND: &str = "213443";
 
@@ -64,8 +52,8 @@ fn undoing_past_a_result_is_just_looking() {
     assert_eq!(rig.host.notes().alarm, None, "the clock stands still");
     rig.keys("213543");
     rig.keys("53");
-    assert!(rig.board().is_won() && *rig.get::<Screen>() == Screen::Table);
-    rig.click_button(Action::Open(Screen::Won));
+    assert!(rig.board().is_won() && rig.screen() == TABLE);
+    rig.click_button(RESULT);
     rig.assert_shows("does not count");
     assert_eq!(rig.statistics().recent(), [record]);
     assert_eq!(rig.get::<Current>().elapsed, time);
@@ -74,11 +62,11 @@ fn undoing_past_a_result_is_just_looking() {
 #[test]
 fn a_game_that_has_its_result_is_not_returned_to() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Deal(DealRequest::Today));
+    rig.act(PlayToday);
     rig.keys("s");
     assert!(rig.board().is_won());
     rig.keys("z");
-    rig.act(Action::Deal(DealRequest::Today));
+    rig.act(PlayToday);
     let current = rig.get::<Current>();
     assert_eq!((current.mode(), current.help), (&Mode::Attempt, Help::None));
     assert!(current.daily.is_some() && rig.moves() == 0);

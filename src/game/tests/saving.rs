@@ -2,21 +2,7 @@
 
 use std::{io, time::Duration};
 
-use bevy::prelude::*;
-
-use super::rig::{Rig, win_of_deal_1};
-use crate::{
-    game::{
-        Options, Start,
-        dealing::DealRequest,
-        play::Current,
-        preferences::{Preferences, Setting, Switch},
-        transfer::TransferRequest,
-        ui::{Action, Dismiss, Screen},
-    },
-    profile::Storage,
-    rules::Deal,
-};
+use crate::{game::tests::prelude::*, profile::Storage, rules::Deal};
 
 #[test]
 fn a_game_resumes_with_its_undo_redo_and_clock() {
@@ -58,7 +44,7 @@ fn asking_for_a_deal_keeps_the_game_in_progress() {
         rig.storage.clone(),
     );
     linked.assert_shows("Your game in progress is kept");
-    linked.click_button(Action::Deal(DealRequest::Resume(id)));
+    linked.click_button(DealRequest::Resume(id));
     assert_eq!((linked.board(), linked.tally().played), (rig.board(), 0));
 }
 
@@ -68,22 +54,22 @@ fn an_export_carries_the_game_the_results_and_the_settings() {
     rig.rush(&win_of_deal_1());
     rig.settle();
     rig.keys("d1\n86m");
-    rig.click_button(Action::Open(Screen::Settings));
-    rig.click_button(Action::Set(Setting::Toggle(Switch::Mute)));
-    rig.click_button(Action::Transfer(TransferRequest::Export));
+    rig.click_button(SETTINGS);
+    rig.click_button(Setting::Toggle(Switch::Mute));
+    rig.click_button(Export);
 
     let mut elsewhere = Rig::deal(2);
     let untouched = elsewhere.board();
     elsewhere.keys("m");
-    elsewhere.click_button(Action::Open(Screen::Settings));
+    elsewhere.click_button(SETTINGS);
     elsewhere.host.notes().export = b"{}".to_vec();
-    elsewhere.click_button(Action::Transfer(TransferRequest::Import));
+    elsewhere.click_button(ChooseImport);
     elsewhere.assert_shows("Nothing was imported");
     assert_eq!(elsewhere.board(), untouched);
 
     elsewhere.host.notes().export = rig.host.notes().export.clone();
-    elsewhere.click_button(Action::Transfer(TransferRequest::Import));
-    elsewhere.click_button(Action::Transfer(TransferRequest::Replace));
+    elsewhere.click_button(ChooseImport);
+    elsewhere.click_button(Agree);
     assert_eq!((elsewhere.board(), elsewhere.tally().won), (rig.board(), 1));
     assert!(elsewhere.get::<Preferences>().muted);
 }
@@ -128,7 +114,7 @@ fn a_full_disk_gives_one_notice_and_play_goes_on() {
     rig.settle();
     rig.keys("86");
     rig.assert_shows("cannot save");
-    rig.click_button(Action::Dismiss(Dismiss::Notice));
+    rig.click_button(CloseNotice);
     rig.keys("56");
     assert!(!rig.shows("cannot save"));
     assert_eq!(rig.moves(), 2);

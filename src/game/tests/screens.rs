@@ -1,33 +1,28 @@
 //! Every screen works by keyboard.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::input_focus::InputFocus;
 
-use super::rig::{Rig, win_of_deal_1};
-use crate::game::{
-    palette,
-    preferences::Preferences,
-    ui::{Action, Screen},
-};
+use crate::game::tests::prelude::*;
 
 pub(super) const DIALOGS: [Screen; 14] = [
-    Screen::Backups,
-    Screen::Menu,
-    Screen::Branches,
-    Screen::Puzzles,
-    Screen::PuzzleNumber,
-    Screen::Share,
-    Screen::NewGame,
-    Screen::DealNumber,
-    Screen::Daily,
-    Screen::Statistics,
-    Screen::Cards,
-    Screen::Settings,
-    Screen::Help,
-    Screen::Won,
+    BACKUPS,
+    MENU,
+    BRANCHES,
+    PUZZLES,
+    PUZZLE_NUMBER,
+    SHARE,
+    NEW_GAME,
+    DEAL_NUMBER,
+    DAILY,
+    STATISTICS,
+    CARDS,
+    SETTINGS,
+    HOW_TO_PLAY,
+    RESULT,
 ];
 
 fn open(rig: &mut Rig, screen: Screen) {
-    rig.app.world_mut().write_message(Action::Open(screen));
+    rig.ask(screen);
     rig.settle();
 }
 
@@ -67,7 +62,7 @@ fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1());
     rig.settle();
-    open(&mut rig, Screen::Menu);
+    open(&mut rig, MENU);
     let (beneath, toolbar) = (rig.buttons().len() - 10, rig.texts());
     for screen in DIALOGS {
         open(&mut rig, screen);
@@ -83,7 +78,7 @@ fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
             assert!(button.rect.min.distance(vec2(left, top)) < 1.0);
         }
         // The chart's axis is left out, as the chart is read by its values.
-        let is_axis = |text: &str| screen == Screen::Statistics && text.starts_with(['+', 'P']);
+        let is_axis = |text: &str| screen == STATISTICS && text.starts_with(['+', 'P']);
         let world = rig.app.world_mut();
         let mut texts = world.query_filtered::<&Text, With<Label>>();
         let texts = texts.iter(world).map(|text| &text.0);
@@ -98,7 +93,7 @@ fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
 fn arrows_and_enter_change_a_setting() {
     let mut rig = Rig::deal(1);
     rig.keys("m↓↓↓\n");
-    assert_eq!(*rig.get::<Screen>(), Screen::Settings);
+    assert_eq!(rig.screen(), SETTINGS);
     rig.keys("↓↓\n");
     assert!(rig.get::<Preferences>().indicator);
     rig.keys(" ");
@@ -113,5 +108,5 @@ fn a_press_beside_a_dialog_closes_it_and_moves_no_card() {
     let mut rig = Rig::deal(1);
     rig.keys("d");
     rig.click(rig.point_on(7, 1));
-    assert_eq!((rig.moves(), *rig.get()), (0, Screen::Table));
+    assert_eq!((rig.moves(), rig.screen()), (0, TABLE));
 }

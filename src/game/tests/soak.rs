@@ -2,25 +2,15 @@
 
 use std::{env, time::Duration};
 
-use bevy::{
-    input::{ButtonState, touch::TouchPhase},
-    prelude::*,
-};
+use bevy::input::{ButtonState, touch::TouchPhase};
 use rand::{
     RngExt, SeedableRng,
     rngs::SmallRng,
     seq::{IndexedRandom, IteratorRandom},
 };
 
-use super::rig::{Rig, keys_for, win_of_deal_1};
 use crate::{
-    game::{
-        Start,
-        dealing::DealRequest,
-        play::{Current, Mode},
-        table::{DeckRequest, Layout},
-        ui::{Action, Dismiss, Screen},
-    },
+    game::tests::prelude::*,
     platform::HostEvent,
     profile::{Profile, Settings},
     rules::{Board, Deal},
@@ -29,7 +19,7 @@ use crate::{
 /// Between two of the checks that need the game at rest.
 const ROUND: u64 = 500;
 
-pub(super) fn number(variable: &str, usual: u64) -> u64 {
+pub fn number(variable: &str, usual: u64) -> u64 {
     env::var(variable).map_or(usual, |text| text.parse().expect(variable))
 }
 
@@ -107,14 +97,12 @@ impl Monkey {
             570..740 => self.one_of("0123456789←→↑↓\n \t"),
             740..835 => self.one_of("zzyyyyp"),
             835..860 => self.one_of("ttbbblvooo,."),
-            860..900 if *self.rig.get::<Screen>() != Screen::Table => self.rig.stroke('⎋'),
+            860..900 if self.rig.screen() != TABLE => self.rig.stroke('⎋'),
             860..930 => self.tap(point),
             930..960 => {
                 let buttons = self.rig.buttons();
-                // These could bring a shared game, which has no save to check.
-                let buttons = buttons
-                    .iter()
-                    .filter(|it| !matches!(it.action, Action::Share(_) | Action::Paste));
+                // Paste could bring a shared game, which has no save to check.
+                let buttons = buttons.iter().filter(|it| it.action != Paste.into());
                 let centre = buttons.choose(&mut self.random).unwrap().rect.center();
                 self.tap(centre);
             }
@@ -129,10 +117,7 @@ impl Monkey {
             }
             994..997 => {
                 let theme = self.pick(&["classic", "dark", "four-colour", "no such deck"]);
-                self.rig
-                    .app
-                    .world_mut()
-                    .write_message(Action::Deck(DeckRequest::Choose(theme.into())));
+                self.rig.ask(ChooseDeck(theme.into()));
             }
             _ => {
                 let events = [HostEvent::Hidden(true), HostEvent::Hidden(false)];
@@ -172,7 +157,7 @@ impl Monkey {
             .flatten()
             .for_each(|&step| replayed.play(step).unwrap());
         assert_eq!(replayed, rig.board());
-        let game = game.reviewed().unwrap_or(&game);
+        let game = game.original().unwrap_or(&game);
         let mut profile = Profile::open(Box::new(rig.storage.clone()));
         self.most_branches = self.most_branches.max(game.history.branches().len());
         match game.mode() {
@@ -189,23 +174,23 @@ impl Monkey {
                 assert_eq!(saved.branches().len(), game.history.branches().len());
                 assert_eq!(saved.bookmarks().len(), game.history.bookmarks().len());
             }
-            Mode::Lesson | Mode::Puzzle(_) | Mode::Shared | Mode::Review(_) | Mode::Replaced => {}
+            Mode::Exercise(_) | Mode::Shared | Mode::Sandbox(_) | Mode::Replaced => {}
         }
     }
 
     /// The same table each time, so that what it takes to show it can be compared.
-    fn tidy(&mut self) -> (u32, usize) {
+    fn tidy(&mut self) -> (usize, usize) {
         let rig = &mut self.rig;
         rig.resize(1280.0, 720.0, 1.0);
-        let classic = Action::Deck(DeckRequest::Choose("classic".into()));
+        let classic = ChooseDeck("classic".into());
         for action in [
-            classic,
-            Action::END_REVIEW,
-            Action::Deal(DealRequest::RealGame),
-            Action::Deal(DealRequest::Number(Deal::FIRST.into())),
-            Action::RESTART,
+            Action::from(classic),
+            END_REVIEW.into(),
+            DealRequest::RealGame.into(),
+            DealRequest::Number(Deal::FIRST.into()).into(),
+            PlayCommand::Restart.into(),
         ] {
-            rig.app.world_mut().write_message(action);
+            rig.ask(action);
             rig.settle();
         }
         rig.prefer(|settings| {
@@ -216,15 +201,12 @@ impl Monkey {
             }
         });
         for _ in 0..4 {
-            rig.app
-                .world_mut()
-                .write_message(Action::Dismiss(Dismiss::Notice));
+            rig.ask(CloseNotice);
             rig.frame_after(Duration::from_secs(1));
         }
         assert_eq!(rig.board(), Board::deal(Deal::FIRST));
         rig.keys("8");
         rig.keys("6");
-        // A resource is an entity, which stays once a review has made it.
         rig.keys("zvv⎋");
         let mut notes = rig.host.notes();
         notes.sounds.clear();

@@ -1,19 +1,6 @@
 //! How the table reads: clean strips, the banner's room, the cloth, keys and celebrations.
 
-use bevy::prelude::*;
-
-use super::rig::{Rig, SPADES_ONE_MOVE_AWAY, win_of_deal_1};
-use crate::{
-    game::{
-        palette::{self, Tints},
-        play::{Rank, Suit, card_of},
-        preferences::Setting,
-        table::{CardArt, Finale, Layout, Mark, Marks, Pattern, Place, Reserved, Spreads},
-        ui::{Action, ColumnNumber, Screen},
-    },
-    profile::Table,
-    rules::Move,
-};
+use crate::{game::tests::prelude::*, profile::TableStyle, rules::Move};
 
 const SCREENS: [(f32, f32, f32); 5] = [
     (1920.0, 1080.0, 1.0),
@@ -71,7 +58,7 @@ fn a_banner_moves_no_card_and_hides_no_index_or_trail() {
                     assert!(centre.y + size / 2.0 <= floor, "{case}: {centre}");
                 }
             }
-            rig.act(Action::Hint(crate::game::advice::HintRequest::Dismiss));
+            rig.act(CloseAdvice);
         });
     }
 }
@@ -133,13 +120,11 @@ fn contrast(one: Color, other: Color) -> f32 {
 #[test]
 fn a_table_is_chosen_apart_from_the_deck_and_is_kept() {
     let mut rig = Rig::deal(1);
-    rig.act(Action::Open(Screen::Cards));
-    rig.click_button(Action::Set(Setting::Table(Table::Wine)));
+    rig.act(CARDS);
+    rig.click_button(Setting::Table(TableStyle::Wine));
     let wine = rig.get::<ClearColor>().0;
     assert!(wine.to_srgba().red > 2.0 * wine.to_srgba().green);
-    rig.act(Action::Deck(crate::game::table::DeckRequest::Choose(
-        "dark".into(),
-    )));
+    rig.act(ChooseDeck("dark".into()));
     let rig = rig.reopen();
     assert_eq!(rig.get::<CardArt>().theme, "dark");
     assert_eq!(rig.get::<ClearColor>().0, wine);
@@ -173,7 +158,7 @@ fn wins_in_a_row_are_celebrated_differently() {
     rig.rush(&win_of_deal_1());
     rig.settle();
     let first = rig.get::<Finale>().0.unwrap();
-    rig.act(Action::RESTART);
+    rig.act(PlayCommand::Restart);
     assert_eq!(rig.get::<Finale>().0, None);
     rig.rush(&win_of_deal_1());
     rig.settle();
@@ -187,7 +172,7 @@ fn every_pattern_shows_every_rank_and_keeps_clear_of_the_banner() {
     rig.prefer(|settings| settings.reduced_motion = Some(true));
     rig.rush(&win_of_deal_1());
     rig.settle();
-    rig.act(Action::Open(Screen::Table));
+    rig.act(TABLE);
     on_each_screen(&mut rig, |rig, case| {
         for pattern in Pattern::EVERYDAY.into_iter().chain([Pattern::Whirl]) {
             rig.app.insert_resource(Finale(Some(pattern)));

@@ -9,13 +9,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::rig::{Rig, keys_for, win_of_deal_1};
 use crate::{
+    game::tests::prelude::*,
     platform::desktop::storage::FolderStorage,
     profile::Profile,
     rules::{Board, Deal},

@@ -2,21 +2,11 @@
 
 use std::{collections::BTreeSet, fs, path::Path};
 
-use bevy::prelude::*;
 use fluent_bundle::{FluentBundle, FluentResource};
 
-use super::{decks::start, rig::Rig};
 use crate::{
-    game::{
-        Options, Start,
-        languages::BUILT_IN,
-        parse_language,
-        preferences::Setting,
-        ui::{Action, Screen},
-    },
-    platform::desktop::locale_folders::translations,
-    profile::MemoryStorage,
-    rules::Deal,
+    game::tests::prelude::*, platform::desktop::locale_folders::translations,
+    profile::MemoryStorage, rules::Deal,
 };
 
 fn ids(source: &str) -> BTreeSet<&str> {
@@ -32,7 +22,7 @@ fn source_under(folder: &Path) -> String {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let text = |path: std::path::PathBuf| match path.is_dir() {
-        true if path.ends_with("tests") => String::new(),
+        _ if path.file_stem().is_some_and(|it| it == "tests") => String::new(),
         true => source_under(&path),
         false => fs::read_to_string(path).unwrap(),
     };
@@ -78,13 +68,13 @@ fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
 
     let mut rig = start(&data, "classic");
     rig.assert_shows("there is a mistake on line 3");
-    rig.act(Action::Open(Screen::Settings));
+    rig.act(SETTINGS);
     rig.assert_shows("Português");
-    rig.click_button(Action::Set(Setting::Language(Some("pt-br"))));
+    rig.click_button(Setting::Language(Some("pt-br")));
     for text in ["Desfazer", "Hint", "Once more"] {
         rig.assert_shows(text);
     }
-    rig.click_button(Action::Set(Setting::Language(Some("da"))));
+    rig.click_button(Setting::Language(Some("da")));
     for text in ["Om igen", "Forfra", "Indstillinger"] {
         rig.assert_shows(text);
     }
@@ -131,8 +121,8 @@ fn the_flag_outranks_the_setting_which_outranks_the_system() {
     let mut rig = open(None);
     rig.assert_shows("Fortryd");
     rig.keys("m");
-    rig.click_button(Action::Open(Screen::Settings));
-    rig.click_button(Action::Set(Setting::Language(Some("en"))));
+    rig.click_button(SETTINGS);
+    rig.click_button(Setting::Language(Some("en")));
     rig.assert_shows("Undo");
     open(None).assert_shows("Undo");
     open(Some("da")).assert_shows("Fortryd");

@@ -5,8 +5,8 @@ use std::{io::Cursor, panic::catch_unwind};
 use rodio::{Decoder, Source, buffer::SamplesBuffer};
 
 use crate::{
-    file_trouble::FileTrouble,
-    theme::{Recording, ThemeFault},
+    file_error::FileErrorKind,
+    theme::{Recording, ThemeErrorKind},
 };
 
 /// As in `web/page/sound.js`.
@@ -20,11 +20,11 @@ pub(crate) enum BadSound {
     TooLong,
 }
 
-impl From<BadSound> for ThemeFault {
+impl From<BadSound> for ThemeErrorKind {
     fn from(fault: BadSound) -> Self {
         match fault {
             BadSound::Damaged => Self::Damaged,
-            BadSound::TooLong => Self::CannotRead(FileTrouble::TooLarge),
+            BadSound::TooLong => Self::CannotRead(FileErrorKind::TooLarge),
         }
     }
 }

@@ -12,7 +12,7 @@ use resvg::usvg::{
     fontdb::{Database, Family, Query},
 };
 
-use crate::theme::{BUILT_IN_THEMES, Places, Reductions, SystemFolder};
+use crate::theme::{BUILT_IN_THEMES, Reductions, SearchPaths, SystemFolder};
 
 /// Other programs' decks, under each of the system's data folders.
 const SYSTEM_DECKS: [(&str, &str); 5] = [
@@ -24,8 +24,8 @@ const SYSTEM_DECKS: [(&str, &str); 5] = [
 ];
 
 /// Every place to look for themes, for a player whose data is in `data_dir`.
-pub(crate) fn places(data_dir: &Path) -> Places {
-    Places {
+pub(crate) fn places(data_dir: &Path) -> SearchPaths {
+    SearchPaths {
         built_in: BUILT_IN_THEMES.to_vec(),
         player_folder: Some(data_dir.join("themes")),
         game_folders: game_folders("themes"),

@@ -5,9 +5,9 @@ use js_sys::{Array, JsString, Uint8Array};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    file_trouble::FileProblem,
-    jobs::{Answer, ArtReply, ArtRequest, DeckNews, Question},
-    theme::{Bitmap, ThemeProblem},
+    file_error::FileError,
+    jobs::{Answer, ArtReply, ArtRequest, LibraryEvent, Question},
+    theme::{Bitmap, ThemeError},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -20,20 +20,20 @@ pub(super) enum Message {
     /// The art worker failed, or the theme could not be fetched.
     ArtFailed {
         request: ArtRequest,
-        problem: ThemeProblem,
+        problem: ThemeError,
     },
-    Deck(DeckNews),
+    Deck(LibraryEvent),
     /// The file follows.
-    ImportChosen(Result<(), FileProblem>),
+    ImportChosen(Result<(), FileError>),
     /// The file follows.
-    GameDropped(Result<(), FileProblem>),
-    Exported(Result<(), FileProblem>),
+    GameDropped(Result<(), FileError>),
+    Exported(Result<(), FileError>),
     Copied {
         text: String,
         done: bool,
     },
     Pasted(String),
-    /// These three have an element's id.
+    /// `Clicked`, `Focused` and `Slid` hold an element's id.
     Clicked(String),
     Focused(String),
     Slid(String, f64),

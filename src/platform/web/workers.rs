@@ -5,9 +5,9 @@ use wasm_bindgen::{JsError, JsValue};
 
 use super::parcel::{self, Message};
 use crate::{
-    jobs::{DeckNews, DeckOrder, Question, Studio},
+    jobs::{ArtRenderer, LibraryCommand, LibraryEvent, Question},
     rules::Card,
-    theme::{Added, Library, Places, SOUNDS, ThemeError},
+    theme::{AddedDeck, Library, SOUNDS, SearchPaths, ThemeError},
 };
 
 /// Small, as only whether a card can be drawn matters.
@@ -32,16 +32,18 @@ fn json(value: &impl serde::Serialize) -> String {
 }
 
 fn refusal(error: ThemeError) -> String {
-    json(&error.problem)
+    json(&error)
 }
 
 /// The default theme, and the decks that the page has handed over.
-pub struct ArtWorker(Studio);
+pub struct ArtWorker(ArtRenderer);
 
 impl ArtWorker {
     /// The font is for decks that have text in them.
     pub fn new(font: Vec<u8>) -> Self {
-        Self(Studio::new(Library::new(Places::default().with_font(font))))
+        Self(ArtRenderer::new(Library::new(
+            SearchPaths::default().with_font(font),
+        )))
     }
 
     /// Makes a deck or a card of these files, with an id that is not `taken`. It gives what
@@ -61,10 +63,10 @@ impl ArtWorker {
         self.changed(added.map_err(refusal)?)
     }
 
-    /// Does a [`DeckOrder::Sort`] that is given as JSON. It gives what `changed` does.
+    /// Does a [`LibraryCommand::Sort`] that is given as JSON. It gives what `changed` does.
     pub fn sort(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
         self.0.library.reserved = taken;
-        let Ok(DeckOrder::Sort { theme, cards }) = serde_json::from_str(order) else {
+        let Ok(LibraryCommand::Sort { theme, cards }) = serde_json::from_str(order) else {
             wasm_bindgen::throw_str("not an order to sort");
         };
         let added = self.0.library.sort(&theme, &cards);
@@ -72,13 +74,13 @@ impl ArtWorker {
     }
 
     /// The news for the game and the deck's entry, both as JSON, then its file's name and contents.
-    fn changed(&mut self, added: Added) -> Result<Array, String> {
+    fn changed(&mut self, added: AddedDeck) -> Result<Array, String> {
         self.0.close();
         let library = &self.0.library;
         let id = added.id.clone();
         let entry = library.list().into_iter().find(|entry| entry.id == id);
         let (file_name, bytes) = library.bundle(&id).unwrap_or_default();
-        let (news, bytes) = (DeckNews::from(Ok(added)), Uint8Array::from(bytes));
+        let (news, bytes) = (LibraryEvent::from(Ok(added)), Uint8Array::from(bytes));
         Ok(Array::of4(
             &json(&news).into(),
             &json(&entry).into(),
@@ -108,7 +110,7 @@ impl ArtWorker {
         self.0.library.reductions().held().keys().cloned().collect()
     }
 
-    /// One of those copies.
+    /// The reduced copy of a picture.
     pub fn reduction(&self, key: &str) -> Option<Vec<u8>> {
         self.0.library.reductions().held().get(key).cloned()
     }
@@ -138,8 +140,8 @@ impl ArtWorker {
             Ok(name)
         };
         let name = add().map_err(refusal)?;
-        // A new studio, as the theme that was open may be the one replaced.
-        self.0 = Studio::new(library);
+        // A new renderer, as the theme that was open may be the one replaced.
+        self.0 = ArtRenderer::new(library);
         Ok(name)
     }
 

@@ -44,6 +44,7 @@ impl PluginGroup for FlatPlugins {
             .add(TaskPoolPlugin::default())
             .add(bevy::diagnostic::FrameCountPlugin)
             .add(bevy::time::TimePlugin)
+            .add(bevy::state::app::StatesPlugin)
             .add(TransformPlugin)
             .add(bevy::input::InputPlugin)
             .add(bevy::input_focus::InputFocusPlugin)

@@ -59,7 +59,7 @@ pub(crate) fn with_advice(input: &str, run: impl FnOnce() -> AppExit) -> Result<
     }
     let fault = FIRST_FAULT.get().map_or("", String::as_str);
     if let Some(Ok(status)) = another_way(fault).map(|way| start_again(way, input)) {
-        // That process has said what there is to say.
+        // The child process has printed its own error.
         process::exit(status);
     }
     Err(advice(fault))
@@ -83,7 +83,7 @@ fn start_again(mut way: Command, input: &str) -> io::Result<i32> {
         .args(env::args_os().skip(1))
         .stdin(Stdio::piped())
         .spawn()?;
-    // It reads this only if the board came from standard input.
+    // The child reads its input only if the board came from standard input.
     _ = game
         .stdin
         .take()

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     profile::{BackupCause, Game, ImportError, MemoryStorage, Reset, Storage, Tally},
-    puzzles::Feat,
+    puzzles::PuzzleResult,
 };
 
 #[test]
@@ -76,14 +76,14 @@ fn resetting_the_statistics_keeps_games_in_progress_and_puzzles_and_can_be_undon
     let storage = destination();
     let mut profile = open(&storage);
     profile.save(&mut won(8), now());
-    profile.add_puzzle(1, Feat::FirstTry);
+    profile.add_puzzle(1, PuzzleResult::FirstTry);
     let mut before = open(&copy(&storage));
     let backup = profile.reset(Reset::Statistics, now()).unwrap();
 
     let mut after = open(&storage);
     assert_eq!(after.statistics(), &Default::default());
     assert_eq!(after.progress().best(won(8).deal.unwrap()), None);
-    assert_eq!(after.progress().puzzles(), [(1, Feat::FirstTry)]);
+    assert_eq!(after.progress().puzzles(), [(1, PuzzleResult::FirstTry)]);
     assert_eq!(after.unfinished(), before.unfinished());
     after.restore(&backup, now()).unwrap();
     assert_same(&mut after, &mut before);

@@ -1,7 +1,7 @@
 //! Damaged files, newer files, and storage that refuses.
 
 use super::support::*;
-use crate::file_trouble::FileTrouble;
+use crate::file_error::FileErrorKind;
 use crate::profile::{
     MemoryStorage, Profile, SaveError, Settings, Storage, StorageNotice, results::KEPT_WHOLE,
 };
@@ -187,7 +187,7 @@ fn storage_that_refuses_gives_one_notice_each_time_and_catches_up_later() {
         let mut elsewhere = open(&MemoryStorage::default());
         elsewhere.import_file(&profile.export()).unwrap();
         assert_whole(&mut elsewhere, 3);
-        let (cause, detail) = (FileTrouble::NotAllowed, "refused".into());
+        let (cause, detail) = (FileErrorKind::NotAllowed, "refused".into());
         assert_eq!(
             profile.take_notices(),
             [StorageNotice::CannotSave(SaveError { cause, detail })]

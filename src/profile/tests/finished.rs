@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::profile::{
-    MAX_FILE_BYTES, MemoryStorage, Record, Settings, export::Export, game::SavedGame,
+    GameResult, MAX_FILE_BYTES, MemoryStorage, Settings, export::Export, game::SavedGame,
     ledger::Ledger,
 };
 
@@ -109,7 +109,7 @@ fn largest_export(unfinished: u64) -> Vec<u8> {
     };
     let mut ledger = Ledger::default();
     (1..=50).for_each(|id| {
-        ledger.add(Record {
+        ledger.add(GameResult {
             id,
             ..result_of(largest.clone())
         })

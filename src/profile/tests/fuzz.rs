@@ -10,11 +10,11 @@ use super::{settings::unusual, support::*};
 use crate::{
     profile::{
         Game, MemoryStorage, Profile, Settings, Storage, StorageNotice,
-        format::{StampedName, Subject},
+        format::{FileKind, StampedName},
         settings_file::FILE,
     },
     rules::{Board, Card},
-    sharing::{self, Arrival, Shared},
+    sharing::{self, Shared, SharedItem},
 };
 
 #[rustfmt::skip]
@@ -149,7 +149,7 @@ fn check_stored(name: &str, file: &[u8]) -> bool {
     accepted
 }
 
-fn fuzz_stamped(prefix: &str, subject: Subject) {
+fn fuzz_stamped(prefix: &str, subject: FileKind) {
     let storage = sample();
     // Each gets a true checksum, or none would reach the parser.
     fuzz(&read(&storage, &names(&storage, prefix)[0]), |file| {
@@ -159,7 +159,7 @@ fn fuzz_stamped(prefix: &str, subject: Subject) {
 
 #[test]
 fn games() {
-    fuzz_stamped("game", Subject::Game(3));
+    fuzz_stamped("game", FileKind::Game(3));
 }
 
 #[test]
@@ -167,7 +167,7 @@ fn version_1_games() {
     let storage = fixture("profile-v1");
     fuzz(&read(&storage, &names(&storage, "game")[2]), |file| {
         check_stored(
-            &StampedName::new(Subject::Game(u64::MAX), 1, file).file(),
+            &StampedName::new(FileKind::Game(u64::MAX), 1, file).file(),
             file,
         )
     });
@@ -181,7 +181,7 @@ fn finished_games() {
     fuzz(&read(&start, &copies[0]), |file| {
         let storage = copy(&start);
         storage.remove(&copies[0]).unwrap();
-        let name = StampedName::new(Subject::Finished(1), 1, file).file();
+        let name = StampedName::new(FileKind::Finished(1), 1, file).file();
         storage.write(&name, file).unwrap();
         let mut profile = open(&storage);
         let finished = profile.finished(1).unwrap();
@@ -195,7 +195,7 @@ fn finished_games() {
 
 #[test]
 fn statistics() {
-    fuzz_stamped("statistics", Subject::Statistics);
+    fuzz_stamped("statistics", FileKind::Statistics);
 }
 
 #[test]
@@ -209,12 +209,12 @@ fn a_stamp_with_no_room_after_it_does_not_stop_saving() {
     ] {
         let file = replace(&good, from, &to);
         assert!(!check_stored(
-            &StampedName::new(Subject::Statistics, 1, &file).file(),
+            &StampedName::new(FileKind::Statistics, 1, &file).file(),
             &file
         ));
     }
     let game = read(&storage, &names(&storage, "game")[0]);
-    for (subject, file) in [(Subject::Statistics, good), (Subject::Game(3), game)] {
+    for (subject, file) in [(FileKind::Statistics, good), (FileKind::Game(3), game)] {
         check_stored(&StampedName::new(subject, last, &file).file(), &file);
     }
 }
@@ -260,7 +260,7 @@ fn board_text() {
 #[test]
 fn shared_games() {
     let arrival = sharing::read(include_bytes!("../../../tests/fixtures/sharing/game.txt"));
-    let Ok(Arrival::Game(game)) = arrival else {
+    let Ok(SharedItem::Game(game)) = arrival else {
         panic!("{arrival:?}");
     };
     let from_board = Shared {
@@ -279,11 +279,11 @@ fn shared_games() {
         include_str!("../../../tests/fixtures/sharing/pysolfc.board").into(),
     ] {
         fuzz(sample.as_bytes(), |file| match sharing::read(file) {
-            Ok(Arrival::Game(game)) => {
+            Ok(SharedItem::Game(game)) => {
                 let mut board = game.start.clone();
                 assert!(game.moves.iter().all(|&step| board.play(step).is_ok()));
                 let again = sharing::read(game.text().as_bytes());
-                assert_eq!(again, Ok(Arrival::Game(game)));
+                assert_eq!(again, Ok(SharedItem::Game(game)));
                 true
             }
             outcome => outcome.is_ok(),

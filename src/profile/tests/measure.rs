@@ -1,4 +1,4 @@
-//! Prints the figures in `docs/performance.md`.
+//! Prints the figures in `docs/maintainers/performance.md`.
 
 use std::time::{Duration, Instant};
 

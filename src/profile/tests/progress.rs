@@ -7,7 +7,7 @@ use crate::{
     profile::{
         Best, Game, Help, KnownPar, Medal, MemoryStorage, Profile, Progress, progress::MAX_DEALS,
     },
-    puzzles::Feat,
+    puzzles::PuzzleResult,
     rules::{Deal, DealName},
 };
 
@@ -35,7 +35,11 @@ fn play(profile: &mut Profile) {
         },
         now(),
     );
-    for (number, feat) in [(7, Feat::FirstTry), (3, Feat::Missed), (9, Feat::Helped)] {
+    for (number, feat) in [
+        (7, PuzzleResult::FirstTry),
+        (3, PuzzleResult::Missed),
+        (9, PuzzleResult::Helped),
+    ] {
         profile.add_puzzle(number, feat);
     }
 }
@@ -62,7 +66,11 @@ fn assert_played(profile: &mut Profile) {
     );
     assert_eq!(
         progress.puzzles(),
-        [(7, Feat::FirstTry), (3, Feat::Missed), (9, Feat::Helped)]
+        [
+            (7, PuzzleResult::FirstTry),
+            (3, PuzzleResult::Missed),
+            (9, PuzzleResult::Helped)
+        ]
     );
 }
 
@@ -94,9 +102,9 @@ fn help_with_a_puzzle_is_remembered_by_every_window_until_it_is_solved() {
     let [mut one, mut other] = [(); 2].map(|()| open(&storage));
     for _ in 0..2 {
         one.mark_puzzle_helped(7);
-        other.add_puzzle(7, Feat::Missed);
+        other.add_puzzle(7, PuzzleResult::Missed);
         assert!(open(&storage).progress().is_puzzle_helped(7));
-        other.add_puzzle(7, Feat::Helped);
+        other.add_puzzle(7, PuzzleResult::Helped);
         assert!(!one.progress().is_puzzle_helped(7));
     }
 }
@@ -147,21 +155,21 @@ fn two_windows_keep_each_others_progress_and_an_import_replaces_it_in_both() {
     let storage = MemoryStorage::default();
     let (mut first, mut second) = (open(&storage), open(&storage));
     let empty = first.export();
-    first.add_puzzle(1, Feat::Missed);
-    second.add_puzzle(2, Feat::FirstTry);
+    first.add_puzzle(1, PuzzleResult::Missed);
+    second.add_puzzle(2, PuzzleResult::FirstTry);
     second.add_par(DEAL, par(65, false));
     first.add_par(DEAL, par(63, true));
     second.add_par(DEAL, par(63, false));
-    second.add_puzzle(1, Feat::FirstTry);
+    second.add_puzzle(1, PuzzleResult::FirstTry);
     assert_eq!(
         first.progress().puzzles(),
-        [(2, Feat::FirstTry), (1, Feat::Solved)]
+        [(2, PuzzleResult::FirstTry), (1, PuzzleResult::Solved)]
     );
     assert_eq!(second.progress().par(DEAL), Some(par(63, true)));
 
     first.import_file(&empty).unwrap();
-    second.add_puzzle(5, Feat::Helped);
-    assert_eq!(first.progress().puzzles(), [(5, Feat::Helped)]);
+    second.add_puzzle(5, PuzzleResult::Helped);
+    assert_eq!(first.progress().puzzles(), [(5, PuzzleResult::Helped)]);
     first.undo_import().unwrap();
     assert_eq!(second.progress().puzzles().len(), 2);
 }

@@ -2,7 +2,7 @@
 
 use super::support::*;
 use crate::profile::{
-    MemoryStorage, Profile, Settings, SettingsMistake, Storage, StorageNotice, Tap,
+    MemoryStorage, Profile, Settings, SettingsError, Storage, StorageNotice, Tap,
     settings_file::FILE,
 };
 
@@ -12,7 +12,7 @@ pub(super) fn unusual() -> Settings {
         theme: "blå".into(),
         language: Some("da".into()),
         difficulty: None,
-        table: crate::profile::Table::Wine,
+        table: crate::profile::TableStyle::Wine,
         tap: Tap::PickTarget,
         indicator: true,
         hints_by_stages: true,
@@ -136,8 +136,8 @@ fn one_bad_value_keeps_its_last_good_one_and_the_other_edits() {
     );
     assert!(holds(&storage, &edited));
     assert_eq!(
-        profile.settings_mistake(),
-        Some(&SettingsMistake::Value {
+        profile.settings_error(),
+        Some(&SettingsError::Value {
             key: "volume".into(),
             value: "\"loud\"".into()
         })
@@ -154,10 +154,10 @@ fn a_syntax_error_is_named_by_its_line() {
         ("", 1),
         (&"{\"a\":".repeat(100_000), 1),
     ] {
-        let mistake = opened_with(file.as_bytes()).settings_mistake().cloned();
+        let error = opened_with(file.as_bytes()).settings_error().cloned();
         assert!(
-            matches!(mistake, Some(SettingsMistake::Syntax { line, .. }) if line == expected),
-            "{file:.60}: {mistake:?}"
+            matches!(error, Some(SettingsError::Syntax { line, .. }) if line == expected),
+            "{file:.60}: {error:?}"
         );
     }
 }
@@ -173,8 +173,8 @@ fn a_choice_that_is_left_empty_is_a_mistake() {
     for value in ["null", r#""""#] {
         let profile = opened_with(format!(r#"{{"table": {value}}}"#).as_bytes());
         let (key, value) = ("table".into(), value.into());
-        let mistake = SettingsMistake::Value { key, value };
-        assert_eq!(profile.settings_mistake(), Some(&mistake));
+        let error = SettingsError::Value { key, value };
+        assert_eq!(profile.settings_error(), Some(&error));
     }
 }
 

@@ -5,8 +5,8 @@ use chrono::Days;
 use super::support::*;
 use crate::{
     profile::{
-        Game, Help, MemoryStorage, Record, Storage, Tally,
-        format::{self, StampedName, Subject},
+        Game, GameResult, Help, MemoryStorage, Storage, Tally,
+        format::{self, FileKind, StampedName},
         ledger::Ledger,
         results::KEPT_WHOLE,
     },
@@ -76,7 +76,7 @@ pub(super) fn storage_after(games: u32) -> MemoryStorage {
     let win = result_of(won(0));
     let mut ledger = Ledger::default();
     for n in 1..=games {
-        ledger.add(Record {
+        ledger.add(GameResult {
             id: n.into(),
             difficulty: Some(Difficulty::ALL[n as usize % 3]),
             daily: (n % 30 == 0).then(|| now().date_naive() + Days::new((n / 30).into())),
@@ -87,7 +87,7 @@ pub(super) fn storage_after(games: u32) -> MemoryStorage {
         ledger.fold(KEPT_WHOLE);
     }
     let (storage, contents) = (MemoryStorage::default(), format::encode(&ledger));
-    let name = StampedName::new(Subject::Statistics, 1, &contents);
+    let name = StampedName::new(FileKind::Statistics, 1, &contents);
     storage.write(&name.file(), &contents).unwrap();
     storage
 }

@@ -11,8 +11,8 @@ use chrono::{DateTime, Utc};
 
 use crate::{
     profile::{
-        BackupCause, Game, Help, Import, ImportError, Leaving, MemoryStorage, Profile, Record,
-        Storage, Timeline,
+        BackupCause, Game, GameResult, GameTree, Help, Import, ImportError, Leaving, MemoryStorage,
+        Profile, Storage,
     },
     rules::{Board, Deal, Difficulty, Move},
 };
@@ -69,7 +69,7 @@ pub(super) fn game(id: u64, moves: usize) -> Game {
         deal: Some(Deal::FIRST.into()),
         difficulty: Some(Difficulty::Easy),
         daily: None,
-        history: Timeline::new(Board::deal(Deal::FIRST)),
+        history: GameTree::new(Board::deal(Deal::FIRST)),
         elapsed: Duration::ZERO,
         help: Help::None,
     };
@@ -101,7 +101,7 @@ pub(super) fn stray(game: &mut Game) {
 }
 
 /// Plays a move that no line has from here, and gives how many branches that cost.
-pub(super) fn branch_off(history: &mut Timeline) -> usize {
+pub(super) fn branch_off(history: &mut GameTree) -> usize {
     let lines = history.branches().len();
     for step in history.board().clone().legal_moves() {
         let mut tried = history.clone();
@@ -131,7 +131,7 @@ pub(super) fn branched(id: u64) -> Game {
 }
 
 /// Adds turns that finish no suit, at the end of the present line.
-pub(super) fn wander(history: &mut Timeline, turns: usize) {
+pub(super) fn wander(history: &mut GameTree, turns: usize) {
     for _ in 0..turns {
         let board = history.board();
         let back = |step: &Move| Move::new(step.to, step.from, step.cards);
@@ -154,7 +154,7 @@ pub(super) fn largest(id: u64) -> Game {
         let history = &mut game.history;
         wander(history, 4960);
         history.add_bookmark();
-        for branch in 0..Timeline::MAX_BRANCHES {
+        for branch in 0..GameTree::MAX_BRANCHES {
             history.seek(4950 - branch);
             assert_eq!(branch_off(history), 0);
             wander(history, 99);
@@ -169,7 +169,7 @@ pub(super) fn largest(id: u64) -> Game {
     }
 }
 
-pub(super) fn result_of(mut game: Game) -> Record {
+pub(super) fn result_of(mut game: Game) -> GameResult {
     game.conclude(Leaving::GiveUp, now()).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{settings::unusual, support::*, version_1};
-use crate::file_trouble::FileTrouble;
+use crate::file_error::FileErrorKind;
 use crate::profile::{
     Import, ImportError, MAX_FILE_BYTES, MemoryStorage, Profile, SaveError, Summary,
     backups::LATEST_KEPT,
@@ -167,7 +167,7 @@ fn an_import_that_runs_out_of_room_changes_nothing() {
                 false => Ok(()),
             }
         });
-        let (cause, detail) = (FileTrouble::DiskFull, "full".into());
+        let (cause, detail) = (FileErrorKind::DiskFull, "full".into());
         assert_eq!(
             profile.import_file(&export),
             Err(ImportError::CannotSave(SaveError { cause, detail }))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{settings::unusual, support::*};
 use crate::{
-    profile::{Game, Help, MemoryStorage, Profile, Record, Settings, Tally, Timeline},
+    profile::{Game, GameResult, GameTree, Help, MemoryStorage, Profile, Settings, Tally},
     rules::{Deal, Difficulty},
 };
 
@@ -24,7 +24,7 @@ fn games() -> [Game; 3] {
         .unwrap();
     (0..9).for_each(|_| advance(&mut daily));
     daily.history.seek(6);
-    let history = Timeline::new(game(0, 60).history.board().clone());
+    let history = GameTree::new(game(0, 60).history.board().clone());
     let own_board = Game {
         deal: None,
         difficulty: None,
@@ -40,7 +40,7 @@ fn assert_whole(profile: &mut Profile) {
     assert_eq!(
         profile.settings(),
         &Settings {
-            table: crate::profile::Table::Deck,
+            table: crate::profile::TableStyle::Deck,
             hints_by_stages: false,
             help_explained: false,
             show_par: false,
@@ -69,7 +69,7 @@ fn assert_whole(profile: &mut Profile) {
     assert_eq!(statistics.dailies_won().count(), 10);
     assert!(statistics.won_daily("2026-01-08".parse().unwrap()));
     assert_eq!(statistics.recent().len(), 50);
-    let latest = Record {
+    let latest = GameResult {
         id: 1000,
         deal: Some(Deal::FIRST.into()),
         difficulty: Some(Difficulty::Easy),

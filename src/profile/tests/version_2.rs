@@ -26,7 +26,7 @@ fn games() -> [Game; 3] {
 fn assert_whole(profile: &mut Profile) {
     let [unfinished, loss, win] = games();
     let mut settings = unusual();
-    (settings.table, settings.large_index) = (crate::profile::Table::Deck, true);
+    (settings.table, settings.large_index) = (crate::profile::TableStyle::Deck, true);
     assert_eq!(profile.settings(), &settings);
     assert_eq!(profile.unfinished(), [unfinished]);
     assert_eq!(

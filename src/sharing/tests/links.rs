@@ -29,7 +29,7 @@ fn a_link_is_found_wherever_it_stands() {
 #[test]
 fn links_that_differ_are_not_chosen_between() {
     for text in ["?deal=1&deal=2", "Try ?deal=1 or ?daily=2026-12-26"] {
-        assert_eq!(opened(text), Err(ArrivalError::NotAGame), "{text}");
+        assert_eq!(opened(text), Err(SharingError::NotAGame), "{text}");
     }
 }
 
@@ -37,10 +37,10 @@ fn links_that_differ_are_not_chosen_between() {
 fn a_daily_link_names_a_whole_date() {
     let result = format!("Simple Simon 2026-12-26\n🥇 61 moves, 4:07\n{SITE}?daily=2026-12-26.");
     let date = NaiveDate::from_ymd_opt(2026, 12, 26).unwrap();
-    assert_eq!(read(result.as_bytes()), Ok(Arrival::Daily(date)));
+    assert_eq!(read(result.as_bytes()), Ok(SharedItem::Daily(date)));
     for date in ["", "2026-12-2", "2026-02-30", "%2B12026-12-26", "today"] {
         let link = format!("{SITE}?daily={date}");
-        assert_eq!(opened(&link), Err(ArrivalError::Damaged), "{date}");
+        assert_eq!(opened(&link), Err(SharingError::Damaged), "{date}");
     }
 }
 
@@ -48,7 +48,7 @@ fn a_daily_link_names_a_whole_date() {
 fn a_bad_number_is_named_as_one() {
     for name in ["", "0", "-4", "abc", "2147483648", "24,61"] {
         let link = format!("{SITE}?deal={name}");
-        assert_eq!(opened(&link), Err(ArrivalError::BadDeal), "{name}");
+        assert_eq!(opened(&link), Err(SharingError::BadDeal), "{name}");
     }
 }
 
@@ -89,11 +89,11 @@ fn a_later_version_is_told_from_damage() {
     let mut body = body(&win());
     assert_eq!(opened(&sealed(&body)), Ok(win()));
     let longer = [&body[..], &[0]].concat();
-    assert_eq!(opened(&sealed(&longer)), Err(ArrivalError::Damaged));
+    assert_eq!(opened(&sealed(&longer)), Err(SharingError::Damaged));
     let changed = sealed(&body).replace("game=0", "game=1");
-    assert_eq!(opened(&changed), Err(ArrivalError::Damaged));
+    assert_eq!(opened(&changed), Err(SharingError::Damaged));
     body[0] = 2;
-    assert_eq!(opened(&sealed(&body)), Err(ArrivalError::Newer));
+    assert_eq!(opened(&sealed(&body)), Err(SharingError::Newer));
 }
 
 #[test]

@@ -14,10 +14,10 @@ macro_rules! fixture {
 }
 use fixture;
 
-fn opened(text: &str) -> Result<Shared, ArrivalError> {
+fn opened(text: &str) -> Result<Shared, SharingError> {
     read(text.as_bytes()).map(|arrival| match arrival {
-        Arrival::Game(game) => game,
-        Arrival::Daily(date) => panic!("{text} opened the deal of {date}"),
+        SharedItem::Game(game) => game,
+        SharedItem::Daily(date) => panic!("{text} opened the deal of {date}"),
     })
 }
 
@@ -129,12 +129,12 @@ fn the_longest_game_travels_as_text_but_not_as_a_link() {
     assert_eq!(game.query(), None);
     assert_eq!(opened(&game.text()).as_ref(), Ok(&game));
     game.moves.push(Move::new(3, 9, 1));
-    assert_eq!(opened(&game.text()), Err(ArrivalError::TooLarge));
+    assert_eq!(opened(&game.text()), Err(SharingError::TooLarge));
 }
 
 #[test]
 fn too_many_bytes_are_refused() {
     let fits = format!("24{}", " ".repeat(MAX_BYTES - 2));
     assert_eq!(opened(&fits), Ok(deal("24")));
-    assert_eq!(opened(&(fits + " ")), Err(ArrivalError::TooLarge));
+    assert_eq!(opened(&(fits + " ")), Err(SharingError::TooLarge));
 }

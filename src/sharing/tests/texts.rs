@@ -24,7 +24,7 @@ fn a_record_survives_chat_and_mail() {
             assert_eq!(opened(&text).as_ref(), Ok(&game), "{text}");
         }
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(read(&utf16), Ok(Arrival::Game(game)));
+        assert_eq!(read(&utf16), Ok(SharedItem::Game(game)));
     }
 }
 
@@ -44,21 +44,21 @@ fn a_record_that_has_lost_its_end_or_a_line_is_refused() {
 #[test]
 fn a_faulty_record_says_what_is_wrong() {
     let text = win().text();
-    let illegal = |number| ArrivalError::IllegalMove { number };
+    let illegal = |number| SharingError::IllegalMove { number };
     for (right, wrong, error) in [
         ("8C-9C", "8C-6H", illegal(2)),
         ("2S-3D", "2D-3D", illegal(3)),
         ("8D-8 ", "8D-11 ", illegal(5)),
-        ("8D-8 ", "8X-8 ", ArrivalError::Damaged),
-        ("68", "67", ArrivalError::Damaged),
-        ("68", "18446744073709551615", ArrivalError::Damaged),
-        ("Deal: 1", "Deal: 0", ArrivalError::BadDeal),
-        ("Deal: 1", "Format: 2", ArrivalError::Newer),
+        ("8D-8 ", "8X-8 ", SharingError::Damaged),
+        ("68", "67", SharingError::Damaged),
+        ("68", "18446744073709551615", SharingError::Damaged),
+        ("Deal: 1", "Deal: 0", SharingError::BadDeal),
+        ("Deal: 1", "Format: 2", SharingError::Newer),
     ] {
         assert_eq!(opened(&text.replace(right, wrong)), Err(error), "{wrong}");
     }
     let two = text + fixture!("sharing/pysol-game.txt");
-    assert_eq!(opened(&two), Err(ArrivalError::NotAGame));
+    assert_eq!(opened(&two), Err(SharingError::NotAGame));
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_faulty_board_names_the_line_and_the_card() {
         ("9H ", "9H\n", None, ""),
     ] {
         let card = parse_card(card);
-        let error = ArrivalError::BadBoard { line, card };
+        let error = SharingError::BadBoard { line, card };
         assert_eq!(opened(&text.replace(right, wrong)), Err(error), "{wrong}");
     }
 }
@@ -95,7 +95,7 @@ fn a_number_is_a_deal_only_when_it_is_all_there_is() {
         assert_eq!(opened(text), Ok(deal("24")), "{text}");
     }
     for text in ["0", "-24", "Deal 2147483648", "pysol0"] {
-        assert_eq!(opened(text), Err(ArrivalError::BadDeal), "{text}");
+        assert_eq!(opened(text), Err(SharingError::BadDeal), "{text}");
     }
     for text in [
         "",
@@ -111,6 +111,6 @@ fn a_number_is_a_deal_only_when_it_is_all_there_is() {
         "Put the 7H on the 8S",
         "https://example.org/24",
     ] {
-        assert_eq!(opened(text), Err(ArrivalError::NotAGame), "{text}");
+        assert_eq!(opened(text), Err(SharingError::NotAGame), "{text}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Manifest, foreign};
 use crate::theme::{
-    ThemeError, ThemeFault,
+    ThemeError, ThemeErrorKind,
     files::{ThemeFiles, path},
 };
 
@@ -61,7 +61,7 @@ impl Description {
         files.find(path::folder(&self.file), link).ok_or_else(|| {
             let words = format!("it names \"{link}\", which is not a file in the theme");
             let name = link.to_owned();
-            files.error(&self.file, ThemeFault::NotFound { name }.because(words))
+            files.error(&self.file, ThemeErrorKind::NotFound { name }.because(words))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Other programs' manifests: KDE's `index.desktop` and PySolFC's `config.txt`.
 
 use super::manifest::{Manifest, title};
-use crate::theme::{ThemeFault, error::Cause};
+use crate::theme::{ThemeErrorKind, error::Cause};
 
 /// A KDE deck's manifest, and the file that holds its cards.
 pub(super) fn kde(text: &str) -> Result<(Manifest, String), Cause> {
@@ -35,7 +35,7 @@ pub(super) fn pysol(text: &str) -> Result<Option<Manifest>, Cause> {
     if let Some(kind) = line(0).split(';').nth(3).map(str::trim)
         && kind != "1"
     {
-        return Err(ThemeFault::NotADeck.because(format!(
+        return Err(ThemeErrorKind::NotADeck.because(format!(
             "a cardset of type {kind}; only type 1, the French deck of 52, can be played with"
         )));
     }

@@ -26,7 +26,7 @@ use std::{
 use resvg::usvg::FontResolver;
 
 use super::{
-    DEFAULT_THEME, Places, ThemeError,
+    DEFAULT_THEME, SearchPaths, ThemeError,
     files::{ThemeFiles, path},
     picture::Picture,
     reductions::Reductions,
@@ -57,7 +57,7 @@ pub(super) struct Deck {
 }
 
 impl Deck {
-    pub(super) fn read(files: ThemeFiles, places: &Places) -> Result<Self, ThemeError> {
+    pub(super) fn read(files: ThemeFiles, places: &SearchPaths) -> Result<Self, ThemeError> {
         let about = Description::read(&files)?;
         let choice = match about.sheet {
             Some(_) => loose::FileChoice::default(),

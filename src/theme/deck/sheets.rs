@@ -4,9 +4,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Deck, names, sprites::Sprites, unsorted::Unsorted, vocabulary::FileName};
 use crate::{
-    file_trouble::FileTrouble,
+    file_error::FileErrorKind,
     rules::{Card, Rank},
-    theme::{ThemeError, ThemeFault, error::Cause, files::path, picture::Picture, svg},
+    theme::{ThemeError, ThemeErrorKind, error::Cause, files::path, picture::Picture, svg},
 };
 
 /// How many of a pack's largest pictures are tried as its sheet.
@@ -64,7 +64,7 @@ impl Deck {
     /// Whether a picture's error should fail the deck. A stray picture in a theme that only styles
     /// the table should not.
     fn is_surely_sheet(&self, file: &str, error: &ThemeError) -> bool {
-        let is_too_large = error.problem.kind == ThemeFault::CannotRead(FileTrouble::TooLarge);
+        let is_too_large = error.kind == ThemeErrorKind::CannotRead(FileErrorKind::TooLarge);
         let is_likely = path::is_svg(file) || self.files.lone_file().is_some() || is_too_large;
         is_likely
             && self.about.manifest.inherit.is_none()

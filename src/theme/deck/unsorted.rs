@@ -4,7 +4,7 @@ use super::{Deck, MANIFEST_FILE, numbered::NumberedFiles, order::CardGrid, sprit
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{
-        Bitmap, ThemeError, ThemeFault,
+        Bitmap, ThemeError, ThemeErrorKind,
         files::{ThemeFiles, path},
     },
 };
@@ -62,7 +62,7 @@ impl Unsorted {
             Self::Files(_) => ("", "its ranks are counted from 0".into()),
         };
         let words = format!("{what}, and nothing says which card is which");
-        files.error(file, ThemeFault::OrderUnknown.because(words))
+        files.error(file, ThemeErrorKind::OrderUnknown.because(words))
     }
 
     /// The commonest order, as a starting point for the player.

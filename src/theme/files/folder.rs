@@ -7,8 +7,8 @@ use std::{
 
 use super::{Listing, check_count, check_depth, path};
 use crate::{
-    file_trouble::FileTrouble,
-    theme::{ThemeFault, error::Cause},
+    file_error::FileErrorKind,
+    theme::{ThemeErrorKind, error::Cause},
 };
 
 pub(super) struct ThemeFolder {
@@ -67,7 +67,7 @@ impl ThemeFolder {
     pub(super) fn locate(&self, path: &str) -> Result<PathBuf, Cause> {
         match self.join(path).canonicalize() {
             Ok(real) if real.starts_with(&self.root) || real.starts_with(&self.fence) => Ok(real),
-            Ok(_) => Err(ThemeFault::CannotRead(FileTrouble::NotAllowed)
+            Ok(_) => Err(ThemeErrorKind::CannotRead(FileErrorKind::NotAllowed)
                 .because("a link to a file outside the theme; copy the file in instead")),
             Err(error) => Err(error.into()),
         }

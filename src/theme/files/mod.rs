@@ -13,7 +13,7 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-use super::{ThemeError, ThemeFault, built_in::BuiltIn, error::Cause, limits};
+use super::{ThemeError, ThemeErrorKind, built_in::BuiltIn, error::Cause, limits};
 use crate::{
     capped_read::{read_capped, read_prefix},
     encoding,
@@ -141,7 +141,10 @@ impl ThemeFiles {
     fn lone(label: String, name: &str, size: u64, contents: Extra) -> Result<Self, ThemeError> {
         if !path::is_picture(name) && !path::is_other_picture(name) {
             let words = "not a folder, zip or picture; if it is an archive, unpack it first";
-            return Err(ThemeError::new(label, ThemeFault::NotADeck.because(words)));
+            return Err(ThemeError::new(
+                label,
+                ThemeErrorKind::NotADeck.because(words),
+            ));
         }
         let mut files = Self::empty(&label);
         files.insert(name, size, contents);
@@ -303,7 +306,7 @@ fn no_such_file() -> Cause {
 fn open_plain_file(path: &Path) -> Result<(File, u64), Cause> {
     let metadata = path.metadata()?;
     if !metadata.is_file() {
-        return Err(ThemeFault::NotADeck.because("not a plain file"));
+        return Err(ThemeErrorKind::NotADeck.because("not a plain file"));
     }
     let file = File::open(path)?;
     Ok((file, metadata.len()))

@@ -14,7 +14,7 @@ use resvg::{
 };
 
 use super::{
-    ThemeFault, card_shape, error::Cause, files::ThemeFiles, limits, picture::contain_panic,
+    ThemeErrorKind, card_shape, error::Cause, files::ThemeFiles, limits, picture::contain_panic,
     raster::Raster,
 };
 use effort::Effort;
@@ -135,7 +135,7 @@ impl Svg {
 
     fn render(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         let mut pixmap = Pixmap::new(width, height)
-            .ok_or_else(|| ThemeFault::NotDrawn.because("no memory to draw it"))?;
+            .ok_or_else(|| ThemeErrorKind::NotDrawn.because("no memory to draw it"))?;
         contain_panic(|| {
             match self.view(width, height) {
                 (None, view) => resvg::render(&self.document.tree, view, &mut pixmap.as_mut()),

@@ -13,9 +13,9 @@ use resvg::usvg::{
 use super::{Document, expansion, sheet};
 use crate::{
     encoding,
-    file_trouble::FileTrouble,
+    file_error::FileErrorKind,
     theme::{
-        ThemeFault,
+        ThemeErrorKind,
         error::Cause,
         files::{ThemeFiles, read_limited},
         limits, raster,
@@ -44,7 +44,7 @@ pub(super) fn document(
     let has_fonts = || fonts.load(FontKey(0)).is_some();
     if state.has_text && !has_fonts() {
         let words = "there is no font here for its text; convert the text to paths";
-        omissions.push(ThemeFault::NotDrawn.because(words));
+        omissions.push(ThemeErrorKind::NotDrawn.because(words));
     }
     omissions.sort_by_cached_key(Cause::to_string);
     omissions.dedup();
@@ -83,7 +83,9 @@ impl Parser<'_> {
         let text = if bytes.starts_with(&[0x1f, 0x8b]) {
             let unpacked = read_limited(GzDecoder::new(bytes), limits::FILE_BYTES);
             encoding::decode(&unpacked.map_err(|cause| match cause.kind {
-                ThemeFault::CannotRead(FileTrouble::TooLarge) => cause.after("unpacked, it is "),
+                ThemeErrorKind::CannotRead(FileErrorKind::TooLarge) => {
+                    cause.after("unpacked, it is ")
+                }
                 _ => Cause::damaged("a damaged or half-saved SVGZ"),
             })?)
         } else {

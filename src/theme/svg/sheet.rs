@@ -13,7 +13,7 @@ use resvg::{
 use super::Svg;
 use crate::{
     rules::{Card, Suit},
-    theme::{ThemeFault, error::Cause, limits},
+    theme::{ThemeErrorKind, error::Cause, limits},
 };
 
 const COLUMNS: f32 = 13.0;
@@ -71,7 +71,7 @@ fn ensure_alike(cards: &BTreeMap<Card, Svg>) -> Result<(), Cause> {
     } else {
         return Ok(());
     };
-    Err(ThemeFault::BadCut.because(words + ", so they cannot be a deck"))
+    Err(ThemeErrorKind::BadCut.because(words + ", so they cannot be a deck"))
 }
 
 /// Some KDE decks keep their cards among the definitions, which usvg drops unless they are used.

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    file_trouble::FileTrouble,
+    file_error::FileErrorKind,
     rules::{Card, Rank, Suit},
 };
 
@@ -54,9 +54,9 @@ fn library() -> (TempDir, Library) {
     let player_folder = Some(scratch.path().join("themes"));
     (
         scratch,
-        Library::new(Places {
+        Library::new(SearchPaths {
             player_folder,
-            ..Places::default()
+            ..SearchPaths::default()
         }),
     )
 }
@@ -82,7 +82,9 @@ fn ids(library: &Library) -> Vec<String> {
 
 #[test]
 fn the_default_theme_needs_no_files_and_draws_at_any_size() {
-    let theme = Library::new(Places::default()).open(DEFAULT_THEME).unwrap();
+    let theme = Library::new(SearchPaths::default())
+        .open(DEFAULT_THEME)
+        .unwrap();
     for (width, height) in [(1, 1), (2, 90), (33, 47)] {
         let face = theme.face(KING, false, width, height).unwrap();
         assert_eq!((face.width, face.height), (width, height));
@@ -99,7 +101,7 @@ fn the_default_theme_needs_no_files_and_draws_at_any_size() {
 #[test]
 fn a_theme_of_version_1_keeps_every_setting() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/theme-version-1");
-    let library = Library::new(Places::default());
+    let library = Library::new(SearchPaths::default());
     let theme = library.open(folder.to_str().unwrap()).unwrap();
     let shape = |strip| Shape { aspect: 1.4, strip };
     let look = Look {
@@ -138,7 +140,9 @@ fn a_folder_named_as_a_built_in_theme_replaces_its_cards_one_by_one() {
         [false, true].map(|compact| middle(&theme, ACE, compact)),
         [RED, RED]
     );
-    let original = Library::new(Places::default()).open("classic").unwrap();
+    let original = Library::new(SearchPaths::default())
+        .open("classic")
+        .unwrap();
     assert_eq!(theme.look(), original.look());
     assert_eq!(
         theme.face(KING, false, 30, 42),
@@ -244,7 +248,7 @@ fn a_broken_theme_is_not_installed() {
 
 #[test]
 fn a_fault_has_a_kind_and_no_words_of_a_library() {
-    use ThemeFault::*;
+    use ThemeErrorKind::*;
     let manifest = |text: &str| zipped(&[("theme.toml", text)]);
     let but_the_ace = Card::all().filter(|&card| card != ACE).collect();
     let name = "lost".to_owned();
@@ -263,11 +267,11 @@ fn a_fault_has_a_kind_and_no_words_of_a_library() {
         (manifest("version = 2"), Newer),
         (
             manifest(&"#".repeat(300_000)),
-            CannotRead(FileTrouble::TooLarge),
+            CannotRead(FileErrorKind::TooLarge),
         ),
     ] {
-        let added = Library::new(Places::default()).add_bundle("mine", "mine.zip", zip, true);
-        assert_eq!(added.unwrap_err().problem.kind, kind);
+        let added = Library::new(SearchPaths::default()).add_bundle("mine", "mine.zip", zip, true);
+        assert_eq!(added.unwrap_err().kind, kind);
     }
 
     let (scratch, mut library) = library();
@@ -275,17 +279,11 @@ fn a_fault_has_a_kind_and_no_words_of_a_library() {
         .add_bundle("cut", "cut.zip", b"PK".into(), true)
         .unwrap_err();
     assert_eq!(cut.to_string(), "cut.zip: not a zip, or a damaged one");
-    assert_eq!(cut.problem.kind, Damaged);
-    let mut install = |path: &Path| {
-        library
-            .install(&[path.into()], "classic")
-            .unwrap_err()
-            .problem
-            .kind
-    };
+    assert_eq!(cut.kind, Damaged);
+    let mut install = |path: &Path| library.install(&[path.into()], "classic").unwrap_err().kind;
     assert_eq!(
         install(&scratch.path().join("absent.zip")),
-        CannotRead(FileTrouble::Missing)
+        CannotRead(FileErrorKind::Missing)
     );
     write(&scratch, "themes", "a file in the folder's place");
     assert!(matches!(
@@ -296,7 +294,7 @@ fn a_fault_has_a_kind_and_no_words_of_a_library() {
 
 #[test]
 fn a_bundle_is_a_theme_until_a_good_one_replaces_it() {
-    let mut library = Library::new(Places::default());
+    let mut library = Library::new(SearchPaths::default());
     let deck = |colour| zipped(&[("theme.toml", INHERIT), ("AS.svg", &plain(colour))]);
     library
         .add_bundle("mine", "my_deck.zip", deck("red"), true)
@@ -313,7 +311,7 @@ fn a_bundle_is_a_theme_until_a_good_one_replaces_it() {
         .add_bundle("mine", "my_deck.zip", deck("lime"), true)
         .unwrap();
     assert_eq!(middle(&library.open("mine").unwrap(), ACE, false), GREEN);
-    let entry = Entry {
+    let entry = ThemeEntry {
         id: "mine".into(),
         name: "My deck".into(),
         is_players: true,
@@ -326,7 +324,9 @@ fn a_bundle_is_a_theme_until_a_good_one_replaces_it() {
 fn text_with_no_font_is_reported() {
     let scratch = tempfile::tempdir().unwrap();
     let card = write(&scratch, "AS.svg", svg("<text y='20'>A</text>"));
-    let report = Library::new(Places::default()).check(&card, 8).unwrap();
+    let report = Library::new(SearchPaths::default())
+        .check(&card, 8)
+        .unwrap();
     assert!(
         report.warnings[0]
             .to_string()
@@ -349,7 +349,7 @@ fn the_deepest_svg_allowed_fits_the_stack_of_a_web_worker() {
             patterns + "<rect width='50' height='70' fill='url(#p0)'/>",
         ]
         .map(|contents| {
-            let mut library = Library::new(Places::default());
+            let mut library = Library::new(SearchPaths::default());
             library
                 .add_bundle("deep", "AS.svg", svg(&contents).into(), true)
                 .unwrap();

@@ -3,7 +3,7 @@
 use super::*;
 
 fn in_memory() -> Library {
-    Library::new(Places::default())
+    Library::new(SearchPaths::default())
 }
 
 /// The paths under a folder, hidden ones too.
@@ -34,7 +34,7 @@ fn a_card_changes_the_deck_in_use_and_the_next_adds_to_it() {
                 true => library.install(&[write(&scratch, name, plain(colour))], &in_use),
                 false => library.receive(vec![(name.into(), plain(colour).into())], &in_use),
             };
-            let Added { id, card: changed } = added.unwrap();
+            let AddedDeck { id, card: changed } = added.unwrap();
             assert_eq!((&*id, changed), ("my-classic", Some(card)));
             in_use = id;
         }
@@ -67,7 +67,7 @@ fn a_card_replaces_every_file_of_it_in_the_players_own_folder() {
 
     let before = tree(scratch.path());
     let broken = library.install(&[write(&scratch, "AS.svg", "<svg")], "mine");
-    assert_eq!(broken.unwrap_err().problem.kind, ThemeFault::Damaged);
+    assert_eq!(broken.unwrap_err().kind, ThemeErrorKind::Damaged);
     assert_eq!(tree(scratch.path()), before);
 }
 
@@ -102,8 +102,8 @@ fn pictures_that_come_together_are_one_deck_and_the_deck_in_use_fills_it_out() {
         assert_eq!(library.open(id).unwrap().look().inherited, 52 - paths.len());
     }
     let strays = ["a.svg", "b.svg"].map(|name| write(&scratch, name, plain("red")));
-    let refusal = library.install(&strays, "base").unwrap_err().problem.kind;
-    assert!(matches!(refusal, ThemeFault::NoCardUsed(skipped) if skipped.len() == 2));
+    let refusal = library.install(&strays, "base").unwrap_err().kind;
+    assert!(matches!(refusal, ThemeErrorKind::NoCardUsed(skipped) if skipped.len() == 2));
 }
 
 #[test]
@@ -169,8 +169,8 @@ fn an_order_is_kept_wherever_the_deck_is() {
         .receive(vec![("zip.zip".into(), zip)], "classic")
         .unwrap();
     let sort = |library: &mut Library, name: &str, id| {
-        let refusal = library.open(name).err().unwrap().problem.kind;
-        assert_eq!(refusal, ThemeFault::OrderUnknown);
+        let refusal = library.open(name).err().unwrap().kind;
+        assert_eq!(refusal, ThemeErrorKind::OrderUnknown);
         assert_eq!(library.unsorted(name, 8).unwrap().pictures.len(), 52);
         assert_eq!(library.sort(name, &spades_first).unwrap().id, id);
         let theme = library.open(id).unwrap();

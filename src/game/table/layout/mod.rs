@@ -1,10 +1,10 @@
 //! Sizes and places for a window and a deck, in logical pixels from the top left.
 
-mod fittings;
+mod regions;
 mod spread;
 
 use bevy::prelude::*;
-use fittings::Room;
+use regions::{Regions, Room};
 pub use spread::{Reserved, Spread};
 
 use crate::{
@@ -41,7 +41,7 @@ pub enum Form {
     Rails,
 }
 
-#[derive(Resource, Clone, Debug, PartialEq)]
+#[derive(Resource, Clone, Debug, PartialEq, Deref)]
 pub struct Layout {
     pub window: Vec2,
     pub scale_factor: f32,
@@ -50,19 +50,13 @@ pub struct Layout {
     /// Logical pixels to an interface pixel.
     pub ui_scale: f32,
     pub form: Form,
-    pub toolbar: Rect,
-    pub status: Rect,
-    pub foundations: [Rect; 4],
-    /// The darker cloth that the foundations lie in.
-    pub(super) inlay: Rect,
-    /// Where the columns lie.
-    pub area: Rect,
-    /// The columns, with the foundations if they are beside them.
-    pub table: Rect,
+    #[deref]
+    pub regions: Regions,
     pub card: Vec2,
     /// The height under the columns that is kept free for a banner, where they can spare it.
     pub(super) banner_room: f32,
-    narrow: bool,
+    /// The window is as narrow as a phone held upright.
+    pub narrow: bool,
     strip: f32,
     compact_strip: Option<f32>,
 }
@@ -104,11 +98,8 @@ impl Layout {
         let (table, places) = (room.for_table(), room.places_across());
         let covered = (longest - 1) as f32;
         let Shape { aspect, strip } = look.regular;
-        let fill = if table.width() < 600.0 {
-            TIGHT_FILL
-        } else {
-            ROOMY_FILL
-        };
+        let is_tight = table.width() < 600.0;
+        let fill = if is_tight { TIGHT_FILL } else { ROOMY_FILL };
         let widest = table.width() / places * fill;
         let height = (widest * aspect).min(table.height() / (1.0 + covered * strip));
         let card = viewport.in_whole_pixels(vec2(height / aspect, height));
@@ -120,30 +111,20 @@ impl Layout {
         let compact = look.compact.filter(|_| strip < SMALL_STRIP);
         let compact_strip = compact.map(|shape| card.y * shape.strip);
         let spare = table.height() - card.y - covered * compact_strip.unwrap_or(strip);
-        let fittings = room.fit_around(table, card, spare.max(0.0));
+        let regions = room.fit_around(table, card, spare.max(0.0));
         Self {
             window: room.window,
             scale_factor: viewport.scale_factor,
             safe: room.safe,
             ui_scale: room.unit,
             form: room.form,
-            toolbar: fittings.toolbar,
-            status: fittings.status,
-            foundations: fittings.foundations,
-            inlay: fittings.inlay,
-            area: fittings.area,
-            table: fittings.table,
+            regions,
             card,
             banner_room: room.for_banner(),
             narrow: room.narrow,
             strip,
             compact_strip,
         }
-    }
-
-    /// Whether the window is as narrow as a phone held upright.
-    pub fn is_narrow(&self) -> bool {
-        self.narrow
     }
 
     /// Where a won game's cards dance, clear of the banner.

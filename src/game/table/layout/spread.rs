@@ -22,16 +22,16 @@ pub struct Spread {
 /// What the interface takes of the table's foot, in logical pixels.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Reserved {
-    /// Its size. It is centred above the timeline.
+    /// The banner's size. The banner is centred above the panel.
     pub banner: Vec2,
-    /// Its height.
-    pub timeline: f32,
+    /// The panel's height.
+    pub panel: f32,
 }
 
 impl Reserved {
     /// How far down the table is clear.
     pub fn floor(self, layout: &Layout) -> f32 {
-        layout.table.max.y - self.timeline - self.banner.y
+        layout.table.max.y - self.panel - self.banner.y
     }
 
     /// The same at one place across it, which may be beside the banner.
@@ -48,7 +48,7 @@ impl Layout {
     /// it may lie over the foot of a very long one, up to the last card's index.
     pub fn spread(&self, column: usize, cards: &[Card], reserved: Reserved) -> Spread {
         let gaps = cards.len().saturating_sub(1) as f32;
-        let open = self.area.height() - reserved.timeline;
+        let open = self.area.height() - reserved.panel;
         let room = |index: f32| (open - self.card.y.max(reserved.banner.y + index)).max(0.0);
         let compact = self.compact_strip.filter(|strip| {
             let index = strip * COMPACT_INDEX;

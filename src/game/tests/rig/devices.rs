@@ -9,14 +9,13 @@ use bevy::{
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
-    prelude::*,
     ui_widgets::ScrollIntoView,
     window::{WindowEvent, WindowFocused, WindowResized},
 };
 
 use super::Rig;
 use crate::{
-    game::ui::Action,
+    game::tests::prelude::*,
     rules::{Board, Move},
 };
 
@@ -198,12 +197,13 @@ impl Rig {
     }
 
     /// Scrolls to the button that asks for `action`, and clicks it.
-    pub fn click_button(&mut self, action: Action) {
-        let entity = self.button(&action).entity;
+    pub fn click_button(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        let entity = self.button(action.clone()).entity;
         self.app.world_mut().trigger(ScrollIntoView { entity });
         // Long enough that this is no second half of a double click.
         self.frame_after(Duration::from_millis(500));
-        let centre = self.button(&action).rect.center();
+        let centre = self.button(action).rect.center();
         self.click(centre);
     }
 }

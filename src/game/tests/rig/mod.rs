@@ -10,7 +10,6 @@ use std::{sync::Arc, time::Duration};
 use bevy::{
     ecs::message::MessageCursor,
     log::LogPlugin,
-    prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     sprite_render::SpriteRenderPlugin,
     time::TimeUpdateStrategy,
@@ -18,26 +17,20 @@ use bevy::{
     window::{PrimaryWindow, RequestRedraw},
     winit::WinitPlugin,
 };
-pub use devices::keys_for;
 use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
-pub use sight::rect_of;
-pub use stand_in::StandIn;
 
 use crate::{
-    game::{
-        Launch, Options, Start, install,
-        play::{Current, Leaving, Mode, PlayCommand},
-        preferences::Preferences,
-        saves::Saves,
-        ui::Action,
-        workarounds,
-    },
+    game::{Launch, features::FEATURES, install, tests::prelude::*},
     platform::{FlatPipeline, FlatPlugins, Host, HostEvent},
-    profile::{Game, MemoryStorage, Settings, Statistics, Storage, Tally},
+    profile::{Game, Leaving, MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
     sharing::Shared,
     solver::{self, Budget, Verdict},
 };
+
+pub use devices::keys_for;
+pub use sight::rect_of;
+pub use stand_in::StandIn;
 
 pub const FRAME: Duration = Duration::from_millis(16);
 
@@ -93,12 +86,10 @@ pub fn bevy_alone() -> App {
         backends: None,
         ..default()
     };
-    let plugins = FlatPlugins
-        .set(workarounds::task_pools())
-        .set(RenderPlugin {
-            render_creation: no_renderer.into(),
-            ..default()
-        });
+    let plugins = FlatPlugins.set(task_pools()).set(RenderPlugin {
+        render_creation: no_renderer.into(),
+        ..default()
+    });
     let mut app = App::new();
     let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
     // These would spend a second on reading shaders.
@@ -150,7 +141,7 @@ impl Rig {
             ..Game::new(1, board(SPADES_ONE_MOVE_AWAY))
         };
         let short = Current::new(game, Mode::Attempt).into();
-        rig.act(Action::Play(PlayCommand::Deal(short, Leaving::GiveUp)));
+        rig.act(PlayCommand::Deal(short, Leaving::GiveUp));
         rig
     }
 
@@ -176,6 +167,15 @@ impl Rig {
         storage: Box<dyn Storage>,
         host: Option<Arc<dyn Host>>,
     ) -> Self {
+        Self::launch_with(FEATURES, options, storage, host)
+    }
+
+    pub fn launch_with(
+        features: &[fn(&mut App)],
+        options: Options,
+        storage: Box<dyn Storage>,
+        host: Option<Arc<dyn Host>>,
+    ) -> Self {
         let mut app = bevy_alone();
         let stand_in = Arc::new(StandIn::new());
         // Two games on one storage must not pick the same ids.
@@ -189,6 +189,7 @@ impl Rig {
                 options,
                 seed,
             },
+            features,
         );
         app.finish();
         app.cleanup();
@@ -231,6 +232,10 @@ impl Rig {
         self.app.world().resource()
     }
 
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
     pub fn board(&self) -> Board {
         self.get::<Current>().board().clone()
     }
@@ -263,9 +268,14 @@ impl Rig {
         saves.statistics().clone()
     }
 
-    /// As a shortcut would.
-    pub fn act(&mut self, action: Action) {
-        self.app.world_mut().write_message(action);
+    /// As a shortcut would. No frame runs.
+    pub fn ask(&mut self, action: impl Into<Action>) {
+        action.into().apply(self.app.world_mut());
+        self.app.world_mut().flush();
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.ask(action);
         self.settle();
     }
 
@@ -276,7 +286,7 @@ impl Rig {
             game.history.play(&[step]).unwrap();
         }
         let long = Current::new(game, Mode::Attempt).into();
-        self.act(Action::Play(PlayCommand::Deal(long, Leaving::Keep)));
+        self.act(PlayCommand::Deal(long, Leaving::Keep));
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -3,7 +3,10 @@
 use accesskit::{ActionData, ActionRequest, NodeId, TreeId};
 
 use super::Rig;
-use crate::platform::{Element, HostEvent};
+use crate::{
+    game::tests::prelude::*,
+    platform::{Element, HostEvent},
+};
 
 fn flatten(elements: &[Element]) -> Vec<Element> {
     let with_parts = |it: &Element| [it.clone()].into_iter().chain(flatten(&it.children));

@@ -1,14 +1,14 @@
 //! What a player would see, and what must always be true of it.
 
-use bevy::{input_focus::InputFocus, prelude::*, ui::InteractionDisabled};
+use bevy::{
+    ecs::{resource::IsResource, system::SystemIdMarker},
+    input_focus::InputFocus,
+    ui::InteractionDisabled,
+};
 
 use super::Rig;
 use crate::{
-    game::{
-        play::{Column, OnFoundation, Rank, Suit, card_of},
-        table::{Layout, Mark, Place, Spreads},
-        ui::Action,
-    },
+    game::tests::prelude::*,
     rules::{COLUMNS, Move},
 };
 
@@ -57,8 +57,11 @@ impl Rig {
         world.query_filtered::<(), With<C>>().iter(world).count()
     }
 
-    pub fn entities(&self) -> u32 {
-        self.app.world().entities().count_spawned()
+    /// Resources and cached systems are entities too, each made once, when it is first needed.
+    pub fn entities(&mut self) -> usize {
+        let world = self.app.world_mut();
+        let mut all = world.query_filtered::<(), (Without<IsResource>, Without<SystemIdMarker>)>();
+        all.iter(world).count()
     }
 
     /// The columns with a ring of this colour.
@@ -129,7 +132,8 @@ impl Rig {
     }
 
     #[track_caller]
-    pub fn button(&mut self, action: &Action) -> Button {
+    pub fn button(&mut self, action: impl Into<Action>) -> Button {
+        let action = &action.into();
         let found = self.buttons().into_iter().find(|it| it.action == *action);
         found.unwrap_or_else(|| panic!("no {action:?} among {:?}", self.texts()))
     }

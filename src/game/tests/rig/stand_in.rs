@@ -6,15 +6,15 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
-
 use crate::{
+    game::tests::prelude::*,
     jobs::{
-        ArtReply, ArtRequest, DeckOrder, Lane, PaintRequest, Painting, Question, Sound, Studio,
+        ArtRenderer, ArtReply, ArtRequest, Lane, LibraryCommand, PaintRequest, Painting, Question,
+        Sound,
     },
-    platform::{Element, Host, HostEvent, PageNews},
+    platform::{Abilities, Element, FileAccess, Host, HostEvent, PageNews, Windowing, Workers},
     rules::Card,
-    theme::{BUILT_IN_THEMES, Bitmap, Library, Places},
+    theme::{BUILT_IN_THEMES, Bitmap, Library, SearchPaths},
 };
 
 pub struct StandIn(Mutex<Notes>);
@@ -45,7 +45,7 @@ pub struct Notes {
     /// What the share sheet was last given.
     pub sent: String,
     art: VecDeque<ArtRequest>,
-    studio: Studio,
+    art_renderer: ArtRenderer,
 }
 
 impl StandIn {
@@ -70,7 +70,7 @@ impl StandIn {
             export: default(),
             sent: default(),
             art: default(),
-            studio: Studio::new(Library::new(Places {
+            art_renderer: ArtRenderer::new(Library::new(SearchPaths {
                 built_in: BUILT_IN_THEMES.to_vec(),
                 ..default()
             })),
@@ -94,7 +94,7 @@ impl Notes {
         while let Some(request) = self.art.pop_front() {
             self.events.push_back(HostEvent::Art(match request {
                 ArtRequest::Paint(request) if !self.paints => blank(request),
-                request => self.studio.work(request),
+                request => self.art_renderer.work(request),
             }));
         }
         let questions =
@@ -121,12 +121,12 @@ fn blank(request: PaintRequest) -> ArtReply {
         empty_column: None,
         table: None,
         is_unfinished: false,
-        problem: None,
+        error: None,
         request,
     })
 }
 
-impl Host for StandIn {
+impl Windowing for StandIn {
     fn window(&self) -> Window {
         Window::default()
     }
@@ -140,7 +140,9 @@ impl Host for StandIn {
     fn wake_after(&self, delay: Option<Duration>) {
         self.notes().alarm = delay;
     }
+}
 
+impl Workers for StandIn {
     fn ask(&self, question: Question) {
         match question.lane() {
             Lane::Study => self.notes().study = Some(question),
@@ -152,29 +154,15 @@ impl Host for StandIn {
         self.notes().art.push_back(request);
     }
 
+    fn order_deck(&self, _: LibraryCommand) {}
+
     fn play_sound(&self, sound: Sound, volume: f32) {
         self.notes().sounds.push((sound, volume));
     }
+}
 
-    fn site(&self) -> Option<String> {
-        Some("https://example.com/simon/".into())
-    }
-
-    fn has_full_screen(&self) -> bool {
-        true
-    }
-
-    fn can_send(&self) -> bool {
-        true
-    }
-
-    fn send(&self, text: &str) {
-        self.notes().sent = text.to_owned();
-    }
-
+impl FileAccess for StandIn {
     fn choose_deck(&self) {}
-
-    fn order_deck(&self, _: DeckOrder) {}
 
     /// The player chooses the latest export.
     fn choose_import(&self) {
@@ -188,9 +176,17 @@ impl Host for StandIn {
         notes.export = bytes;
         notes.events.push_back(HostEvent::Exported(Ok(())));
     }
+}
 
-    fn has_page(&self) -> bool {
-        true
+impl Host for StandIn {
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            site: Some("https://example.com/simon/".into()),
+            full_screen: true,
+            drops: true,
+            share_sheet: true,
+            page: true,
+        }
     }
 
     fn tell_page(&self, news: PageNews<'_>) {
@@ -205,6 +201,7 @@ impl Host for StandIn {
                 let (text, done) = (text.to_owned(), done.is_some());
                 notes.events.push_back(HostEvent::Copied { text, done });
             }
+            PageNews::Send(text) => notes.sent = text.to_owned(),
             PageNews::Paste => {
                 let text = notes.clipboard.clone().unwrap_or_default();
                 notes.events.push_back(HostEvent::Pasted(text));

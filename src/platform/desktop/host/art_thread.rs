@@ -12,10 +12,10 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 
 use super::{Outbox, speaker::Recordings, theme_watch::ThemeWatch};
 use crate::{
-    file_trouble::FileTrouble,
-    jobs::{ArtRequest, DeckNews, DeckOrder, Studio},
+    file_error::FileErrorKind,
+    jobs::{ArtRenderer, ArtRequest, LibraryCommand, LibraryEvent},
     platform::{HostEvent, desktop::recordings::decode},
-    theme::{DEFAULT_THEME, Library, SOUNDS, Theme, ThemeFault, ThemeProblem},
+    theme::{DEFAULT_THEME, Library, SOUNDS, Theme, ThemeError, ThemeErrorKind},
 };
 
 /// More would gain little, and each may hold a large picture in memory.
@@ -27,11 +27,11 @@ pub(super) enum ArtJob {
     Request(ArtRequest),
     /// One deck or card.
     Install(Vec<PathBuf>),
-    Order(DeckOrder),
+    Order(LibraryCommand),
 }
 
 struct Worker {
-    studio: Studio,
+    art_renderer: ArtRenderer,
     watch: ThemeWatch,
     /// The theme on the table, or on its way there.
     in_use: String,
@@ -43,13 +43,13 @@ pub(super) fn start(library: Library, recordings: Recordings, outbox: Outbox) ->
     let (sender, jobs) = mpsc::channel();
     thread::spawn(move || {
         let mut worker = Worker {
-            studio: Studio::new(library),
+            art_renderer: ArtRenderer::new(library),
             watch: ThemeWatch::start(outbox.clone()),
             in_use: DEFAULT_THEME.into(),
             recordings,
             outbox,
         };
-        worker.studio.draw_all = |cards, draw| on_all_cores(cards, draw);
+        worker.art_renderer.draw_all = |cards, draw| on_all_cores(cards, draw);
         let mut waiting = VecDeque::new();
         loop {
             waiting.extend(jobs.try_iter());
@@ -67,10 +67,10 @@ pub(super) fn start(library: Library, recordings: Recordings, outbox: Outbox) ->
 impl Worker {
     fn answer(&mut self, request: ArtRequest) {
         let opens = matches!(request, ArtRequest::Open(_));
-        let reply = self.studio.work(request);
-        if let Some(theme) = self.studio.open_theme().filter(|_| opens) {
+        let reply = self.art_renderer.work(request);
+        if let Some(theme) = self.art_renderer.open_theme().filter(|_| opens) {
             self.watch
-                .follow(theme.watched(), self.studio.library.folders());
+                .follow(theme.watched(), self.art_renderer.library.folders());
         }
         self.outbox.post(HostEvent::Art(reply));
     }
@@ -80,10 +80,10 @@ impl Worker {
         let outbox = self.outbox.clone();
         thread::spawn(move || {
             if done.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
-                outbox.post(HostEvent::Deck(DeckNews::Arriving));
+                outbox.post(HostEvent::Deck(LibraryEvent::Arriving));
             }
         });
-        let added = self.studio.library.install(paths, &self.in_use);
+        let added = self.art_renderer.library.install(paths, &self.in_use);
         drop(working);
         if let Ok(added) = &added {
             self.in_use.clone_from(&added.id);
@@ -91,48 +91,42 @@ impl Worker {
         self.tell(added.into());
     }
 
-    fn obey(&mut self, order: DeckOrder) {
-        let library = &mut self.studio.library;
+    fn obey(&mut self, order: LibraryCommand) {
+        let library = &mut self.art_renderer.library;
         let news = match order {
-            DeckOrder::Use { theme, has_sounds } => {
+            LibraryCommand::Use { theme, has_sounds } => {
                 let sounding = has_sounds.then(|| library.open(&theme).ok()).flatten();
                 self.in_use = theme;
                 return self.use_sounds(sounding);
             }
-            DeckOrder::Sort { theme, cards } => library.sort(&theme, &cards).into(),
-            DeckOrder::Remove(theme) => {
-                match library.remove(&theme).map_err(|it| it.problem.kind) {
-                    Ok(()) => DeckNews::ThemesChanged,
-                    Err(ThemeFault::CannotWrite(trouble)) => DeckNews::NotRemoved(trouble),
-                    Err(_) => DeckNews::NotRemoved(FileTrouble::Other),
+            LibraryCommand::Sort { theme, cards } => library.sort(&theme, &cards).into(),
+            LibraryCommand::Remove(theme) => match library.remove(&theme).map_err(|it| it.kind) {
+                Ok(()) => LibraryEvent::ThemesChanged,
+                Err(ThemeErrorKind::CannotWrite(error_kind)) => {
+                    LibraryEvent::NotRemoved(error_kind)
                 }
-            }
+                Err(_) => LibraryEvent::NotRemoved(FileErrorKind::Other),
+            },
         };
         self.tell(news);
     }
 
     fn use_sounds(&self, theme: Option<Theme>) {
         let read = |sound| {
-            let recording = theme
-                .as_ref()?
-                .sound(sound)
-                .map_err(|it| it.problem)
-                .transpose()?;
+            let recording = theme.as_ref()?.sound(sound).transpose()?;
             let decoded = recording.and_then(|recording| {
-                decode(&recording).map_err(|fault| ThemeProblem {
-                    file: recording.file,
-                    kind: fault.into(),
-                })
+                decode(&recording)
+                    .map_err(|fault| ThemeError::of_kind(recording.file, fault.into()))
             });
             decoded
-                .map_err(|problem| self.tell(DeckNews::BadSound(problem)))
+                .map_err(|problem| self.tell(LibraryEvent::BadSound(problem)))
                 .ok()
         };
         self.recordings
             .replace((0..SOUNDS.len()).map(read).collect());
     }
 
-    fn tell(&self, news: DeckNews) {
+    fn tell(&self, news: LibraryEvent) {
         self.outbox.post(HostEvent::Deck(news));
     }
 }

@@ -12,19 +12,19 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{ArtJob, Outbox, chooser::Chooser};
 use crate::{
-    capped_read::read_prefix, file_trouble::FileProblem, platform::HostEvent,
-    profile::MAX_FILE_BYTES, sharing, theme::PICTURE_KINDS,
+    capped_read::read_prefix, file_error::FileError, platform::HostEvent, profile::MAX_FILE_BYTES,
+    sharing, theme::PICTURE_KINDS,
 };
 
-fn naming(path: &Path) -> impl Fn(io::Error) -> FileProblem {
-    move |error| FileProblem {
+fn naming(path: &Path) -> impl Fn(io::Error) -> FileError {
+    move |error| FileError {
         file: path.display().to_string(),
-        trouble: (&error).into(),
+        error_kind: (&error).into(),
     }
 }
 
 /// One byte past the limit is enough for the game to refuse the file.
-fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileProblem> {
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let bytes = File::open(path).and_then(|file| read_prefix(file, limit as u64 + 1));
     bytes.map_err(naming(path))
 }

@@ -27,9 +27,10 @@ use wgpu::rwh::{HasDisplayHandle, RawDisplayHandle};
 pub(crate) use crate::platform::workarounds::start_up::with_advice;
 
 use crate::{
-    jobs::{ArtRequest, DeckOrder, Question, Sound},
+    jobs::{ArtRequest, LibraryCommand, Question, Sound},
     platform::{
-        Host, HostEvent, Translation,
+        Abilities, FileAccess, Host, HostEvent, Translation, Windowing, Workers,
+        host::SITE,
         workarounds::{alarm, graphics, start_up},
     },
     theme::Library,
@@ -114,7 +115,7 @@ impl DesktopHost {
     }
 }
 
-impl Host for DesktopHost {
+impl Windowing for DesktopHost {
     fn window(&self) -> Window {
         let mut window = window::window();
         self.window_memory.restore(&mut window);
@@ -135,7 +136,8 @@ impl Host for DesktopHost {
         let display = display.display_handle().map(|it| it.as_raw());
         _ = (self.is_on_wayland).set(matches!(display, Ok(RawDisplayHandle::Wayland(_))));
         self.window_memory.clone().keep_up(app, self.outbox.clone());
-        // Bevy's own handler only sets a flag, which a sleeping game never looks at.
+        // Ctrl+C ends a sleeping game. Bevy's own handler only sets a flag for the next frame
+        // (bevy_app 0.19.1, src/terminal_ctrl_c_handler.rs:79).
         let outbox = self.outbox.clone();
         _ = ctrlc::set_handler(move || {
             TerminalCtrlCHandlerPlugin::gracefully_exit();
@@ -157,7 +159,9 @@ impl Host for DesktopHost {
     fn wake_after(&self, delay: Option<Duration>) {
         self.alarm.set(delay.map(|delay| Instant::now() + delay));
     }
+}
 
+impl Workers for DesktopHost {
     fn ask(&self, question: Question) {
         self.solver.ask(question);
     }
@@ -166,24 +170,18 @@ impl Host for DesktopHost {
         _ = self.art.send(ArtJob::Request(request));
     }
 
+    fn order_deck(&self, order: LibraryCommand) {
+        _ = self.art.send(ArtJob::Order(order));
+    }
+
     fn play_sound(&self, sound: Sound, volume: f32) {
         _ = self.speaker.send(self.recordings.clip(sound, volume));
     }
+}
 
-    fn has_full_screen(&self) -> bool {
-        true
-    }
-
-    fn takes_drops(&self) -> bool {
-        self.is_on_wayland.get() != Some(&true)
-    }
-
+impl FileAccess for DesktopHost {
     fn choose_deck(&self) {
         file_dialogs::choose_deck(&self.chooser, self.art.clone());
-    }
-
-    fn order_deck(&self, order: DeckOrder) {
-        _ = self.art.send(ArtJob::Order(order));
     }
 
     fn translations(&self) -> Vec<Translation> {
@@ -196,5 +194,17 @@ impl Host for DesktopHost {
 
     fn offer_export(&self, name: &str, bytes: Vec<u8>) {
         file_dialogs::offer_export(&self.chooser, name.to_owned(), bytes);
+    }
+}
+
+impl Host for DesktopHost {
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            site: SITE.map(str::to_owned),
+            full_screen: true,
+            drops: self.is_on_wayland.get() != Some(&true),
+            share_sheet: false,
+            page: false,
+        }
     }
 }

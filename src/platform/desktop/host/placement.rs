@@ -51,7 +51,7 @@ pub(super) struct WindowMemory {
 }
 
 #[derive(Resource)]
-struct Keeper {
+struct PlacementSaver {
     memory: WindowMemory,
     alarm: Alarm,
 }
@@ -77,7 +77,7 @@ impl WindowMemory {
     pub(super) fn keep_up(self, app: &mut App, outbox: Outbox) {
         let alarm = Alarm::start(move || outbox.wake());
         let has_monitors = any_with_component::<Monitor>.and_then(run_once);
-        app.insert_resource(Keeper {
+        app.insert_resource(PlacementSaver {
             memory: self,
             alarm,
         })
@@ -114,7 +114,7 @@ fn fitted(kept: Option<Placement>, monitors: &[(IRect, f32)]) -> Option<(UVec2, 
 }
 
 fn fit(
-    keeper: Res<Keeper>,
+    keeper: Res<PlacementSaver>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window>,
 ) {
@@ -142,7 +142,7 @@ fn fit(
 }
 
 fn remember(
-    mut keeper: ResMut<Keeper>,
+    mut keeper: ResMut<PlacementSaver>,
     window: Single<&Window>,
     mut seen: Local<(Vec2, WindowPosition, WindowMode)>,
     mut due: Local<Option<Instant>>,

@@ -10,7 +10,7 @@ use std::{
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::Outbox;
-use crate::{jobs::DeckNews, platform::HostEvent};
+use crate::{jobs::LibraryEvent, platform::HostEvent};
 
 /// An editor saves in several steps; the reload waits until they have stopped.
 const QUIET: Duration = Duration::from_millis(120);
@@ -27,7 +27,7 @@ impl ThemeWatch {
         thread::spawn(move || {
             while noticed.recv().is_ok() {
                 while noticed.recv_timeout(QUIET).is_ok() {}
-                outbox.post(HostEvent::Deck(DeckNews::ThemesChanged));
+                outbox.post(HostEvent::Deck(LibraryEvent::ThemesChanged));
             }
         });
         Self {

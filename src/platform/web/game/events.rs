@@ -9,7 +9,7 @@ use crate::{
         HostEvent, StorageRisk,
         web::parcel::{self, Message},
     },
-    theme::ThemeProblem,
+    theme::ThemeError,
 };
 
 pub(super) fn read(parcel: &Array) -> serde_json::Result<HostEvent> {
@@ -58,7 +58,7 @@ fn operated(id: &str, action: Action, value: Option<f64>) -> serde_json::Result<
     }))
 }
 
-fn no_art(request: ArtRequest, problem: ThemeProblem) -> ArtReply {
+fn no_art(request: ArtRequest, problem: ThemeError) -> ArtReply {
     match request {
         ArtRequest::List => ArtReply::Listed(Vec::new()),
         ArtRequest::Open(theme) => ArtReply::Opened {

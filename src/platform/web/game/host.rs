@@ -11,14 +11,17 @@ use wasm_bindgen::closure::Closure;
 
 use super::{events, page};
 use crate::{
-    jobs::{ArtRequest, DeckOrder, Lane, Question, Sound},
-    platform::{CardPlace, Host, HostEvent, PageNews, host::SITE, workarounds::stopping::OnStop},
+    jobs::{ArtRequest, Lane, LibraryCommand, Question, Sound},
+    platform::{
+        Abilities, CardPlace, FileAccess, Host, HostEvent, PageNews, Windowing, Workers,
+        host::SITE, workarounds::stopping::OnStop,
+    },
     profile::MAX_FILE_BYTES,
 };
 
 pub(super) struct Browser;
 
-impl Host for Browser {
+impl Windowing for Browser {
     fn window(&self) -> Window {
         Window {
             canvas: Some("#game".into()),
@@ -32,7 +35,7 @@ impl Host for Browser {
     fn attach(&self, app: &mut App) {
         let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
         let wake = Closure::<dyn Fn()>::new(move || {
-            // It fails only when the game has ended.
+            // Sending fails only when the game has ended.
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
         });
         page::wake_with(wake.into_js_value());
@@ -53,7 +56,9 @@ impl Host for Browser {
     fn wake_after(&self, delay: Option<Duration>) {
         page::wake_after(delay.map(|delay| delay.as_secs_f64() * 1000.0));
     }
+}
 
+impl Workers for Browser {
     fn ask(&self, question: Question) {
         let lane = match question.lane() {
             Lane::Position => "position",
@@ -84,6 +89,10 @@ impl Host for Browser {
         );
     }
 
+    fn order_deck(&self, order: LibraryCommand) {
+        page::order_deck(&json(&order));
+    }
+
     fn play_sound(&self, sound: Sound, volume: f32) {
         page::play_sound(
             sound as usize,
@@ -92,25 +101,11 @@ impl Host for Browser {
             Sound::RATE,
         );
     }
+}
 
-    fn site(&self) -> Option<String> {
-        Some(SITE.map_or_else(page::own_address, str::to_owned))
-    }
-
-    fn can_send(&self) -> bool {
-        page::can_send()
-    }
-
-    fn send(&self, text: &str) {
-        page::send(text);
-    }
-
+impl FileAccess for Browser {
     fn choose_deck(&self) {
         page::choose_deck();
-    }
-
-    fn order_deck(&self, order: DeckOrder) {
-        page::order_deck(&json(&order));
     }
 
     fn choose_import(&self) {
@@ -120,9 +115,17 @@ impl Host for Browser {
     fn offer_export(&self, name: &str, bytes: Vec<u8>) {
         page::offer_export(name, bytes[..].into());
     }
+}
 
-    fn has_page(&self) -> bool {
-        true
+impl Host for Browser {
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            site: Some(SITE.map_or_else(page::own_address, str::to_owned)),
+            full_screen: false,
+            drops: true,
+            share_sheet: page::can_send(),
+            page: true,
+        }
     }
 
     fn tell_page(&self, news: PageNews<'_>) {
@@ -134,6 +137,7 @@ impl Host for Browser {
             PageNews::Depth(depth) => page::set_depth(depth),
             PageNews::OnTable(query) => page::remember_game(query),
             PageNews::Copy(text) => page::copy(text),
+            PageNews::Send(text) => page::send(text),
             PageNews::Paste => page::paste(),
             PageNews::WorthKeeping => page::ask_to_keep(),
             PageNews::RiskTold => page::note_risk_told(),

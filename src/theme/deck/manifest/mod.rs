@@ -9,7 +9,7 @@ use super::order::{CardGrid, Order};
 use crate::{
     rules::{Rank, Suit},
     theme::{
-        ThemeFault,
+        ThemeErrorKind,
         error::{Cause, one_line},
     },
 };
@@ -143,7 +143,7 @@ impl Manifest {
         match table.remove("version").as_ref().map(values::whole_number) {
             Some(None) => return Err(Cause::bad_manifest("version must be a whole number")),
             Some(Some(version)) if version > VERSION => {
-                return Err(ThemeFault::Newer.because(format!(
+                return Err(ThemeErrorKind::Newer.because(format!(
                     "version {version} needs a newer Simple Simon; this one reads version {VERSION}"
                 )));
             }

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::SOUNDS;
 use crate::theme::{
-    ThemeFault,
+    ThemeErrorKind,
     error::{Cause, one_line},
 };
 
@@ -54,7 +54,7 @@ fn parse_mended(text: &str) -> Result<Table, Cause> {
             let line = mended.bytes().take(start).filter(|&b| b == b'\n').count();
             let quoted = one_line(text.lines().nth(line).unwrap_or_default(), 60);
             let line = line + 1;
-            ThemeFault::BadManifest { line: Some(line) }.because(format!(
+            ThemeErrorKind::BadManifest { line: Some(line) }.because(format!(
                 "line {line}, `{quoted}`: write key = \"value\" or [heading], and each only once"
             ))
         })

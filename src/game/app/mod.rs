@@ -1,0 +1,47 @@
+//! What every other layer may use.
+
+mod action;
+mod frame;
+mod host;
+mod languages;
+mod notices;
+mod options;
+pub mod palette;
+mod preferences;
+mod random;
+mod saves;
+mod shapes;
+mod today;
+mod wakeups;
+mod words;
+mod workarounds;
+
+use bevy::prelude::*;
+
+pub use self::{
+    action::*, frame::*, host::*, languages::*, notices::*, options::*, preferences::*, random::*,
+    saves::*, shapes::*, today::*, wakeups::*, words::*, workarounds::*,
+};
+
+pub use palette::Tints;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_plugins((
+        frame::plugin,
+        workarounds::plugin,
+        host::plugin,
+        wakeups::plugin,
+        today::plugin,
+        preferences::plugin,
+        words::plugin,
+    ));
+}
+
+/// For a real window and clock.
+pub(super) fn windowed_plugin(app: &mut App) {
+    app.add_plugins((
+        workarounds::windowed_plugin,
+        wakeups::windowed_plugin,
+        today::windowed_plugin,
+    ));
+}

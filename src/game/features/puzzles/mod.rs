@@ -1,0 +1,86 @@
+//! Puzzles: a goal to reach in the fewest moves that can do it.
+
+pub mod banner;
+pub mod screen;
+#[cfg(test)]
+pub mod tests;
+
+use crate::{
+    game::features::prelude::*,
+    jobs::Question,
+    profile::{Game, Help, Leaving, Profile},
+    puzzles::{Puzzle, PuzzleResult, next_puzzle},
+    rules::{Board, Move},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((banner::plugin, screen::plugin))
+        .add_observer(deal_puzzle);
+}
+
+/// The game in progress waits where it was saved.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleRequest {
+    Number(u32),
+    /// A puzzle that suits how the player is doing.
+    Next,
+}
+
+fn deal_puzzle(request: On<PuzzleRequest>, mut dealer: Dealer, mut commands: Commands) {
+    let on_table =
+        (dealer.current.as_ref()).and_then(|it| Some(it.exercise_of::<Puzzle>()?.number));
+    let progress = dealer.saves.progress();
+    let number = match *request {
+        PuzzleRequest::Number(number) => number,
+        PuzzleRequest::Next => next_puzzle(&progress.puzzles(), on_table),
+    };
+    if let Some(puzzle) = Puzzle::numbered(number) {
+        let mut game = Game::new(0, puzzle.board.clone());
+        if progress.is_puzzle_helped(number) {
+            game.help = Help::Hints;
+        }
+        dealer.put_on_table(Current::of_exercise(puzzle, game), Leaving::Keep);
+        commands.trigger(TABLE);
+    }
+}
+
+impl Exercise for Puzzle {
+    fn answer(&self) -> Option<&[Move]> {
+        Some(&self.moves)
+    }
+
+    fn is_reached(&self, board: &Board) -> bool {
+        self.goal.is_reached(&self.board, board)
+    }
+
+    fn question(&self, board: Board, within: usize) -> Question {
+        let puzzle = self.clone().into();
+        Question::SolvePuzzle {
+            puzzle,
+            board,
+            within,
+        }
+    }
+
+    fn mark_helped(&self, profile: &mut Profile) {
+        profile.mark_puzzle_helped(self.number);
+    }
+
+    fn store(&self, game: &mut Game, goal: Option<GoalState>, profile: &mut Profile) {
+        // The help may have been given in another window.
+        if profile.progress().is_puzzle_helped(self.number) {
+            game.help = Help::Hints;
+        }
+        let result = match goal {
+            Some(GoalState::Reached) if game.help != Help::None => PuzzleResult::Helped,
+            Some(GoalState::Reached) if game.history.branches().is_empty() => {
+                PuzzleResult::FirstTry
+            }
+            Some(GoalState::Reached) => PuzzleResult::Solved,
+            Some(GoalState::Missed) => PuzzleResult::Missed,
+            // Leaving is no miss.
+            Some(GoalState::MovesLeft(_)) | None => return,
+        };
+        profile.add_puzzle(self.number, result);
+    }
+}

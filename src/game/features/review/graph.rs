@@ -1,0 +1,94 @@
+//! A review's graph: a bar for each move, as high as the harm that it did.
+
+use super::judging::Judgement;
+use crate::game::features::prelude::*;
+
+/// A longer game has several moves to a bar, which shows the worst of them.
+const MOST_BARS: usize = 120;
+/// More than anyone would listen to. Next slip leads to the rest.
+const MOST_SPOKEN: usize = 30;
+const LABEL_HEIGHT: f32 = 16.0;
+
+/// From 0 to 1. Heights tell the kinds apart without their colours.
+fn height(judgement: Judgement) -> f32 {
+    match judgement {
+        Judgement::Awaited => 0.0,
+        Judgement::AlreadyLost => 0.07,
+        Judgement::Perfect => 0.2,
+        Judgement::Unproven => 0.3,
+        Judgement::Wasteful { moves, .. } => 0.95 - 0.45 / moves as f32,
+        Judgement::Losing => 1.0,
+    }
+}
+
+fn colour(judgement: Judgement) -> Color {
+    match judgement {
+        Judgement::Awaited => Color::NONE,
+        Judgement::AlreadyLost => palette::DANGER.with_alpha(0.4),
+        Judgement::Perfect => palette::LEGAL.with_alpha(0.7),
+        Judgement::Unproven => palette::FAINT,
+        Judgement::Wasteful { .. } => palette::GOLD,
+        Judgement::Losing => palette::DANGER,
+    }
+}
+
+/// The bars that stand out, for screen readers.
+pub(super) fn spoken(judgements: &[Judgement], words: &Words) -> String {
+    let slip = |(number, judgement): (usize, &Judgement)| {
+        let (id, moves) = match *judgement {
+            Judgement::Wasteful { moves, .. } => ("graph-wasteful", moves),
+            Judgement::Losing => ("graph-losing", 0),
+            _ => return None,
+        };
+        Some(say!(words, id, number, moves))
+    };
+    let slips = (1..).zip(judgements).filter_map(slip);
+    let slips: Vec<String> = slips.take(MOST_SPOKEN).collect();
+    let count = slips.len();
+    say!(words, "graph-spoken", count, slips = slips.join(", "))
+}
+
+pub(super) fn draw(ui: &mut Ui, judgements: &[Judgement], room: f32, narrow: bool) {
+    let to_a_bar = judgements.len().div_ceil(MOST_BARS).max(1);
+    let has_labels = room >= 2.0 * LABEL_HEIGHT;
+    let tallest = room + 6.0 - if has_labels { LABEL_HEIGHT } else { 0.0 };
+    let label_share = if narrow { 6.0 } else { 3.5 };
+    let mut labelled_at = f32::MIN;
+    for (index, moves) in judgements.chunks(to_a_bar).enumerate() {
+        let by_height = |a: &&Judgement, b: &&Judgement| height(**a).total_cmp(&height(**b));
+        let worst = *moves
+            .iter()
+            .max_by(by_height)
+            .unwrap_or(&Judgement::Awaited);
+        let share = 100.0 / judgements.len() as f32;
+        let left = share * (index * to_a_bar) as f32;
+        let width = share * moves.len() as f32;
+        let (foot, high) = (RAIL_ROOM - 10.0, tallest * height(worst));
+        let bar = Node {
+            position_type: PositionType::Absolute,
+            left: percent(left + width * 0.15),
+            width: percent(width * 0.7),
+            bottom: px(foot),
+            height: px(high),
+            border_radius: BorderRadius::top(px(2)),
+            ..default()
+        };
+        ui.spawn((bar, BackgroundColor(colour(worst)), Pickable::IGNORE));
+
+        let label = match worst {
+            Judgement::Wasteful { moves, .. } => format!("+{moves}"),
+            Judgement::Losing => "×".to_owned(),
+            _ => continue,
+        };
+        if has_labels && left - labelled_at >= label_share {
+            labelled_at = left;
+            let node = absolute()
+                .left(percent(left + width / 2.0))
+                .margin(UiRect::left(px(-16)))
+                .width(px(32))
+                .bottom(px(foot + high));
+            ui.text(Type::Caption, label)
+                .insert((node, TextColor(colour(worst)), CENTRED));
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! Reviewing a game: its slips, trying better moves, and playing on.
+
+use crate::{
+    game::tests::prelude::*,
+    jobs::Question,
+    platform::HostEvent,
+    profile::Help,
+    rules::{Deal, Move},
+};
+
+const NEXT_SLIP: GoToSlip = GoToSlip::Next;
+
+/// Won in five moves for a par of three: the first splits the spades, which the second mends.
+fn won_with_a_slip() -> Rig {
+    let mut rig = Rig::with_board(SPADES_ONE_MOVE_AWAY);
+    rig.host.notes().studies = true;
+    rig.keys("2↓552213443");
+    assert_eq!((rig.moves(), rig.screen()), (5, RESULT));
+    rig
+}
+
+/// Deal 2 with no move left, and how many moves came before the one that lost it.
+fn stuck() -> (Rig, usize) {
+    let (moves, _) = wander_until(2, |board| board.legal_moves().count() == 0);
+    let mut rig = Rig::deal(2);
+    rig.rush(&moves);
+    rig.settle();
+    rig.host.notes().study = None;
+    rig.host.notes().studies = true;
+    let lost = rig
+        .get::<Current>()
+        .history
+        .boards()
+        .iter()
+        .position(is_lost);
+    (rig, lost.unwrap() - 1)
+}
+
+#[test]
+fn the_win_of_deal_1_has_exactly_the_known_slips() {
+    let mut rig = Rig::deal(1);
+    rig.rush(&win_of_deal_1());
+    rig.settle();
+    rig.click_button(ReviewRequest::Begin);
+    rig.host.notes().studies = true;
+    rig.host.notes().solver_is_busy = true;
+    rig.settle();
+    rig.assert_shows("68 moves, par 63: four slips");
+    assert!(
+        rig.host
+            .notes()
+            .announcements
+            .iter()
+            .any(|it| it.contains("four slips"))
+    );
+    let graph = rig.element("img", "Graph of the slips: ").name;
+    assert!(graph.contains("move 22 cost 2"), "{graph}");
+    rig.element("paragraph", "68 moves, par 63: four slips");
+    rig.element("paragraph", "Move 22, ");
+
+    let rows = include_str!("../../../../tests/fixtures/review-deal-1.tsv").lines();
+    let costs = rows.filter_map(|row| row.rsplit('\t').next()?.parse().ok());
+    let known = costs.map(|moves| match moves {
+        0 => Judgement::Perfect,
+        moves => Judgement::Wasteful {
+            moves,
+            exactly: true,
+        },
+    });
+    assert_eq!(
+        rig.get::<GameReview>().judgements,
+        known.collect::<Vec<_>>()
+    );
+
+    rig.assert_shows("Move 22, the");
+    rig.assert_shows("cost 2 moves");
+    assert_eq!(rig.ringed(palette::DANGER), [4, 5]);
+    let mut visited = Vec::new();
+    for key in ".....,".chars() {
+        rig.keys(&key.to_string());
+        visited.push(rig.moves());
+    }
+    assert_eq!(visited, [29, 40, 41, 68, 21, 21]);
+    rig.keys("⇥,");
+    assert_eq!(rig.moves(), 41);
+}
+
+#[test]
+fn the_review_fills_in_from_the_end_and_ignores_an_earlier_reviews_answers() {
+    let mut rig = won_with_a_slip();
+    rig.host.notes().studies = false;
+    let answers = |rig: &mut Rig| {
+        rig.keys("v");
+        let (question, mut events) = (rig.host.notes().study.take(), Vec::new());
+        question
+            .unwrap()
+            .answer(&|| false, &mut |it| events.push(HostEvent::Answer(it)));
+        events.into_iter()
+    };
+    let stale = answers(&mut rig);
+    rig.keys("⎋");
+    assert_eq!(rig.host.notes().study, Some(Question::EndStudy));
+    let mut fresh = answers(&mut rig);
+    stale.for_each(|event| rig.hear(event));
+    rig.assert_shows("Reviewing: 0 of 5");
+    fresh.by_ref().take(3).for_each(|event| rig.hear(event));
+    rig.assert_shows("Reviewing: 2 of 5");
+    fresh.for_each(|event| rig.hear(event));
+    rig.assert_shows("5 moves, par 3: one slip");
+    rig.assert_shows("+2");
+}
+
+#[test]
+fn a_solver_that_fails_leaves_moves_unproven_and_claims_nothing() {
+    let mut rig = won_with_a_slip();
+    rig.host.notes().studies = false;
+    rig.keys("v");
+    let question = rig.host.notes().study.take().unwrap();
+    rig.hear(HostEvent::Answer(question.no_answer()));
+    rig.assert_shows("The cost of 5 moves could not be proven.");
+    rig.assert_shows("no slips found");
+}
+
+#[test]
+fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
+    let mut rig = won_with_a_slip();
+    rig.assert_shows("Par 3: 2 moves more");
+    let record = rig.statistics().recent()[0];
+    rig.click_button(ReviewRequest::Begin);
+    rig.assert_shows("cost 2 moves. It split a run in suit. Try a better one.");
+    assert!(
+        rig.ringed(palette::GOLD).is_empty(),
+        "the better move waits"
+    );
+
+    for best in ["21", "34"] {
+        rig.keys(best);
+        rig.assert_shows("No move is better");
+        rig.keys("z");
+    }
+    rig.keys("45");
+    rig.assert_shows("there is a shorter way");
+    rig.click_button(PlayCommand::Undo);
+    rig.click_button(HintRequest::Hint);
+    assert_eq!(rig.ringed(palette::GOLD).len(), 1);
+    rig.keys("p");
+    rig.assert_shows("No move is better");
+    rig.keys("pp");
+    assert!(rig.board().is_won());
+    rig.assert_shows("You have left the game’s moves");
+
+    rig.click_button(NEXT_SLIP);
+    assert!(rig.moves() == 5 && rig.shows("First slip"));
+    rig.keys("⇤yy");
+    rig.assert_shows("Move 3, the 6 of spades onto the 7 of spades, was perfect.");
+    rig.keys("⎋");
+    let current = rig.get::<Current>();
+    assert_eq!(
+        (current.result(), current.history.branches().len()),
+        (Some(record), 0)
+    );
+    assert_eq!((rig.moves(), rig.statistics().recent()), (5, &[record][..]));
+}
+
+#[test]
+fn playing_on_from_a_try_starts_a_branch_that_is_kept_with_the_game() {
+    let mut rig = won_with_a_slip();
+    let record = rig.statistics().recent()[0];
+    rig.keys("v21");
+    rig.click_button(PLAY_ON);
+    assert_eq!(
+        (rig.moves(), rig.get::<Current>().result()),
+        (1, Some(record))
+    );
+    rig.keys("3443");
+    assert_eq!(rig.statistics().recent(), [record]);
+
+    let mut rig = Rig::open(Start::Deal(Deal::FIRST.into()), rig.storage.clone());
+    rig.host.notes().studies = true;
+    rig.host.notes().study = None;
+    rig.act(STATISTICS);
+    rig.click_button(ReviewRequest::Finished(record.id));
+    rig.assert_shows("5 moves, par 3");
+    rig.host.notes().studies = false;
+    rig.keys("⎋l");
+    rig.assert_shows("Wins at move 3");
+}
+
+#[test]
+fn where_did_i_go_wrong_goes_to_the_losing_move_and_the_game_can_be_saved_from_there() {
+    let (mut rig, before_loss) = stuck();
+    let (id, time) = (rig.get::<Current>().id, rig.get::<Current>().elapsed);
+    rig.assert_shows("Where did I go wrong? (help)");
+    rig.click_button(ReviewRequest::BeginAsHelp);
+    assert_eq!(rig.moves(), before_loss);
+    rig.assert_shows("lost the game. ");
+    let game = rig.get::<Current>().original().unwrap();
+    assert!((game.elapsed - time).as_secs() < 2 && game.help == Help::Hints);
+
+    // A kill in the middle of a review loses nothing of the game.
+    let moves = game.history.move_count();
+    assert_eq!(rig.reopen().moves(), moves);
+
+    rig.keys("p");
+    rig.assert_shows("Yes!");
+    rig.keys("o");
+    let current = rig.get::<Current>();
+    assert_eq!((current.id, current.mode()), (id, &Mode::Attempt));
+    assert_eq!(current.history.branches()[0].leaves_at_move, before_loss);
+    assert!(!is_lost(&rig.board()) && rig.tally().played == 0);
+}
+
+#[test]
+fn giving_up_offers_a_review_and_counts_once_even_from_within_one() {
+    let mut rig = Rig::short_deal();
+    rig.keys("45vv⇤21");
+    let id = rig.get::<Current>().id;
+    rig.act(DealRequest::New(None));
+    rig.click_button(ReviewRequest::Finished(id));
+    rig.host.notes().studies = true;
+    rig.settle();
+    rig.assert_shows("1 move, par 3: one slip");
+    rig.keys("⎋");
+    rig.assert_shows("Just looking");
+    assert_eq!((rig.tally().played, rig.tally().won), (1, 0));
+}
+
+#[test]
+fn a_review_wins_no_game() {
+    let mut rig = Rig::short_deal();
+    rig.host.notes().studies = true;
+    rig.keys("45vv⇥s");
+    assert!(rig.board().is_won());
+    rig.keys("o");
+    assert!(!rig.board().is_won() && rig.tally().played == 0);
+    rig.keys("p");
+    assert_eq!((rig.tally().won, rig.tally().won_with_help), (1, 1));
+}
+
+#[test]
+fn a_mixed_drag_is_reviewed_move_by_move_and_can_be_left_halfway() {
+    let mut rig = Rig::with_board(
+        "KS QS JS TS 9S 8S/KH QH JH TH 9H 8H 7H 6S/5S 4S 3S 2S AS 7S/6H 5H 4H 3H 2H AH",
+    );
+    rig.prefer(|settings| settings.drag_sequences = true);
+    rig.drag(Move::new(1, 0, 2));
+    rig.keys("vv");
+    assert_eq!(rig.get::<GameReview>().moves.len(), 3);
+    rig.keys("z");
+    let halfway = rig.board();
+    rig.keys("o");
+    assert_eq!((rig.board(), rig.moves()), (halfway, 2));
+    rig.assert_cards_rest();
+}

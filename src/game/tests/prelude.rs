@@ -1,0 +1,25 @@
+//! The rig, and every name that a test may act with, as tests cross features.
+
+pub use super::{fit::assert_fits, rig::*};
+pub(in crate::game) use crate::game::features::{
+    backups::{
+        ChooseImport, Export, browser_warning::WarningSeen, confirm::*, list::*, tests::export,
+    },
+    daily::{PlayToday, calendar::DAILY, mark::DailyWaits, result::ShareResult},
+    decks::{
+        CARDS,
+        gallery::Gallery,
+        picker::ChooseDeck,
+        tests::{start, until},
+    },
+    hints::{advice::*, endgame::Finish, indicator::Indicator, playback::*},
+    how_to_play::HOW_TO_PLAY,
+    lesson::StartLesson,
+    prelude::*,
+    puzzles::{PuzzleRequest, screen::*},
+    review::{END_REVIEW, PLAY_ON, ReviewRequest, judging::*},
+    settings::SETTINGS,
+    sharing::{Share, Subject, Way, arrivals::PlayItYourself, screen::SHARE},
+    statistics::{result::RESULT, screen::STATISTICS},
+    timeline::branches::BRANCHES,
+};
