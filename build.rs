@@ -1,5 +1,5 @@
 //! Lists the files of the built-in decks and languages, for `src/theme/built_in.rs` and
-//! `src/game/app/languages.rs` to embed.
+//! `src/words/languages.rs` to embed.
 //!
 //! The lists are made here so that a PNG in place of an SVG, or a new language, needs no Rust.
 

@@ -25,6 +25,7 @@ pub mod rules;
 mod sharing;
 pub mod solver;
 mod theme;
+mod words;
 
 #[cfg(target_arch = "wasm32")]
 pub use platform::web;

@@ -12,8 +12,9 @@ use bevy::{
 
 use super::{PageNews, StorageRisk};
 use crate::{
-    file_error::{FileError, FileErrorKind},
+    file_error::FileError,
     jobs::{Answer, ArtReply, ArtRequest, LibraryCommand, LibraryEvent, Question, Sound},
+    words::Translation,
 };
 
 /// Where the builder says that the web game is.
@@ -87,14 +88,6 @@ pub(crate) trait FileAccess {
 
     /// Hands the player a file, which ends in [`HostEvent::Exported`].
     fn offer_export(&self, name: &str, bytes: Vec<u8>);
-}
-
-/// A `game.ftl` on disk.
-pub(crate) struct Translation {
-    /// The name of its folder.
-    pub(crate) code: String,
-    pub(crate) file: String,
-    pub(crate) text: Result<String, FileErrorKind>,
 }
 
 #[derive(Event)]

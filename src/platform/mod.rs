@@ -16,7 +16,7 @@ mod workarounds;
 pub(crate) use workarounds::flat_plugins::FlatPipeline;
 #[cfg(feature = "game")]
 pub(crate) use {
-    host::{Abilities, FileAccess, Host, HostEvent, Translation, Windowing, Workers},
+    host::{Abilities, FileAccess, Host, HostEvent, Windowing, Workers},
     page::{CardPlace, Element, PageNews, StorageRisk},
     workarounds::flat_plugins::FlatPlugins,
 };

@@ -53,7 +53,6 @@ pub enum Refusal {
 
 impl Board {
     /// The highest of a column's last `cards` cards, whether or not they can move.
-    #[cfg(feature = "game")]
     pub(crate) fn head(&self, column: usize, cards: usize) -> Option<Card> {
         self.column(column).iter().nth_back(cards - 1).copied()
     }

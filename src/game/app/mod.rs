@@ -3,7 +3,6 @@
 mod action;
 mod frame;
 mod host;
-mod languages;
 mod notices;
 mod options;
 pub mod palette;
@@ -18,9 +17,9 @@ mod workarounds;
 
 use bevy::prelude::*;
 
-pub use self::{
-    action::*, frame::*, host::*, languages::*, notices::*, options::*, preferences::*, random::*,
-    saves::*, shapes::*, today::*, wakeups::*, words::*, workarounds::*,
+pub(crate) use self::{
+    action::*, frame::*, host::*, notices::*, options::*, preferences::*, random::*, saves::*,
+    shapes::*, today::*, wakeups::*, words::*, workarounds::*,
 };
 
 pub use palette::Tints;

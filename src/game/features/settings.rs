@@ -47,7 +47,10 @@ fn play(ui: &mut Ui, now: &Preferences) {
 }
 
 fn display(ui: &mut Ui, now: &Preferences, languages: &Languages) {
-    let named = languages.iter().map(|it| (it.name.clone(), Some(it.code)));
+    let named = languages
+        .all
+        .iter()
+        .map(|it| (it.name.clone(), Some(it.code)));
     let named = [(ui.words.say("follow-system"), None)]
         .into_iter()
         .chain(named);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::theme_folders::game_folders;
-use crate::{capped_read::read_capped, encoding, platform::Translation};
+use crate::{capped_read::read_capped, encoding, words::Translation};
 
 /// Many times the size of English.
 const MOST_BYTES: u64 = 1 << 20;

@@ -29,11 +29,12 @@ pub(crate) use crate::platform::workarounds::start_up::with_advice;
 use crate::{
     jobs::{ArtRequest, LibraryCommand, Question, Sound},
     platform::{
-        Abilities, FileAccess, Host, HostEvent, Translation, Windowing, Workers,
+        Abilities, FileAccess, Host, HostEvent, Windowing, Workers,
         host::SITE,
         workarounds::{alarm, graphics, start_up},
     },
     theme::Library,
+    words::Translation,
 };
 use art_thread::ArtJob;
 

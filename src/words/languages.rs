@@ -1,35 +1,41 @@
 //! Which languages there are: those built in, and those that the host has found on disk.
 
-use bevy::prelude::*;
 use fluent_bundle::FluentResource;
 
-use crate::{file_error::FileError, platform::Translation};
+use crate::file_error::{FileError, FileErrorKind};
 
 /// The code and `game.ftl` of each folder in `assets/locales`.
-pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+pub(crate) const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 /// What a missing message falls back to.
 const ENGLISH: &str = "en";
 
-pub struct Language {
+/// A `game.ftl` on disk.
+pub(crate) struct Translation {
+    /// The name of its folder.
+    pub(crate) code: String,
+    pub(crate) file: String,
+    pub(crate) text: Result<String, FileErrorKind>,
+}
+
+pub(crate) struct Language {
     /// In lower case, such as `da` or `pt-br`.
-    pub code: &'static str,
+    pub(crate) code: &'static str,
     /// In the language itself.
-    pub name: String,
-    pub built_in: Option<&'static str>,
+    pub(crate) name: String,
+    pub(crate) built_in: Option<&'static str>,
     /// A later one's messages come before an earlier one's.
-    pub edits: Vec<String>,
+    pub(crate) edits: Vec<String>,
 }
 
 /// English is the first.
-#[derive(Resource, Deref)]
-pub struct Languages {
-    #[deref]
-    all: Vec<Language>,
-    pub error: Option<TranslationError>,
+#[cfg_attr(feature = "game", derive(bevy::prelude::Resource))]
+pub(crate) struct Languages {
+    pub(crate) all: Vec<Language>,
+    pub(crate) error: Option<TranslationError>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum TranslationError {
+pub(crate) enum TranslationError {
     NotRead(FileError),
     /// The message on this line is passed over.
     Syntax {
@@ -39,7 +45,7 @@ pub enum TranslationError {
 }
 
 impl Languages {
-    pub fn new(translations: Vec<Translation>) -> Self {
+    pub(crate) fn new(translations: Vec<Translation>) -> Self {
         let (all, mut error) = (Vec::new(), None);
         let mut languages = Self { all, error: None };
         languages.named(ENGLISH);
@@ -84,10 +90,10 @@ impl Languages {
     }
 
     /// The language that a tag such as `da-DK` or `da_DK.UTF-8` names.
-    pub fn find(&self, tag: &str) -> Option<&Language> {
+    pub(crate) fn find(&self, tag: &str) -> Option<&Language> {
         let tag = normalised(tag);
         let general = tag.split('-').next()?;
-        let with = |is_it: &dyn Fn(&str) -> bool| self.iter().find(|it| is_it(it.code));
+        let with = |is_it: &dyn Fn(&str) -> bool| self.all.iter().find(|it| is_it(it.code));
         with(&|code| code == tag)
             .or_else(|| with(&|code| code == general))
             .or_else(|| with(&|code| code.split('-').next() == Some(general)))
@@ -95,7 +101,7 @@ impl Languages {
 }
 
 impl Language {
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         let edits = self.edits.iter().map(String::as_str);
         self.built_in.into_iter().chain(edits)
     }
@@ -117,9 +123,9 @@ fn normalised(tag: &str) -> String {
 }
 
 /// Checks a language tag from the command line.
-pub fn parse_language(tag: &str, translations: Vec<Translation>) -> Result<String, String> {
+pub(crate) fn parse_language(tag: &str, translations: Vec<Translation>) -> Result<String, String> {
     let languages = Languages::new(translations);
-    let known = || Vec::from_iter(languages.iter().map(|it| it.code)).join(", ");
+    let known = || Vec::from_iter(languages.all.iter().map(|it| it.code)).join(", ");
     (languages.find(tag).map(|language| language.code.to_owned()))
         .ok_or_else(|| format!("the game speaks these languages: {}", known()))
 }
