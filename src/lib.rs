@@ -12,6 +12,7 @@
 mod capped_read;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+mod coach;
 mod encoding;
 mod file_error;
 #[cfg(feature = "game")]

@@ -3,6 +3,7 @@
 mod goal;
 #[cfg(test)]
 mod mining;
+mod miss;
 mod next;
 mod position;
 mod search;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Move};
 pub(crate) use goal::Goal;
+pub(crate) use miss::Miss;
 pub(crate) use next::{PuzzleResult, next_puzzle};
 use position::PuzzlePosition;
 use search::GoalSearch;

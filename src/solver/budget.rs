@@ -37,6 +37,8 @@ impl Budget {
     pub(crate) const PAR: Self = Self::positions(30_000_000).in_tight_memory();
     /// For the review of a whole game: twice the time of [`Self::PAR`], and under 64 MB.
     pub(crate) const REVIEW: Self = Self::positions(60_000_000).in_tight_memory();
+    /// For the key moments of a game, which the player waits for: about a second.
+    pub(crate) const MOMENTS: Self = Self::positions(4_000_000).in_tight_memory();
 
     /// Looks at up to this many positions, and keeps the first winning line that it finds.
     pub const fn positions(positions: u64) -> Self {

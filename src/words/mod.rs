@@ -30,7 +30,6 @@ pub(crate) struct Words {
 
 impl Words {
     /// For the command line.
-    #[expect(dead_code)]
     pub(crate) fn english() -> Self {
         let languages = Languages::new(Vec::new());
         Self::new(&languages.all[0], &languages)
@@ -97,6 +96,16 @@ impl Words {
     fn name_card(&self, card: Card) -> String {
         let (rank, suit) = (self.rank(card.rank), self.suit(card.suit));
         say!(self, "card", rank, suit)
+    }
+
+    /// "A, B and C".
+    pub(crate) fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        say!(self, "coach-list", others = items.join(", "), last)
     }
 
     /// A legal move on `board`, as a phrase: "the 9 of clubs onto the 10 of hearts".

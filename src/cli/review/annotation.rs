@@ -4,7 +4,7 @@ use super::ReviewedGame;
 use crate::{
     cli::wording::{count, play_and_describe, span},
     rules::{Board, Move},
-    solver::{self, Budget, Outlook, Reason, Verdict},
+    solver::{Outlook, Verdict},
 };
 
 /// What went wrong with a move, as far as that is proven.
@@ -31,7 +31,7 @@ pub(super) fn annotated(game: &ReviewedGame) -> String {
     let mut board = game.start.clone();
     for (number, (step, before, after)) in (1..).zip(game.turns()) {
         let annotation = annotation(before, after);
-        let note = annotation.map(|annotation| note(annotation, &board, step, before, after));
+        let note = annotation.map(|_| note(&board, before, after));
         let mark = annotation.map_or("", |annotation| match annotation {
             Annotation::Slip => "?",
             Annotation::Loss => "??",
@@ -52,39 +52,18 @@ fn standing(outlook: &Outlook) -> String {
     }
 }
 
-fn note(
-    annotation: Annotation,
-    board: &Board,
-    played: Move,
-    before: &Outlook,
-    after: &Outlook,
-) -> String {
+fn note(board: &Board, before: &Outlook, after: &Outlook) -> String {
     let better = before.verdict.line().unwrap_or_default();
-    let choices = match annotation {
-        Annotation::Loss => solver::choices(board, Some(better), Budget::HINT, &|| false),
-        Annotation::Slip => Vec::new(),
-    };
     let harm = match before.cost(after) {
         Some(cost) if *cost.end() == 1 => "This cost 1 move".into(),
         Some(cost) => format!("This cost {} moves", span(&cost)),
         None => "This lost the game".into(),
     };
-    let why = match solver::reason(board, played, better, &choices) {
-        Some(Reason::SpentLastEmptyColumn) => ": it spent the last empty column".into(),
-        Some(Reason::CoveredOnlyFree(card)) => {
-            format!(": it covered {card}, the only free card of its rank")
-        }
-        Some(Reason::SplitRun) => ": it split a run".into(),
-        Some(Reason::OnlySomeWon { won, of }) => {
-            format!(": {won} of the {of} moves there still won")
-        }
-        None => String::new(),
-    };
     let better = better.first().map_or(String::new(), |&step| {
         let words = play_and_describe(&mut board.clone(), step);
         words.split_whitespace().collect::<Vec<_>>().join(" ")
     });
-    format!("{:9}{harm}{why}.\n{:9}Better: {better}.\n", "", "")
+    format!("{:9}{harm}.\n{:9}Better: {better}.\n", "", "")
 }
 
 fn summary(game: &ReviewedGame, end: &Board) -> String {

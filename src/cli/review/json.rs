@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::ReviewedGame;
 use crate::{
     cli::wording::{from_one, verdict_name},
-    rules::Move,
+    coach::Cost,
+    rules::{Card, Move},
 };
 
 #[derive(Serialize)]
@@ -18,6 +19,15 @@ struct MoveJson {
     cost: Option<usize>,
     at_least: Option<usize>,
     at_most: Option<usize>,
+    key: bool,
+    reason: Option<String>,
+    dead_end: Option<DeadEndJson>,
+}
+
+#[derive(Serialize)]
+struct DeadEndJson {
+    movable: Vec<String>,
+    empty_columns: usize,
 }
 
 pub(super) fn lines(game: &ReviewedGame) -> String {
@@ -25,6 +35,11 @@ pub(super) fn lines(game: &ReviewedGame) -> String {
     for (number, (step, before, after)) in (1..).zip(game.turns()) {
         let (at_least, at_most) = after.moves_left().map(|left| left.into_inner()).unzip();
         let cost = before.cost(after).filter(|cost| cost.start() == cost.end());
+        let moment = game.moment(number - 1);
+        let lost = moment
+            .as_ref()
+            .is_some_and(|(moment, _)| moment.cost == Cost::Lost);
+        let dead_end = game.report.dead_end.as_ref().filter(|_| lost);
         let json = MoveJson {
             r#move: number,
             step: from_one(step),
@@ -33,6 +48,13 @@ pub(super) fn lines(game: &ReviewedGame) -> String {
             cost: cost.map(|cost| *cost.end()),
             at_least,
             at_most,
+            key: moment.is_some(),
+            reason: moment
+                .and_then(|(moment, board)| moment.reason_text(&board, step, &game.words)),
+            dead_end: dead_end.map(|dead_end| DeadEndJson {
+                movable: dead_end.movable.iter().map(Card::to_string).collect(),
+                empty_columns: dead_end.empty_columns,
+            }),
         };
         text += &serde_json::to_string(&json).expect("numbers and names are always JSON");
         text += "\n";

@@ -3,6 +3,7 @@
 mod annotation;
 mod fc_solve;
 mod json;
+mod moments;
 mod move_file;
 mod subject;
 
@@ -15,9 +16,11 @@ use indicatif::ProgressBar;
 
 use super::CliError;
 use crate::{
+    coach::{Moment, Report},
     rules::{Board, DealName, Move},
     sharing::Shared,
     solver::{self, Budget, Outlook},
+    words::Words,
 };
 
 /// The budget for a review: about a minute and a half. Few games need a tenth of it.
@@ -43,6 +46,8 @@ struct ReviewedGame {
     moves: Vec<Move>,
     /// The outlook of the start, and of the position after each move.
     outlooks: Vec<Outlook>,
+    report: Report,
+    words: Words,
 }
 
 impl ReviewedGame {
@@ -50,6 +55,15 @@ impl ReviewedGame {
     fn turns(&self) -> impl Iterator<Item = (Move, &Outlook, &Outlook)> {
         let turns = self.moves.iter().zip(self.outlooks.windows(2));
         turns.map(|(&step, pair)| (step, &pair[0], &pair[1]))
+    }
+
+    /// The key moment after this many moves, if there is one, and the board before its move.
+    fn moment(&self, at: usize) -> Option<(&Moment, Board)> {
+        let moment = self.report.moments.iter().find(|moment| moment.at == at)?;
+        let mut board = self.start.clone();
+        let mut earlier = self.moves[..at].iter();
+        earlier.try_for_each(|&step| board.play(step)).ok()?;
+        Some((moment, board))
     }
 }
 
@@ -62,6 +76,8 @@ pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let mut outlooks: Vec<Outlook> = bar.wrap_iter(review).map(|judged| judged.outlook).collect();
     outlooks.reverse();
     let game = ReviewedGame {
+        report: Report::new(&start, &moves, &outlooks, &|| false).expect("the moves were checked"),
+        words: Words::english(),
         deal,
         start,
         moves,
@@ -70,7 +86,7 @@ pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
     let text = if arguments.json {
         json::lines(&game)
     } else {
-        annotation::annotated(&game)
+        moments::text(&game) + &annotation::annotated(&game)
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

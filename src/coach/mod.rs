@@ -1,0 +1,131 @@
+//! What a game has to teach: its story, the few moments that mattered, and why it was lost.
+//!
+//! Every claim rests on a search. Where a budget runs out, the claim is left out.
+
+mod dead_end;
+mod moment;
+mod praise;
+mod reason;
+mod story;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Board, Move},
+    solver::{self, Budget, Outlook, Verdict},
+    words::Words,
+};
+pub(crate) use dead_end::{DeadEnd, Knot, dead_end};
+pub(crate) use moment::{Cost, Moment};
+pub(crate) use praise::Praise;
+pub(crate) use reason::Reason;
+pub(crate) use story::Story;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub story: Story,
+    /// In game order: at most three moves that cost two or more, and the losing move.
+    pub moments: Vec<Moment>,
+    pub praise: Option<Praise>,
+    pub never_winnable: bool,
+    /// Of the position after the losing move, or of the start if that was never winnable.
+    pub dead_end: Option<DeadEnd>,
+}
+
+/// A move of the game, and what is known of the positions around it.
+struct Turn<'a> {
+    at: usize,
+    board: Board,
+    played: Move,
+    before: &'a Outlook,
+    after: &'a Outlook,
+}
+
+/// Reports on a game within a small budget. Gives `None` if stopped, or if a move is not legal.
+pub(crate) fn report(start: &Board, moves: &[Move], stop: &dyn Fn() -> bool) -> Option<Report> {
+    let review = solver::review(start, moves, Budget::MOMENTS, stop).ok()?;
+    let mut outlooks: Vec<Outlook> = review.map(|judged| judged.outlook).collect();
+    outlooks.reverse();
+    if outlooks.len() <= moves.len() {
+        return None;
+    }
+    // The losing move matters most, so the first position in doubt gets a budget of its own.
+    let mut board = start.clone();
+    for (at, outlook) in outlooks.iter_mut().enumerate() {
+        if outlook.verdict == Verdict::Undecided {
+            outlook.verdict = solver::solve(&board, Budget::HINT, stop).verdict;
+        }
+        match (outlook.verdict.line(), moves.get(at)) {
+            (Some(_), Some(&step)) => board.play(step).ok()?,
+            _ => break,
+        }
+    }
+    Report::new(start, moves, &outlooks, stop)
+}
+
+impl Report {
+    /// Reports on a game, given the outlook of its start and of the position after each move.
+    pub(crate) fn new(
+        start: &Board,
+        moves: &[Move],
+        outlooks: &[Outlook],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Self> {
+        let (mut board, mut turns) = (start.clone(), Vec::new());
+        for (at, (&played, pair)) in moves.iter().zip(outlooks.windows(2)).enumerate() {
+            let (before, after) = (&pair[0], &pair[1]);
+            if before.verdict.line().is_none() {
+                break;
+            }
+            turns.push(Turn {
+                at,
+                board: board.clone(),
+                played,
+                before,
+                after,
+            });
+            board.play(played).ok()?;
+        }
+        let (story, moments) = (Story::new(outlooks), moment::key_moments(&turns));
+        let losing = moments.last().filter(|moment| moment.cost == Cost::Lost);
+        let never_winnable = story == Story::NeverWinnable;
+        let missed = losing.map(|moment| (&turns[moment.at].board, &moment.line[..]));
+        let is_lost = never_winnable || losing.is_some();
+        let report = Self {
+            dead_end: is_lost
+                .then(|| DeadEnd::new(&board, missed, stop))
+                .flatten(),
+            praise: Praise::find(&turns, stop),
+            story,
+            moments,
+            never_winnable,
+        };
+        (!stop()).then_some(report)
+    }
+
+    /// The game's story in a line or two, with the praise.
+    pub(crate) fn story_text(&self, words: &Words) -> String {
+        let story = self.story.text(words);
+        match &self.praise {
+            Some(praise) => format!("{story} {}", praise.text(words)),
+            None => story,
+        }
+    }
+}
+
+/// Whether the move takes a card off one that it does not fit on, which no move can undo.
+fn is_for_good(board: &Board, step: Move) -> bool {
+    let [head, under] = [0, 1].map(|more| board.head(step.from, step.cards + more));
+    head.zip(under)
+        .is_some_and(|(head, under)| !head.fits_on(under))
+}
+
+/// Each move of a legal line, with the board before it.
+fn along<'a>(start: &Board, line: &'a [Move]) -> impl Iterator<Item = (Board, Move)> + use<'a> {
+    line.iter().scan(start.clone(), |board, &step| {
+        let before = board.clone();
+        board.play(step).ok().map(|()| (before, step))
+    })
+}
