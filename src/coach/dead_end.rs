@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::along;
+use super::Play;
 use crate::{
-    rules::{Board, Card, Move, Rank, Suit},
+    rules::{Board, Card, Rank, Suit},
     solver::{Budget, Reach, reach, solve},
     words::{Words, say},
 };
@@ -39,36 +39,17 @@ pub(crate) fn dead_end(board: &Board, stop: &dyn Fn() -> bool) -> Option<DeadEnd
     verdict
         .line()
         .is_none()
-        .then(|| DeadEnd::new(board, None, stop))?
+        .then(|| DeadEnd::new(board, &[], stop))?
 }
 
 impl DeadEnd {
-    /// `missed` is the board before the losing move and a win from there, which picks the knot.
-    pub(super) fn new(
-        board: &Board,
-        missed: Option<(&Board, &[Move])>,
-        stop: &dyn Fn() -> bool,
-    ) -> Option<Self> {
+    /// Of several knots, it tells the one that the `missed` win would have undone first.
+    pub(super) fn new(board: &Board, missed: &[Play], stop: &dyn Fn() -> bool) -> Option<Self> {
         let reach = reach(board, stop)?;
-        let win = missed
-            .into_iter()
-            .flat_map(|(board, line)| along(board, line));
-        let pair = |(board, step): (Board, Move)| {
-            board
-                .head(step.from, step.cards)
-                .zip(board.column(step.to).last().copied())
-        };
-        let win: Vec<(Card, Card)> = win.filter_map(pair).collect();
-        let knot = knots(board, &reach).min_by_key(|knot| {
-            let used = win
-                .iter()
-                .position(|&pair| pair == (knot.waiting, knot.needed));
-            // Moving a card that lies near the top of a short column gains most.
-            let column = board
-                .columns()
-                .iter()
-                .find_map(|column| column.iter().position(|&card| card == knot.waiting));
-            (used.unwrap_or(usize::MAX), knot.under.len(), column)
+        let knot = knots(board, &reach).into_iter().min_by_key(|knot| {
+            let undoes = |play: &Play| (play.card, play.onto) == (knot.waiting, Some(knot.needed));
+            let undone = missed.iter().position(undoes).unwrap_or(usize::MAX);
+            (undone, knot.under.len(), beneath(board, knot.waiting).len())
         });
         Some(Self {
             movable: Card::all().filter(|&card| reach.moves(card)).collect(),
@@ -102,7 +83,7 @@ impl DeadEnd {
         } else if are_all(&[Suit::Clubs, Suit::Spades]) {
             "coach-black-ranks"
         } else if self.movable.len() <= MAX_CARDS_NAMED {
-            return Some(card_list(self.movable.iter(), words));
+            return Some(card_list(&self.movable, words));
         } else {
             "coach-some-ranks"
         };
@@ -113,56 +94,67 @@ impl DeadEnd {
 
     pub(crate) fn knot_text(&self, board: &Board, words: &Words) -> Option<String> {
         let knot = self.knot.as_ref()?;
-        let rank = say!(words, "coach-a-rank", rank = knot.needed.rank.number());
         let (card, needed) = (words.card(knot.waiting), words.card(knot.needed));
-        let column = board
-            .columns()
-            .iter()
-            .find(|column| column.contains(&knot.needed))?;
-        Some(
-            if column.contains(&knot.waiting) && knot.under.contains(&knot.waiting) {
-                say!(words, "coach-knot-own", card, rank, needed)
-            } else {
-                say!(
-                    words,
-                    "coach-knot",
-                    card,
-                    rank,
-                    needed,
-                    under = card_list(knot.under.iter(), words)
-                )
-            },
-        )
+        let is_on_one =
+            (beneath(board, knot.waiting).last()).is_some_and(|&under| knot.waiting.fits_on(under));
+        let id = if is_on_one {
+            "coach-another-rank"
+        } else {
+            "coach-a-rank"
+        };
+        let rank = say!(words, id, rank = knot.needed.rank.number());
+        Some(if knot.under.contains(&knot.waiting) {
+            say!(words, "coach-knot-own", card, rank, needed)
+        } else {
+            let under = card_list(&run_heads(&knot.under), words);
+            say!(words, "coach-knot", card, rank, needed, under)
+        })
     }
 }
 
-fn card_list<'a>(cards: impl Iterator<Item = &'a Card>, words: &Words) -> String {
-    words.list(cards.map(|&card| say!(words, "coach-the-card", card = words.card(card))))
+fn card_list(cards: &[Card], words: &Words) -> String {
+    let name = |&card: &Card| say!(words, "coach-the-card", card = words.card(card));
+    words.list(cards.iter().map(name))
+}
+
+fn run_heads(cards: &[Card]) -> Vec<Card> {
+    let runs = cards.chunk_by(|&under, card| card.continues(under));
+    runs.map(|run| run[0]).collect()
+}
+
+/// The cards that `card` lies on, deepest first.
+fn beneath(board: &Board, card: Card) -> &[Card] {
+    let mut columns = board.columns().iter();
+    let found =
+        columns.find_map(|column| Some(&column[..column.iter().position(|&it| it == card)?]));
+    found.unwrap_or_default()
 }
 
 /// The knots that can be told shortly.
-fn knots<'a>(board: &'a Board, reach: &'a Reach) -> impl Iterator<Item = Knot> + 'a {
-    let piles =
-        (board.columns().iter()).flat_map(|column| (0..column.len()).map(|at| &column[at..]));
+fn knots(board: &Board, reach: &Reach) -> Vec<Knot> {
     // The lower cards of a run wait for nothing: they are where they belong.
-    let in_run = |card: Card| {
-        let mut pairs = board.columns().iter().flat_map(|column| column.windows(2));
-        pairs.any(|pair| pair[1] == card && card.continues(pair[0]))
-    };
-    let is_waiting = move |&card: &Card| reach.lifts(card) && !reach.moves(card) && !in_run(card);
-    piles
-        .filter(|pile| !reach.frees(pile[0]) && !reach.moves(pile[0]))
-        .flat_map(move |pile| {
-            let (needed, covers) = (pile[0], pile[1..].iter().copied());
-            let under: Vec<Card> = covers.filter(|&card| !reach.moves(card)).collect();
-            let waiting = Card::all()
-                .filter(move |card| card.fits_on(needed))
-                .filter(is_waiting);
-            waiting.map(move |waiting| Knot {
+    let heads = board.columns().iter().flat_map(|column| run_heads(column));
+    let waiting: Vec<Card> = heads
+        .filter(|&card| reach.lifts(card) && !reach.moves(card))
+        .collect();
+    let mut knots = Vec::new();
+    for column in board.columns() {
+        for (at, &needed) in column.iter().enumerate() {
+            let mut under = column[at + 1..].to_vec();
+            under.retain(|&card| !reach.moves(card));
+            if reach.frees(needed)
+                || reach.moves(needed)
+                || run_heads(&under).len() > MAX_CARDS_NAMED
+            {
+                continue;
+            }
+            let fits = |card: &&Card| card.fits_on(needed) && under.first() != Some(card);
+            knots.extend(waiting.iter().filter(fits).map(|&waiting| Knot {
                 waiting,
                 needed,
                 under: under.clone(),
-            })
-        })
-        .filter(|knot| knot.under.len() <= MAX_CARDS_NAMED && knot.under[0] != knot.waiting)
+            }));
+        }
+    }
+    knots
 }

@@ -4,6 +4,7 @@
 
 mod dead_end;
 mod moment;
+mod play;
 mod praise;
 mod reason;
 mod story;
@@ -19,6 +20,7 @@ use crate::{
 };
 pub(crate) use dead_end::{DeadEnd, Knot, dead_end};
 pub(crate) use moment::{Cost, Moment};
+use play::Play;
 pub(crate) use praise::Praise;
 pub(crate) use reason::Reason;
 pub(crate) use story::Story;
@@ -37,10 +39,25 @@ pub(crate) struct Report {
 /// A move of the game, and what is known of the positions around it.
 struct Turn<'a> {
     at: usize,
-    board: Board,
-    played: Move,
+    played: Play,
     before: &'a Outlook,
     after: &'a Outlook,
+}
+
+impl<'a> Turn<'a> {
+    /// The moves that were made while the game was known to be winnable.
+    fn all(start: &Board, moves: &[Move], outlooks: &'a [Outlook]) -> Vec<Self> {
+        let turns = Play::along(start, moves).zip(outlooks.windows(2));
+        (turns.enumerate())
+            .map(|(at, (played, pair))| Self {
+                at,
+                played,
+                before: &pair[0],
+                after: &pair[1],
+            })
+            .take_while(|turn| turn.before.verdict.line().is_some())
+            .collect()
+    }
 }
 
 /// Reports on a game within a small budget. Gives `None` if stopped, or if a move is not legal.
@@ -73,30 +90,20 @@ impl Report {
         outlooks: &[Outlook],
         stop: &dyn Fn() -> bool,
     ) -> Option<Self> {
-        let (mut board, mut turns) = (start.clone(), Vec::new());
-        for (at, (&played, pair)) in moves.iter().zip(outlooks.windows(2)).enumerate() {
-            let (before, after) = (&pair[0], &pair[1]);
-            if before.verdict.line().is_none() {
-                break;
-            }
-            turns.push(Turn {
-                at,
-                board: board.clone(),
-                played,
-                before,
-                after,
-            });
-            board.play(played).ok()?;
-        }
+        let turns = Turn::all(start, moves, outlooks);
         let (story, moments) = (Story::new(outlooks), moment::key_moments(&turns));
-        let losing = moments.last().filter(|moment| moment.cost == Cost::Lost);
         let never_winnable = story == Story::NeverWinnable;
-        let missed = losing.map(|moment| (&turns[moment.at].board, &moment.line[..]));
-        let is_lost = never_winnable || losing.is_some();
+        let dead_end = match moments.last().filter(|moment| moment.cost == Cost::Lost) {
+            Some(losing) => {
+                let played = &turns[losing.at].played;
+                let win = Vec::from_iter(Play::along(&played.board, &losing.line));
+                DeadEnd::new(&played.after(), &win, stop)
+            }
+            None if never_winnable => DeadEnd::new(start, &[], stop),
+            None => None,
+        };
         let report = Self {
-            dead_end: is_lost
-                .then(|| DeadEnd::new(&board, missed, stop))
-                .flatten(),
+            dead_end,
             praise: Praise::find(&turns, stop),
             story,
             moments,
@@ -113,19 +120,4 @@ impl Report {
             None => story,
         }
     }
-}
-
-/// Whether the move takes a card off one that it does not fit on, which no move can undo.
-fn is_for_good(board: &Board, step: Move) -> bool {
-    let [head, under] = [0, 1].map(|more| board.head(step.from, step.cards + more));
-    head.zip(under)
-        .is_some_and(|(head, under)| !head.fits_on(under))
-}
-
-/// Each move of a legal line, with the board before it.
-fn along<'a>(start: &Board, line: &'a [Move]) -> impl Iterator<Item = (Board, Move)> + use<'a> {
-    line.iter().scan(start.clone(), |board, &step| {
-        let before = board.clone();
-        board.play(step).ok().map(|()| (before, step))
-    })
 }

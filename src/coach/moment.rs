@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Reason, Turn, along, is_for_good, reason::Lesson};
+use super::{
+    Play, Reason, Turn,
+    reason::{Lesson, payoff},
+};
 use crate::{
     rules::{Board, Card, Move},
     solver::Verdict,
@@ -18,7 +21,7 @@ const MAX_CANDIDATES: usize = 24;
 /// A move this soon after another is most likely part of the same mistake.
 const MIN_MOVES_APART: usize = 4;
 /// How many moves an answer may play.
-pub(super) const MAX_SHOWN: usize = 6;
+const MAX_SHOWN: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moment {
@@ -26,7 +29,7 @@ pub(crate) struct Moment {
     pub at: usize,
     pub cost: Cost,
     pub reason: Option<Reason>,
-    /// The cards that the reason speaks of.
+    /// The cards that the reason speaks of: the one that moved, and at most one other.
     pub cards: Vec<Card>,
     /// The first few moves of `line`, which make the point.
     pub better: Vec<Move>,
@@ -56,8 +59,7 @@ pub(super) fn key_moments(turns: &[Turn]) -> Vec<Moment> {
         .filter(|&(_, (least, _))| least >= 2)
         .collect();
     // Of equal costs, a move that cannot be taken back was a decision, and the others shuffles.
-    costly
-        .sort_by_key(|(turn, (least, _))| Reverse((*least, is_for_good(&turn.board, turn.played))));
+    costly.sort_by_key(|(turn, (least, _))| Reverse((*least, turn.played.is_for_good())));
     let mut candidates: Vec<(usize, Moment)> = (costly.into_iter().take(MAX_CANDIDATES))
         .filter_map(|(turn, (moves, most))| {
             let exactly = moves == most;
@@ -85,20 +87,24 @@ pub(super) fn key_moments(turns: &[Turn]) -> Vec<Moment> {
 }
 
 impl Moment {
-    fn new(turn: &Turn, cost: Cost) -> Option<Self> {
-        let line = turn.before.verdict.line()?;
-        let (reason, cards, line, point) = match Lesson::find(&turn.board, turn.played, line, cost)
-        {
-            Some(found) => (Some(found.reason), found.cards, found.line, found.point),
-            None => (None, Vec::new(), line.to_vec(), 0),
+    pub(super) fn new(turn: &Turn, cost: Cost) -> Option<Self> {
+        let (played, line) = (&turn.played, turn.before.verdict.line()?);
+        let (reason, other, line, point) = match Lesson::find(played, line, cost) {
+            Some(found) => (Some(found.reason), found.other, found.line, found.point),
+            None => (None, None, line.to_vec(), 0),
         };
-        let better = line[..MAX_SHOWN.min(point + 1)].to_vec();
+        let payoff = payoff(&Vec::from_iter(Play::along(&played.board, &line)), point);
+        // Where the point is too far off to show, the first move stands for the line.
+        let last = payoff
+            .into_iter()
+            .chain([point])
+            .find(|&last| last < MAX_SHOWN);
         Some(Self {
             at: turn.at,
             cost,
             reason,
-            cards,
-            better,
+            cards: [played.card].into_iter().chain(other).collect(),
+            better: line[..=last.unwrap_or(0)].to_vec(),
             line,
             point,
         })
@@ -117,19 +123,40 @@ impl Moment {
 
     /// What the better line does differently, and what that gains.
     pub(crate) fn answer_text(&self, before: &Board, words: &Words) -> String {
-        let (board, step) = along(before, &self.line)
-            .nth(self.point)
-            .expect("the line is legal");
-        let [head, under] = [0, 1].map(|more| board.head(step.from, step.cards + more));
-        let joins = head.zip(board.column(step.to).last());
-        let gain = match under {
+        let line = Vec::from_iter(Play::along(before, &self.line));
+        let (point, first) = (&line[self.point], self.point);
+        let step = words.step(&point.board, point.step);
+        let mut gain = match point.under {
             None => words.say("coach-gain-column"),
-            _ if joins.is_some_and(|(head, &onto)| head.continues(onto)) => {
-                words.say("coach-gain-suit")
+            Some(_) if point.joins() => words.say("coach-gain-suit"),
+            Some(under) => {
+                let card = words.card(under);
+                match payoff(&line, first).map(|at| &line[at]) {
+                    Some(next) if next.onto == point.under => {
+                        say!(
+                            words,
+                            "coach-gain-place",
+                            card,
+                            other = words.card(next.card)
+                        )
+                    }
+                    _ => say!(words, "coach-gain-card", card),
+                }
             }
-            Some(under) => say!(words, "coach-gain-card", card = words.card(under)),
         };
-        let step = words.step(&board, step);
-        say!(words, "coach-answer", first = self.point, step, gain)
+        if let [_, other] = self.cards[..]
+            && other != point.card
+            && point.lifts(other)
+        {
+            gain = say!(words, "coach-gain-along", card = words.card(other), gain);
+        }
+        if self.reason == Some(Reason::SplitRun) {
+            say!(words, "coach-answer-whole", step, gain)
+        } else if first < self.better.len() {
+            say!(words, "coach-answer", first, step, gain)
+        } else {
+            let start = words.step(before, self.line[0]);
+            say!(words, "coach-answer-later", start, first, step, gain)
+        }
     }
 }

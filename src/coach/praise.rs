@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Turn, is_for_good};
+use super::{Play, Turn};
 use crate::{
-    rules::{Board, Move},
+    rules::Board,
     solver::{Budget, Verdict, solve},
     words::{Words, say},
 };
@@ -47,14 +47,17 @@ impl Praise {
 
 fn only_move(turn: &Turn, stop: &dyn Fn() -> bool) -> Option<Praise> {
     turn.after.verdict.line()?;
-    let others = || turn.board.legal_moves().filter(|&step| step != turn.played);
-    let loses = |step: Move| {
-        let mut board = turn.board.clone();
-        board.play(step).is_ok() && solve(&board, BUDGET, stop).verdict == Verdict::Unwinnable
+    let Play { board, step, .. } = &turn.played;
+    let others = || {
+        board
+            .legal_moves()
+            .filter(|other| other != step)
+            .filter_map(|other| Play::new(board, other))
     };
+    let loses = |play: Play| solve(&play.after(), BUDGET, stop).verdict == Verdict::Unwinnable;
     let choices = others().count() + 1;
     // A move that can be taken back never loses, which saves most of the searches.
-    let may_all_lose = others().all(|step| is_for_good(&turn.board, step));
+    let may_all_lose = others().all(|play| play.is_for_good());
     (choices >= MIN_CHOICES && may_all_lose && others().all(loses)).then_some(Praise::OnlyMove {
         at: turn.at,
         choices,
@@ -69,8 +72,9 @@ fn stretch(turns: &[Turn]) -> Option<Praise> {
     };
     let is_wasteful = |turn: &Turn| turn.before.cost(turn.after) != Some(0..=0);
     let stretches = turns.split(is_wasteful);
-    let is_earned =
-        |turns: &&[Turn]| turns.len() >= MIN_STRETCH && !is_sorted(&turns[MIN_STRETCH / 2].board);
+    let is_earned = |turns: &&[Turn]| {
+        turns.len() >= MIN_STRETCH && !is_sorted(&turns[MIN_STRETCH / 2].played.board)
+    };
     let longest = stretches
         .filter(is_earned)
         .max_by_key(|turns| turns.len())?;

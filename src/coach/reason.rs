@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, along};
+use super::{Cost, Play};
 use crate::{
-    rules::{Board, COLUMNS, Card, Move},
+    rules::{Card, Move},
     solver::{Obstacle, hastened, obstacle, starting_with},
     words::{Words, say},
 };
@@ -12,8 +12,10 @@ use crate::{
 /// An obstacle that shows within this many moves is the plainest reason there is.
 const SOON: usize = 3;
 const HIGHEST_LOW_RANK: u8 = 6;
+/// A card is low beside one that is this many ranks higher.
+const MIN_RANKS_HIGHER: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
     /// The better line puts the same card on its own suit at once.
     MissedSuit,
@@ -23,6 +25,8 @@ pub(crate) enum Reason {
     MovedTwice,
     /// The move covered a card on which the better line puts another.
     Covered,
+    /// As `Covered`, where that other card is of the covered card's suit.
+    CoveredOwnSuit,
     /// As `Covered`, and no other card of that rank was free.
     CoveredOnlyFree,
     /// As `Covered`, by a move in suit.
@@ -31,120 +35,117 @@ pub(crate) enum Reason {
     Locked,
     /// As `Locked`, where moving that card empties its column.
     BlockedColumn,
-    /// The move filled an empty column that the better line needs for another card.
+    /// The move filled an empty column, which the better line uses to uncover a card.
     FilledColumn,
-    /// As `FilledColumn`, with a low card where the better line puts a higher one.
+    /// As `FilledColumn`, with a low card where the better line puts a much higher one.
     LowCardInColumn,
 }
 
 /// A reason, and a win that shows it as early as it can.
 pub(super) struct Lesson {
     pub reason: Reason,
-    /// The card that moved, and then the other card that the reason names, if any.
-    pub cards: Vec<Card>,
+    /// The card that the reason names besides the one that moved.
+    pub other: Option<Card>,
     pub line: Vec<Move>,
     /// The index of the move that shows the reason.
     pub point: usize,
 }
 
 impl Lesson {
-    /// `line` is a win from `board` that is better than any after `played`.
-    pub(super) fn find(board: &Board, played: Move, line: &[Move], cost: Cost) -> Option<Self> {
-        let card = board.head(played.from, played.cards)?;
-        let lesson = |reason, other: Option<Card>, (line, point)| Self {
+    /// `line` is a win from before the `played` move, and better than any after it.
+    pub(super) fn find(played: &Play, line: &[Move], cost: Cost) -> Option<Self> {
+        let board = &played.board;
+        let lesson = |reason, other, (line, point)| {
+            Some(Self {
+                reason,
+                other,
+                line,
+                point,
+            })
+        };
+        let is_same_card = |play: &Play| play.card == played.card;
+        let times_moved = Play::along(board, line).filter(is_same_card).count();
+        if played.splits() && times_moved == 0 {
+            return lesson(Reason::SplitRun, played.under, (line.to_vec(), 0));
+        }
+        let mut others = board
+            .legal_moves()
+            .filter_map(|step| Play::new(board, step));
+        if let Some(in_suit) = others.find(|play| is_same_card(play) && play.joins())
+            && let Some(line) = starting_with(board, line, in_suit.step).filter(|_| !played.joins())
+        {
+            return lesson(Reason::MissedSuit, None, (line, 0));
+        }
+
+        let blocked = Self::of_obstacle(played, line);
+        let next_move =
+            |line: &[Move]| Play::along(board, line).position(|play| is_same_card(&play));
+        let moves_again =
+            cost != Cost::Lost && !played.joins() && played.card.rank.above().is_some();
+        if moves_again && times_moved == 1 && !played.splits() {
+            let once = hastened(board, line, next_move)?;
+            if (blocked.as_ref())
+                .is_none_or(|blocked| blocked.point >= SOON && once.1 < blocked.point)
+            {
+                return lesson(Reason::MovedTwice, None, once);
+            }
+        }
+        blocked
+    }
+
+    fn of_obstacle(played: &Play, line: &[Move]) -> Option<Self> {
+        let board = &played.board;
+        let blocked = |line: &[Move]| obstacle(board, played.step, line);
+        let (line, _) = hastened(board, line, |line| Some(blocked(line)?.0))?;
+        let plays = |line: &[Move]| Vec::from_iter(Play::along(board, line));
+        let with_payoff = hastened(board, &line, |line| payoff(&plays(line), blocked(line)?.0));
+        let line = with_payoff.map_or(line, |(line, _)| line);
+
+        let (point, obstacle) = blocked(&line)?;
+        let (better, after) = (Play::along(board, &line).nth(point)?, played.after());
+        let mut free = after.columns().iter().filter_map(|column| column.last());
+        let [rank, better_rank] = [played, &better].map(|play| play.card.rank.number());
+        let is_low = rank <= HIGHEST_LOW_RANK && better_rank >= rank + MIN_RANKS_HIGHER;
+        let reason = match obstacle {
+            Obstacle::Covered(_) if played.joins() => Reason::JoinedTooSoon,
+            Obstacle::Covered(_) if better.joins() => Reason::CoveredOwnSuit,
+            Obstacle::Covered(onto) if free.all(|top| top.rank != onto.rank) => {
+                Reason::CoveredOnlyFree
+            }
+            Obstacle::Covered(_) => Reason::Covered,
+            Obstacle::Locked(_) if better.under.is_none() => Reason::BlockedColumn,
+            Obstacle::Locked(_) => Reason::Locked,
+            Obstacle::FilledColumn if is_low => Reason::LowCardInColumn,
+            Obstacle::FilledColumn => Reason::FilledColumn,
+        };
+        let other = match reason {
+            Reason::FilledColumn => Some(better.under?),
+            _ => played.onto,
+        };
+        Some(Self {
             reason,
-            cards: [card].into_iter().chain(other).collect(),
+            other,
             line,
             point,
-        };
-        let is_of = |card: Card| {
-            move |(board, step): &(Board, Move)| board.head(step.from, step.cards) == Some(card)
-        };
-        let times_moved = along(board, line).filter(is_of(card)).count();
-        let under = board.head(played.from, played.cards + 1);
-        if under.is_some_and(|under| card.continues(under)) && times_moved == 0 {
-            // The point is the whole run's next move, or else the move that was there instead.
-            let carries = |(board, step): (Board, Move)| {
-                (board.column(step.from).iter().rev().take(step.cards)).any(|&other| other == card)
-            };
-            let whole = hastened(board, line, |line| along(board, line).position(carries));
-            let shown = whole.filter(|&(_, point)| point < SOON);
-            return Some(lesson(
-                Reason::SplitRun,
-                under,
-                shown.unwrap_or((line.to_vec(), 0)),
-            ));
-        }
-
-        let in_suit = |&to: &usize| {
-            board
-                .column(to)
-                .last()
-                .is_some_and(|&top| card.continues(top))
-        };
-        if let Some(to) = (0..COLUMNS).find(in_suit).filter(|&to| to != played.to)
-            && let Some(line) = starting_with(board, line, Move { to, ..played })
-        {
-            return Some(lesson(Reason::MissedSuit, None, (line, 0)));
-        }
-
-        let blocked = hastened(board, line, |line| Some(obstacle(board, played, line)?.0));
-        let moves_again = cost != Cost::Lost && !in_suit(&played.to) && card.rank.above().is_some();
-        if moves_again
-            && times_moved == 1
-            && !under.is_some_and(|under| card.continues(under))
-            && let Some(once) = hastened(board, line, |line| {
-                along(board, line).position(|turn| is_of(card)(&turn))
-            })
-            && (blocked.as_ref()).is_none_or(|&(_, point)| point >= SOON && once.1 < point)
-        {
-            return Some(lesson(Reason::MovedTwice, None, once));
-        }
-        let blocked = blocked?;
-        let reason = Reason::of_obstacle(board, played, &blocked.0)?;
-        Some(lesson(
-            reason,
-            board.column(played.to).last().copied(),
-            blocked,
-        ))
+        })
     }
 }
 
-impl Reason {
-    fn of_obstacle(board: &Board, played: Move, line: &[Move]) -> Option<Self> {
-        let card = board.head(played.from, played.cards)?;
-        let (point, obstacle) = obstacle(board, played, line)?;
-        let (then, step) = along(board, line).nth(point)?;
-        let other = then.head(step.from, step.cards)?;
-        let mut after = board.clone();
-        after.play(played).ok()?;
-        let mut free = after.columns().iter().filter_map(|column| column.last());
-        Some(match obstacle {
-            Obstacle::Covered(onto) if card.continues(onto) => Self::JoinedTooSoon,
-            Obstacle::Covered(onto) if free.all(|top| top.rank != onto.rank) => {
-                Self::CoveredOnlyFree
-            }
-            Obstacle::Covered(_) => Self::Covered,
-            Obstacle::Locked(_) if step.cards == then.column(step.from).len() => {
-                Self::BlockedColumn
-            }
-            Obstacle::Locked(_) => Self::Locked,
-            Obstacle::FilledColumn
-                if card.rank.number() <= HIGHEST_LOW_RANK && other.rank > card.rank =>
-            {
-                Self::LowCardInColumn
-            }
-            Obstacle::FilledColumn => Self::FilledColumn,
-        })
-    }
+/// The index of the first move that uses the card that move `point` uncovers.
+pub(super) fn payoff(line: &[Play], point: usize) -> Option<usize> {
+    let freed = line[point].under?;
+    (point + 1..line.len()).find(|&at| line[at].onto == Some(freed) || line[at].lifts(freed))
+}
 
-    /// `card` moved, and `onto` is the other card that the reason names.
-    pub(super) fn text(self, card: Card, onto: Card, words: &Words) -> String {
+impl Reason {
+    /// `card` moved, and `other` is the other card that the reason names.
+    pub(super) fn text(self, card: Card, other: Card, words: &Words) -> String {
         let id = match self {
             Self::MissedSuit => "coach-missed-suit",
             Self::SplitRun => "coach-split-run",
             Self::MovedTwice => "coach-moved-twice",
             Self::Covered => "coach-covered",
+            Self::CoveredOwnSuit => "coach-covered-own-suit",
             Self::CoveredOnlyFree => "coach-covered-only-free",
             Self::JoinedTooSoon => "coach-joined-too-soon",
             Self::Locked => "coach-locked",
@@ -152,12 +153,12 @@ impl Reason {
             Self::FilledColumn => "coach-filled-column",
             Self::LowCardInColumn => "coach-low-card",
         };
-        let rank = say!(words, "coach-rank", rank = onto.rank.number());
+        let rank = say!(words, "coach-rank", rank = other.rank.number());
         say!(
             words,
             id,
             card = words.card(card),
-            onto = words.card(onto),
+            other = words.card(other),
             rank
         )
     }

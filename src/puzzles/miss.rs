@@ -35,7 +35,7 @@ impl Puzzle {
             let fills =
                 self.goal == Goal::Column && self.goal.tally(&board) < self.goal.tally(&before);
             let blocks = obstacle(&before, played, &way).map(|(_, obstacle)| obstacle);
-            // Filling a column is no obstacle where the way itself does so with the same cards.
+            // A way that moves those cards anyway would empty the filled column again.
             let is_on_the_way = way.iter().any(|step| step.from == played.from);
             let obstacle = blocks.or((fills && !is_on_the_way).then_some(Obstacle::FilledColumn));
             let mut cards = vec![before.head(played.from, played.cards)?];
@@ -56,10 +56,10 @@ impl Miss {
         let card = words.card(self.cards[0]);
         match self.obstacle {
             Some(Obstacle::Covered(onto)) => {
-                say!(words, "coach-covered", card, onto = words.card(onto))
+                say!(words, "coach-covered", card, other = words.card(onto))
             }
             Some(Obstacle::Locked(onto)) => {
-                say!(words, "coach-locked", card, onto = words.card(onto))
+                say!(words, "coach-locked", card, other = words.card(onto))
             }
             Some(Obstacle::FilledColumn) => say!(words, "coach-miss-column", card),
             None => say!(words, "coach-miss-no-closer", card, left = self.left),

@@ -26,24 +26,29 @@ coach-praise-stretch = Godt spillet fra træk { $first } til { $last }: ikke ét
 ## The coach: why a move was a mistake. $card is the card that moved.
 
 coach-missed-suit = Der var plads til { $card } i egen kulør. Kun kort i samme kulør flyttes samlet.
-coach-split-run = Det tog { $card } af { $onto }. Det koster et træk at samle en delt sekvens.
+coach-split-run = Det tog { $card } af { $other }. Det koster et træk at samle en delt sekvens.
 coach-moved-twice = Nu skal { $card } flyttes to gange. Havde du ventet, var én gang nok.
-coach-covered = Her tog { $card } pladsen på { $onto }, som et andet kort skulle bruge først.
+coach-covered = Her tog { $card } pladsen på { $other }, som et andet kort skulle bruge først.
+coach-covered-own-suit = Her dækkede { $card } for { $other }, som skulle bruges til et kort i sin egen kulør.
 coach-covered-only-free = Her tog { $card } den eneste frie { $rank }, som et andet kort skulle bruge først.
-coach-joined-too-soon = I kulør, men for tidligt: et andet kort skulle bruge pladsen på { $onto } først.
-coach-locked = Her spærrede { $card } for { $onto }, som skulle flyttes: blandede kulører flyttes ikke samlet.
-coach-blocked-column = Her spærrede { $card } for { $onto } i en kolonne, der kunne være blevet tømt.
-coach-filled-column = Her fyldte { $card } en tom kolonne, som et andet kort havde mere brug for.
-coach-low-card = En tom kolonne gik til et lavt kort, { $card }, mens et højere havde brug for den.
+coach-joined-too-soon = I kulør, men for tidligt: et andet kort skulle bruge pladsen på { $other } først.
+coach-locked = Her spærrede { $card } for { $other }, som skulle flyttes: blandede kulører flyttes ikke samlet.
+coach-blocked-column = Her spærrede { $card } for { $other } i en kolonne, der kunne være blevet tømt.
+coach-filled-column = Her optog { $card } en tom kolonne, der skulle bruges til at grave { $other } fri.
+coach-low-card = En tom kolonne gik til et lavt kort, { $card }, mens et højt havde brug for den. Høje kort bærer mere.
 # $first is how many moves come before $step.
 coach-answer = { $first ->
     [0] Bedre: flyt { $step }
     [1] Bedre: forbered med ét træk, og flyt så { $step }
    *[other] Bedre: forbered med { $first } træk, og flyt så { $step }
-}, { $gain }.
-coach-gain-column = hvilket tømmer en kolonne
-coach-gain-suit = hvilket bygger en sekvens i kulør
-coach-gain-card = hvilket frigør { $card }
+}. Det { $gain }.
+coach-answer-later = Bedre: flyt { $start }, og { $first } træk senere { $step }. Det { $gain }.
+coach-answer-whole = Bedre: lad sekvensen være hel, og flyt { $step }. Det { $gain }.
+coach-gain-column = tømmer en kolonne
+coach-gain-suit = bygger en sekvens i kulør
+coach-gain-card = frigør { $card }
+coach-gain-place = frigør { $card } til { $other }
+coach-gain-along = tager { $card } med og { $gain }
 coach-miss-column = Her fyldte { $card } en tom kolonne, som der var brug for.
 coach-miss-no-closer = { $left ->
     [0] Trækket med { $card } nåede ikke målet, men det ville et andet træk have gjort.
@@ -54,7 +59,7 @@ coach-miss-no-closer = { $left ->
 
 coach-no-move = Intet kort kan flyttes: der er ingen steder at lægge dem, og ingen kolonne er tom.
 coach-only-these = Kun { $cards } kan stadig flyttes, så ingen kolonne kan nogensinde tømmes.
-coach-only-so-many = Kun { $count } kort kan stadig flyttes, og uanset hvordan kan ingen kolonne tømmes.
+coach-only-so-many = Kun { $count } kort kan stadig flyttes, og deres træk tømmer aldrig en kolonne.
 coach-too-little-room = { $columns ->
     [one] Kun én kolonne kan være tom
    *[other] Kun { $columns } kolonner kan være tomme
@@ -64,8 +69,9 @@ coach-too-little-room = { $columns ->
    *[other] og { $locked } kort kan aldrig flyttes igen
 }.
 coach-knot = Der mangler { $rank } til { $card }, men { $needed } er begravet for altid under { $under }.
-coach-knot-own = Der mangler { $rank } til { $card }, som selv spærrer for { $needed }, og ingen anden bliver fri i tide.
+coach-knot-own = Der mangler { $rank } til { $card }, som selv spærrer for { $needed }, og ingen anden kan nås.
 coach-a-rank = en { coach-rank }
+coach-another-rank = en anden { coach-rank }
 coach-rank = { $rank ->
     [11] knægt
     [12] dame

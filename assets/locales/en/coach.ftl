@@ -26,24 +26,29 @@ coach-praise-stretch = Well played from move { $first } to { $last }: not a move
 ## The coach: why a move was a mistake. $card is the card that moved.
 
 coach-missed-suit = The { $card } had a place in its own suit. Cards in suit move together; mixed ones do not.
-coach-split-run = This took the { $card } off the { $onto }. A split run costs a move to mend.
+coach-split-run = This took the { $card } off the { $other }. A split run costs a move to mend.
 coach-moved-twice = The { $card } now has to move twice. Had it waited, once would have done.
-coach-covered = The { $card } took the place on the { $onto }, which another card needed first.
+coach-covered = The { $card } took the place on the { $other }, which another card needed first.
+coach-covered-own-suit = The { $card } covered the { $other }, which was needed for a card of its own suit.
 coach-covered-only-free = The { $card } took the only free { $rank }, which another card needed first.
-coach-joined-too-soon = In suit, but too soon: another card needed the place on the { $onto } first.
-coach-locked = The { $onto } needed to move, and the { $card } locked it in: mixed suits do not move together.
-coach-blocked-column = The { $card } locked in the { $onto }, in a column that could have been emptied.
-coach-filled-column = The { $card } filled an empty column that another card needed more.
-coach-low-card = An empty column went to a low card, the { $card }, when a higher one needed it.
+coach-joined-too-soon = In suit, but too soon: another card needed the place on the { $other } first.
+coach-locked = The { $other } needed to move, and the { $card } locked it in: mixed suits do not move together.
+coach-blocked-column = The { $card } locked in the { $other }, in a column that could have been emptied.
+coach-filled-column = The { $card } tied up an empty column that was needed to dig out the { $other }.
+coach-low-card = An empty column went to a low card, the { $card }, when a high one needed it. High cards carry more.
 # $first is how many moves come before $step.
 coach-answer = { $first ->
     [0] Better: move { $step }
     [1] Better: prepare with one move, then move { $step }
    *[other] Better: prepare with { $first } moves, then move { $step }
-}, { $gain }.
-coach-gain-column = which empties a column
-coach-gain-suit = which builds a run in suit
-coach-gain-card = which frees the { $card }
+}. That { $gain }.
+coach-answer-later = Better: move { $start }, and { $first } moves later { $step }. That { $gain }.
+coach-answer-whole = Better: leave the run whole, and move { $step }. That { $gain }.
+coach-gain-column = empties a column
+coach-gain-suit = builds a run in suit
+coach-gain-card = frees the { $card }
+coach-gain-place = frees the { $card } for the { $other }
+coach-gain-along = takes the { $card } along, and { $gain }
 coach-miss-column = The { $card } filled an empty column that was needed.
 coach-miss-no-closer = { $left ->
     [0] Moving the { $card } did not reach the goal, but another move would have.
@@ -54,7 +59,7 @@ coach-miss-no-closer = { $left ->
 
 coach-no-move = No card can move: none has a place to go, and no column is empty.
 coach-only-these = Only { $cards } can still move, so no column can ever be emptied.
-coach-only-so-many = Only { $count } cards can still move, and however they do, no column can ever be emptied.
+coach-only-so-many = Only { $count } cards can still move, and their moves never empty a column.
 coach-too-little-room = { $columns ->
     [one] Only one column
    *[other] Only { $columns } columns
@@ -64,7 +69,7 @@ coach-too-little-room = { $columns ->
    *[other] and { $locked } cards can never move again
 }.
 coach-knot = The { $card } needs { $rank }, but the { $needed } is buried for good under { $under }.
-coach-knot-own = The { $card } needs { $rank }, but itself buries the { $needed }, and no other is free in time.
+coach-knot-own = The { $card } needs { $rank }, but it buries the { $needed } itself, and can reach no other.
 coach-a-rank = { $rank ->
     [8] an 8
     [11] a Jack
@@ -72,6 +77,7 @@ coach-a-rank = { $rank ->
     [13] a King
    *[other] a { $rank }
 }
+coach-another-rank = another { rank }
 coach-rank = { rank }
 coach-ranks = { rank }s
 coach-red-ranks = the red { $ranks }

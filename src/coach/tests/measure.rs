@@ -55,6 +55,26 @@ fn print_times(name: &str, times: [Vec<f64>; 2]) {
     }
 }
 
+/// How many stated costs the game's full review rules out, and whether it proves a higher one.
+fn against_the_full_review(start: &Board, moves: &[Move], report: &Report) -> (usize, bool) {
+    let outlooks = outlooks(start, moves, Budget::REVIEW);
+    let cost = |at: usize| outlooks[at].cost(&outlooks[at + 1]);
+    let is_contradicted = |moment: &&Moment| match (moment.cost, cost(moment.at)) {
+        (Cost::Lost, cost) => cost.is_some(),
+        (Cost::Moves { moves, exactly }, cost) => {
+            cost.is_some_and(|cost| moves > *cost.end() || exactly && moves < *cost.start())
+        }
+    };
+    let least = |at: usize| cost(at).map_or(0, |cost| *cost.start());
+    let told = report
+        .moments
+        .iter()
+        .map(|moment| least(moment.at))
+        .fold(1, usize::max);
+    let contradicted = report.moments.iter().filter(is_contradicted).count();
+    (contradicted, (0..moves.len()).any(|at| least(at) > told))
+}
+
 fn write_game(folder: &str, name: &str, number: u32, moves: &[Move]) {
     let line = |step: &Move| format!("{} {} {}\n", step.from + 1, step.to + 1, step.cards);
     let text = format!(
@@ -79,6 +99,9 @@ fn figures() {
             let start = deal(number);
             let report = timed(&mut reports, || report(&start, &moves, &|| false)).unwrap();
             count("moves", moves.len());
+            let (contradicted, missed) = against_the_full_review(&start, &moves, &report);
+            count("costs that the full review contradicts", contradicted);
+            count("games whose costliest move is no key moment", missed.into());
             count("praised", report.praise.iter().count());
             for moment in &report.moments {
                 count("moments", 1);

@@ -23,10 +23,11 @@ pub(super) fn game(start: &Board, seed: u64, careful: usize) -> Vec<Move> {
             hint = win(&board).line().unwrap_or_default().to_vec();
         }
         let mut choices: Vec<Move> = board.legal_moves().collect();
-        choices.sort_by_cached_key(|&step| -appeal(&board, step) - random.random_range(0..9));
+        choices
+            .sort_by_cached_key(|&step| -appeal(&play(&board, step)) - random.random_range(0..9));
         let is_fine = |&step: &Move| {
             let next = after(&board, &[step]);
-            let is_safe = || !is_for_good(&board, step) || win(&next).line().is_some();
+            let is_safe = || !play(&board, step).is_for_good() || win(&next).line().is_some();
             !seen.contains(&in_any_order(&next)) && (!is_careful || is_safe())
         };
         let own = || {
@@ -39,7 +40,8 @@ pub(super) fn game(start: &Board, seed: u64, careful: usize) -> Vec<Move> {
             break;
         };
         idle += 1;
-        if is_for_good(&board, step) || joins(&board, step) && hint.is_empty() {
+        let played = play(&board, step);
+        if played.is_for_good() || played.joins() && hint.is_empty() {
             (idle, hint) = (0, Vec::new());
         }
         board.play(step).unwrap();
@@ -49,21 +51,14 @@ pub(super) fn game(start: &Board, seed: u64, careful: usize) -> Vec<Move> {
     moves
 }
 
-fn joins(board: &Board, step: Move) -> bool {
-    let head = board.head(step.from, step.cards).unwrap();
-    (board.column(step.to).last()).is_some_and(|&onto| head.continues(onto))
-}
-
-fn appeal(board: &Board, step: Move) -> i32 {
+fn appeal(play: &Play) -> i32 {
     let features = [
-        (joins(board, step), 6),
-        (is_for_good(board, step), 4),
-        (step.cards == board.column(step.from).len(), 3),
-        (board.column(step.to).is_empty(), -3),
-        (step.cards < board.run_len(step.from), -7),
+        (play.joins(), 6),
+        (play.is_for_good(), 4),
+        (play.under.is_none(), 3),
+        (play.onto.is_none(), -3),
+        (play.splits(), -7),
     ];
-    features
-        .iter()
-        .map(|&(holds, worth)| i32::from(holds) * worth)
-        .sum()
+    let worths = features.map(|(holds, worth)| i32::from(holds) * worth);
+    worths.iter().sum()
 }
