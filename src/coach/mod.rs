@@ -4,6 +4,7 @@
 
 mod dead_end;
 mod moment;
+mod outlooks;
 mod play;
 mod praise;
 mod reason;
@@ -15,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::{Board, Move},
-    solver::{self, Budget, Outlook, Verdict},
+    solver::Outlook,
     words::Words,
 };
 pub(crate) use dead_end::{DeadEnd, Knot, dead_end};
@@ -62,24 +63,7 @@ impl<'a> Turn<'a> {
 
 /// Reports on a game within a small budget. Gives `None` if stopped, or if a move is not legal.
 pub(crate) fn report(start: &Board, moves: &[Move], stop: &dyn Fn() -> bool) -> Option<Report> {
-    let review = solver::review(start, moves, Budget::MOMENTS, stop).ok()?;
-    let mut outlooks: Vec<Outlook> = review.map(|judged| judged.outlook).collect();
-    outlooks.reverse();
-    if outlooks.len() <= moves.len() {
-        return None;
-    }
-    // The losing move matters most, so the first position in doubt gets a budget of its own.
-    let mut board = start.clone();
-    for (at, outlook) in outlooks.iter_mut().enumerate() {
-        if outlook.verdict == Verdict::Undecided {
-            outlook.verdict = solver::solve(&board, Budget::HINT, stop).verdict;
-        }
-        match (outlook.verdict.line(), moves.get(at)) {
-            (Some(_), Some(&step)) => board.play(step).ok()?,
-            _ => break,
-        }
-    }
-    Report::new(start, moves, &outlooks, stop)
+    Report::new(start, moves, &outlooks::outlooks(start, moves, stop)?, stop)
 }
 
 impl Report {

@@ -21,7 +21,7 @@ const MAX_CANDIDATES: usize = 24;
 /// A move this soon after another is most likely part of the same mistake.
 const MIN_MOVES_APART: usize = 4;
 /// How many moves an answer may play.
-const MAX_SHOWN: usize = 6;
+pub(super) const MAX_SHOWN: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moment {

@@ -9,29 +9,56 @@ use crate::{
     words::{Words, say},
 };
 
-/// Finding the one good move of fewer is no feat.
-const MIN_CHOICES: usize = 3;
+/// Avoiding fewer losing moves is no feat.
+const MIN_LOSING: usize = 2;
 const MIN_STRETCH: usize = 8;
-/// For each other move. One that is not proven lost by then earns no praise.
+/// For each other move. One that is not proven lost by then does not count.
 const BUDGET: Budget = Budget::positions(10_000);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Praise {
-    /// After `at` moves, every move lost but the one that was played, of these `choices`.
-    OnlyMove { at: usize, choices: usize },
+    /// After `at` moves, at least half of the `choices` were `losing`, but not the one played.
+    SafeMove {
+        at: usize,
+        choices: usize,
+        losing: usize,
+    },
     /// After `at` moves, this many in a row were on a shortest win.
     Stretch { at: usize, moves: usize },
 }
 
 impl Praise {
     pub(super) fn find(turns: &[Turn], stop: &dyn Fn() -> bool) -> Option<Self> {
-        (turns.iter().find_map(|turn| only_move(turn, stop))).or_else(|| stretch(turns))
+        let safe = turns
+            .iter()
+            .filter_map(|turn| Some((turn.at, losing_choices(turn, stop)?)));
+        let safest = safe.min_by_key(|&(_, (choices, losing))| choices - losing);
+        let safe_move = safest.map(|(at, (choices, losing))| Self::SafeMove {
+            at,
+            choices,
+            losing,
+        });
+        match safest {
+            Some((_, (choices, losing))) if losing + 1 == choices => safe_move,
+            _ => stretch(turns).or(safe_move),
+        }
     }
 
     pub(super) fn text(&self, words: &Words) -> String {
         match *self {
-            Self::OnlyMove { at, choices } => {
+            Self::SafeMove {
+                at,
+                choices,
+                losing,
+            } if losing + 1 == choices => {
                 say!(words, "coach-praise-only", number = at + 1, choices)
+            }
+            Self::SafeMove {
+                at,
+                choices,
+                losing,
+            } => {
+                say!(words, "coach-praise-safe", number = at + 1, choices, losing)
             }
             Self::Stretch { at, moves } => {
                 say!(
@@ -45,23 +72,23 @@ impl Praise {
     }
 }
 
-fn only_move(turn: &Turn, stop: &dyn Fn() -> bool) -> Option<Praise> {
-    turn.after.verdict.line()?;
-    let Play { board, step, .. } = &turn.played;
-    let others = || {
+/// How many moves there were and how many of them lost, if the player did well to avoid those.
+fn losing_choices(turn: &Turn, stop: &dyn Fn() -> bool) -> Option<(usize, usize)> {
+    (turn.before.cost(turn.after)).filter(|cost| *cost.start() == 0)?;
+    let board = &turn.played.board;
+    let mut plays = Vec::from_iter(
         board
             .legal_moves()
-            .filter(|other| other != step)
-            .filter_map(|other| Play::new(board, other))
-    };
-    let loses = |play: Play| solve(&play.after(), BUDGET, stop).verdict == Verdict::Unwinnable;
-    let choices = others().count() + 1;
+            .filter_map(|step| Play::new(board, step)),
+    );
+    let choices = plays.len();
+    let enough = MIN_LOSING.max(choices.div_ceil(2));
     // A move that can be taken back never loses, which saves most of the searches.
-    let may_all_lose = others().all(|play| play.is_for_good());
-    (choices >= MIN_CHOICES && may_all_lose && others().all(loses)).then_some(Praise::OnlyMove {
-        at: turn.at,
-        choices,
-    })
+    plays.retain(|play| play.is_for_good() && play.step != turn.played.step);
+    if plays.len() >= enough {
+        plays.retain(|play| solve(&play.after(), BUDGET, stop).verdict == Verdict::Unwinnable);
+    }
+    (plays.len() >= enough).then_some((choices, plays.len()))
 }
 
 fn stretch(turns: &[Turn]) -> Option<Praise> {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Play};
+use super::{Cost, Play, moment::MAX_SHOWN};
 use crate::{
     rules::{Card, Move},
-    solver::{Obstacle, hastened, obstacle, starting_with},
+    solver::{Obstacle, hastened, obstacle},
     words::{Words, say},
 };
 
@@ -17,8 +17,6 @@ const MIN_RANKS_HIGHER: u8 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Reason {
-    /// The better line puts the same card on its own suit at once.
-    MissedSuit,
     /// The move split a run that the better line leaves whole.
     SplitRun,
     /// The card has to move again, and the better line moves it only once.
@@ -68,15 +66,6 @@ impl Lesson {
         if played.splits() && times_moved == 0 {
             return lesson(Reason::SplitRun, played.under, (line.to_vec(), 0));
         }
-        let mut others = board
-            .legal_moves()
-            .filter_map(|step| Play::new(board, step));
-        if let Some(in_suit) = others.find(|play| is_same_card(play) && play.joins())
-            && let Some(line) = starting_with(board, line, in_suit.step).filter(|_| !played.joins())
-        {
-            return lesson(Reason::MissedSuit, None, (line, 0));
-        }
-
         let blocked = Self::of_obstacle(played, line);
         let next_move =
             |line: &[Move]| Play::along(board, line).position(|play| is_same_card(&play));
@@ -84,9 +73,8 @@ impl Lesson {
             cost != Cost::Lost && !played.joins() && played.card.rank.above().is_some();
         if moves_again && times_moved == 1 && !played.splits() {
             let once = hastened(board, line, next_move)?;
-            if (blocked.as_ref())
-                .is_none_or(|blocked| blocked.point >= SOON && once.1 < blocked.point)
-            {
+            let shows_better = |point| point < SOON || point < MAX_SHOWN && point <= once.1;
+            if !blocked.as_ref().is_some_and(|it| shows_better(it.point)) {
                 return lesson(Reason::MovedTwice, None, once);
             }
         }
@@ -141,7 +129,6 @@ impl Reason {
     /// `card` moved, and `other` is the other card that the reason names.
     pub(super) fn text(self, card: Card, other: Card, words: &Words) -> String {
         let id = match self {
-            Self::MissedSuit => "coach-missed-suit",
             Self::SplitRun => "coach-split-run",
             Self::MovedTwice => "coach-moved-twice",
             Self::Covered => "coach-covered",

@@ -64,7 +64,7 @@ use position::Position;
 pub(crate) use purpose::{Purpose, purpose};
 pub(crate) use reach::{Reach, reach};
 pub(crate) use reason::{Reason, reason};
-pub(crate) use reorder::{hastened, starting_with};
+pub(crate) use reorder::hastened;
 pub use review::{IllegalMove, Reviewed, review};
 use search::SearchResult;
 pub use shortest::shortest;

@@ -1,6 +1,6 @@
 //! The moves of a win in another order, so that a point shows sooner.
 
-use super::position::{Step, winning_line, winning_steps};
+use super::position::{winning_line, winning_steps};
 use crate::rules::{Board, Move};
 
 /// Postpones the moves that the line's `point`, an index, does not depend on. Gives the new line,
@@ -23,13 +23,4 @@ pub(crate) fn hastened(
         }
     }
     Some((line, at))
-}
-
-/// The line with `first` in place of all its moves of that card, if that wins and is no longer.
-pub(crate) fn starting_with(board: &Board, line: &[Move], first: Move) -> Option<Vec<Move>> {
-    let first = Step::new(board, first)?;
-    let mut steps = winning_steps(board, line)?;
-    steps.retain(|step| step.card != first.card);
-    steps.insert(0, first);
-    winning_line(board, &steps).filter(|other| other.len() <= line.len())
 }

@@ -51,7 +51,7 @@ fn a_won_game_reads_as_an_annotated_one() {
             "\n68 moves, par 63: 4 slips. The game was won.\n",
         ],
     );
-    assert_eq!(text(&output.stdout).matches("Better: ").count(), 4);
+    assert_eq!(text(&output.stdout).matches("   Better: ").count(), 4);
 }
 
 #[test]
@@ -70,6 +70,31 @@ fn the_move_that_lost_is_named_and_has_no_length_or_cost() {
             assert_eq!(object.get(key), Some(&Value::Null));
         }
     }
+}
+
+#[test]
+fn json_marks_the_key_moments_and_describes_the_dead_end() {
+    let row = include_str!("../fixtures/dead-ends.tsv").lines().nth(2);
+    let moves = row.unwrap().rsplit('\t').next().unwrap().replace(',', "\n");
+    let objects = objects(&review("--deal 2 - --json", &moves).stdout);
+    let dead_end = json!({"movable": ["3D", "3H", "4D", "4H"], "empty_columns": 0});
+    for object in &objects {
+        let is_losing = object["move"] == 6;
+        let is_key = object["key"].as_bool().unwrap();
+        assert!(is_key || !is_losing);
+        assert_eq!(object.get("reason").map(Value::is_string), Some(is_key));
+        assert_eq!(
+            object.get("dead_end"),
+            Some(if is_losing { &dead_end } else { &Value::Null })
+        );
+    }
+
+    let output = review("--deal 2 -", &moves);
+    let stdout = text(&output.stdout);
+    let (head, _) = stdout.split_once("Deal 2 has par").unwrap();
+    assert!(head.starts_with("The game could be won until move 6."));
+    assert!(head.contains(objects[5]["reason"].as_str().unwrap()));
+    assert!(head.contains("Only the red 3s and 4s can still move"));
 }
 
 #[test]

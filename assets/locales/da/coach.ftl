@@ -21,15 +21,15 @@ coach-story-winnable = Kabalen kan stadig gå op, på { $left ->
 coach-story-lost-somewhere = Kabalen kan ikke længere gå op, men det er uvist, hvilket træk der afgjorde det.
 coach-story-undecided = Det er usikkert, om kabalen stadig kan gå op.
 coach-praise-only = Godt set: træk { $number } var det eneste af { $choices }, der stadig kunne vinde.
+coach-praise-safe = Godt valgt i træk { $number }: { $losing } af de { $choices } mulige træk ville have tabt.
 coach-praise-stretch = Godt spillet fra træk { $first } til { $last }: ikke ét træk var spildt.
 
 ## The coach: why a move was a mistake. $card is the card that moved.
 
-coach-missed-suit = Der var plads til { $card } i egen kulør. Kun kort i samme kulør flyttes samlet.
 coach-split-run = Det tog { $card } af { $other }. Det koster et træk at samle en delt sekvens.
 coach-moved-twice = Nu skal { $card } flyttes to gange. Havde du ventet, var én gang nok.
 coach-covered = Her tog { $card } pladsen på { $other }, som et andet kort skulle bruge først.
-coach-covered-own-suit = Her dækkede { $card } for { $other }, som skulle bruges til et kort i sin egen kulør.
+coach-covered-own-suit = Her tog { $card } pladsen på { $other }, hvor der kunne bygges i kulør.
 coach-covered-only-free = Her tog { $card } den eneste frie { $rank }, som et andet kort skulle bruge først.
 coach-joined-too-soon = I kulør, men for tidligt: et andet kort skulle bruge pladsen på { $other } først.
 coach-locked = Her spærrede { $card } for { $other }, som skulle flyttes: blandede kulører flyttes ikke samlet.

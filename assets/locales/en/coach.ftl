@@ -21,15 +21,15 @@ coach-story-winnable = This game can still be won, in { $left ->
 coach-story-lost-somewhere = This game can no longer be won, but it is unclear which move lost it.
 coach-story-undecided = It is unclear whether this game can still be won.
 coach-praise-only = Well found: move { $number } was the only one of { $choices } that could still win.
+coach-praise-safe = Well chosen at move { $number }: { $losing } of the { $choices } moves there would have lost.
 coach-praise-stretch = Well played from move { $first } to { $last }: not a move was wasted.
 
 ## The coach: why a move was a mistake. $card is the card that moved.
 
-coach-missed-suit = The { $card } had a place in its own suit. Cards in suit move together; mixed ones do not.
 coach-split-run = This took the { $card } off the { $other }. A split run costs a move to mend.
 coach-moved-twice = The { $card } now has to move twice. Had it waited, once would have done.
 coach-covered = The { $card } took the place on the { $other }, which another card needed first.
-coach-covered-own-suit = The { $card } covered the { $other }, which was needed for a card of its own suit.
+coach-covered-own-suit = The { $card } took the place on the { $other }, where a move in suit was to be had.
 coach-covered-only-free = The { $card } took the only free { $rank }, which another card needed first.
 coach-joined-too-soon = In suit, but too soon: another card needed the place on the { $other } first.
 coach-locked = The { $other } needed to move, and the { $card } locked it in: mixed suits do not move together.

@@ -57,7 +57,7 @@ fn print_times(name: &str, times: [Vec<f64>; 2]) {
 
 /// How many stated costs the game's full review rules out, and whether it proves a higher one.
 fn against_the_full_review(start: &Board, moves: &[Move], report: &Report) -> (usize, bool) {
-    let outlooks = outlooks(start, moves, Budget::REVIEW);
+    let outlooks = reviewed(start, moves, Budget::REVIEW);
     let cost = |at: usize| outlooks[at].cost(&outlooks[at + 1]);
     let is_contradicted = |moment: &&Moment| match (moment.cost, cost(moment.at)) {
         (Cost::Lost, cost) => cost.is_some(),
@@ -102,7 +102,17 @@ fn figures() {
             let (contradicted, missed) = against_the_full_review(&start, &moves, &report);
             count("costs that the full review contradicts", contradicted);
             count("games whose costliest move is no key moment", missed.into());
-            count("praised", report.praise.iter().count());
+            count(
+                match report.praise {
+                    Some(Praise::SafeMove {
+                        choices, losing, ..
+                    }) if losing + 1 == choices => "praise: only move",
+                    Some(Praise::SafeMove { .. }) => "praise: safe move",
+                    Some(Praise::Stretch { .. }) => "praise: stretch",
+                    None => "praise: none",
+                },
+                1,
+            );
             for moment in &report.moments {
                 count("moments", 1);
                 count(

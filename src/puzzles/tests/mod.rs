@@ -1,4 +1,5 @@
 mod measure;
+mod miss;
 mod next;
 mod plain;
 mod search;
