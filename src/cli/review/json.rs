@@ -40,6 +40,13 @@ pub(super) fn lines(game: &ReviewedGame) -> String {
             .as_ref()
             .is_some_and(|(moment, _)| moment.cost == Cost::Lost);
         let dead_end = game.report.dead_end.as_ref().filter(|_| lost);
+        let key = moment.is_some();
+        let reason = moment.and_then(|(moment, mut board)| {
+            moment.reason_text(&board, step, &game.words).or_else(|| {
+                board.play(step).ok()?;
+                Some(dead_end?.text(&board, &game.words))
+            })
+        });
         let json = MoveJson {
             r#move: number,
             step: from_one(step),
@@ -48,9 +55,8 @@ pub(super) fn lines(game: &ReviewedGame) -> String {
             cost: cost.map(|cost| *cost.end()),
             at_least,
             at_most,
-            key: moment.is_some(),
-            reason: moment
-                .and_then(|(moment, board)| moment.reason_text(&board, step, &game.words)),
+            key,
+            reason,
             dead_end: dead_end.map(|dead_end| DeadEndJson {
                 movable: dead_end.movable.iter().map(Card::to_string).collect(),
                 empty_columns: dead_end.empty_columns,
