@@ -29,9 +29,9 @@ pub(crate) enum Praise {
 
 impl Praise {
     pub(super) fn find(turns: &[Turn], stop: &dyn Fn() -> bool) -> Option<Self> {
-        let safe = turns
-            .iter()
-            .filter_map(|turn| Some((turn.at, losing_choices(turn, stop)?)));
+        // A game has few moves that cannot be taken back, however long it is.
+        let decisions = turns.iter().filter(|turn| turn.played.is_for_good());
+        let safe = decisions.filter_map(|turn| Some((turn.at, losing_choices(turn, stop)?)));
         let safest = safe.min_by_key(|&(_, (choices, losing))| choices - losing);
         let safe_move = safest.map(|(at, (choices, losing))| Self::SafeMove {
             at,
