@@ -156,9 +156,9 @@ impl Ledger {
         }
     }
 
-    /// Forgets all but the puzzles.
+    /// Forgets all but the puzzles and lessons.
     pub(super) fn clear(&mut self) {
-        let progress = self.progress.only_puzzles();
+        let progress = self.progress.only_exercises();
         *self = Self {
             progress,
             ..Self::default()

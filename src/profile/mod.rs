@@ -155,6 +155,10 @@ impl Profile {
         (self.results).improve(&mut self.files, |it| it.set_puzzle_helped(number, true));
     }
 
+    pub(crate) fn add_lesson(&mut self, name: &str) {
+        (self.results).improve(&mut self.files, |progress| progress.add_lesson(name));
+    }
+
     /// The won deals whose par is not known, each with the moves of a win, the latest first.
     pub(crate) fn awaiting_par(&self) -> impl Iterator<Item = (DealName, u32)> {
         self.results.ledger().awaiting_par()

@@ -1,8 +1,8 @@
-//! The player's best on each deal, the medals that follow from it, and puzzles tried.
+//! The player's best on each deal, the medals that follow from it, puzzles tried and lessons done.
 //!
 //! Every value only ever improves, so any two windows' copies can be merged.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,9 @@ pub(crate) struct Progress {
     /// By number. Counts up at a puzzle's first hint and again when it is solved, so odd means helped.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     puzzle_help: BTreeMap<String, u32>,
+    /// The lessons that are done, by name.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    lessons: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -149,15 +152,20 @@ impl Progress {
             .is_some_and(|it| it % 2 == 1)
     }
 
+    pub(crate) fn is_lesson_done(&self, name: &str) -> bool {
+        self.lessons.contains(name)
+    }
+
     pub(super) fn awaiting_par(&self) -> impl Iterator<Item = (DealName, u32)> {
         let waiting = self.deals.iter().filter(|(_, score)| score.par.is_none());
         waiting.filter_map(|(name, score)| Some((name.parse().ok()?, score.best?.moves)))
     }
 
-    pub(super) fn only_puzzles(&self) -> Self {
+    pub(super) fn only_exercises(&self) -> Self {
         Self {
             puzzles: self.puzzles.clone(),
             puzzle_help: self.puzzle_help.clone(),
+            lessons: self.lessons.clone(),
             ..Self::default()
         }
     }
@@ -203,6 +211,11 @@ impl Progress {
         latest != Some(score)
     }
 
+    /// Whether that changed anything.
+    pub(super) fn add_lesson(&mut self, name: &str) -> bool {
+        self.lessons.insert(name.to_owned())
+    }
+
     pub(super) fn merge(&mut self, other: Self) {
         if other.era > self.era {
             *self = Self {
@@ -216,6 +229,7 @@ impl Progress {
             self.improve(name, score);
         }
         self.dailies.extend(other.dailies);
+        self.lessons.extend(other.lessons);
         for (number, count) in other.puzzle_help {
             let kept = self.puzzle_help.entry(number).or_default();
             *kept = count.max(*kept);

@@ -12,7 +12,7 @@ use super::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Reset {
-    /// Every result, with its moves and its medal. Games in progress and puzzles stay.
+    /// Every result, with its moves and its medal. Games in progress, puzzles and lessons stay.
     Statistics,
     /// The best times, fewest moves and best streaks.
     Records,

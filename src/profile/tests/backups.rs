@@ -72,11 +72,12 @@ fn a_damaged_backup_is_not_brought_back() {
 }
 
 #[test]
-fn resetting_the_statistics_keeps_games_in_progress_and_puzzles_and_can_be_undone() {
+fn resetting_the_statistics_keeps_games_in_progress_and_exercises_and_can_be_undone() {
     let storage = destination();
     let mut profile = open(&storage);
     profile.save(&mut won(8), now());
     profile.add_puzzle(1, PuzzleResult::FirstTry);
+    profile.add_lesson("rules");
     let mut before = open(&copy(&storage));
     let backup = profile.reset(Reset::Statistics, now()).unwrap();
 
@@ -84,6 +85,7 @@ fn resetting_the_statistics_keeps_games_in_progress_and_puzzles_and_can_be_undon
     assert_eq!(after.statistics(), &Default::default());
     assert_eq!(after.progress().best(won(8).deal.unwrap()), None);
     assert_eq!(after.progress().puzzles(), [(1, PuzzleResult::FirstTry)]);
+    assert!(after.progress().is_lesson_done("rules"));
     assert_eq!(after.unfinished(), before.unfinished());
     after.restore(&backup, now()).unwrap();
     assert_same(&mut after, &mut before);

@@ -175,6 +175,28 @@ fn two_windows_keep_each_others_progress_and_an_import_replaces_it_in_both() {
 }
 
 #[test]
+fn lessons_merge_across_windows_and_travel_in_an_export() {
+    let done = |profile: &mut Profile| {
+        ["rules", "mixed", "stuck"].map(|name| profile.progress().is_lesson_done(name))
+    };
+    let storage = MemoryStorage::default();
+    let mut first = open(&storage);
+    first.add_lesson("rules");
+    // Neither window has seen the other's file.
+    let apart = MemoryStorage::default();
+    let mut second = open(&apart);
+    second.add_lesson("mixed");
+    let mut merged = first.progress().clone();
+    merged.merge(second.progress().clone());
+    assert!(merged.is_lesson_done("rules") && merged.is_lesson_done("mixed"));
+
+    open(&storage).add_lesson("stuck");
+    assert_eq!(done(&mut first), [true, false, true]);
+    second.import_file(&first.export()).unwrap();
+    assert_eq!(done(&mut open(&apart)), [true, false, true]);
+}
+
+#[test]
 fn the_daily_streak_waits_for_today_and_breaks_on_a_missed_day() {
     let mut profile = open(&MemoryStorage::default());
     for day in [1, 2, 3, 5, 6] {

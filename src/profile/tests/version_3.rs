@@ -1,12 +1,12 @@
-//! Files with a position's result, reset records and a puzzle's help. They must open whole for
-//! ever: never regenerate them.
+//! Files with a position's result, reset records, a puzzle's help and a lesson. They must open
+//! whole for ever: never regenerate them.
 
 use super::support::*;
 use crate::profile::{BackupCause, MemoryStorage, Profile};
 
 const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/profile-v3-export.json");
 
-/// A win, then a reset of the records, then a position won and help with puzzle 7.
+/// A win, then a reset of the records, then a position won, help with puzzle 7 and a lesson.
 fn assert_whole(profile: &mut Profile) {
     let statistics = profile.statistics();
     let counted = statistics.recent().iter().map(|it| (it.id, it.counted));
@@ -16,6 +16,7 @@ fn assert_whole(profile: &mut Profile) {
         (1, None)
     );
     assert!(profile.progress().is_puzzle_helped(7));
+    assert!(profile.progress().is_lesson_done("rules"));
     assert_eq!(
         (profile.finished_ids(), profile.take_notices()),
         ([1, 2].into(), vec![])
