@@ -13,6 +13,8 @@ mod capped_read;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 mod coach;
+#[cfg(any(feature = "game", target_arch = "wasm32", test))]
+mod course;
 mod encoding;
 mod file_error;
 #[cfg(feature = "game")]

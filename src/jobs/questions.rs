@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    course::LESSONS,
     puzzles::Puzzle,
     rules::{Board, Deal, DealName, Difficulty, Move},
     solver::{self, Budget, Choice, LastWinnable, Outlook, Reviewed, Verdict},
@@ -41,6 +42,12 @@ pub(crate) enum Question {
     /// Can this puzzle's goal be reached from here in so many moves? The answer is as for `Solve`.
     SolvePuzzle {
         puzzle: Box<Puzzle>,
+        board: Board,
+        within: usize,
+    },
+    /// The same, for the lesson with this index.
+    SolveLesson {
+        lesson: usize,
         board: Board,
         within: usize,
     },
@@ -113,7 +120,8 @@ impl Question {
             | Self::Solve(_)
             | Self::Retrace(_)
             | Self::Choices { .. }
-            | Self::SolvePuzzle { .. } => Lane::Position,
+            | Self::SolvePuzzle { .. }
+            | Self::SolveLesson { .. } => Lane::Position,
             Self::FindDeal { .. } | Self::DailyDeal(_) | Self::Grade(_) => Lane::Deal,
             Self::Par(_) | Self::Review { .. } | Self::EndStudy => Lane::Study,
         }
@@ -124,7 +132,10 @@ impl Question {
         self.lane() == Lane::Study
             || matches!(
                 self,
-                Self::Survey(_) | Self::Choices { .. } | Self::SolvePuzzle { .. }
+                Self::Survey(_)
+                    | Self::Choices { .. }
+                    | Self::SolvePuzzle { .. }
+                    | Self::SolveLesson { .. }
             )
     }
 
@@ -150,6 +161,15 @@ impl Question {
                 within,
             } => {
                 let way = puzzle.way_on(&board, within);
+                let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
+                Answer::Solved { board, verdict }
+            }
+            Self::SolveLesson {
+                lesson,
+                board,
+                within,
+            } => {
+                let way = LESSONS[lesson].goal.shortest_way(&board, within);
                 let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
                 Answer::Solved { board, verdict }
             }
@@ -205,7 +225,9 @@ impl Question {
                 only_shuffles: false,
                 gathering: None,
             },
-            Self::Solve(board) | Self::SolvePuzzle { board, .. } => Answer::Solved {
+            Self::Solve(board)
+            | Self::SolvePuzzle { board, .. }
+            | Self::SolveLesson { board, .. } => Answer::Solved {
                 board,
                 verdict: Verdict::Undecided,
             },

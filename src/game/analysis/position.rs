@@ -36,9 +36,6 @@ pub struct Analysis {
 impl Analysis {
     /// The way on from the position on the table. It is empty if none is known.
     pub fn line_for(&self, current: &Current) -> Vec<Move> {
-        if !current.script().is_empty() {
-            return current.script().to_vec();
-        }
         if let Some(answer) = current.exercise().and_then(|it| it.answer()) {
             let Some(GoalState::MovesLeft(left)) = current.goal() else {
                 return Vec::new();
@@ -106,7 +103,7 @@ pub(super) fn survey(
         gathering: analysis
             .gathering
             .take()
-            .filter(|_| !won)
+            .filter(|_| !won && current.allows().free_play)
             .map(|_| Vec::new()),
         line: std::mem::take(&mut analysis.line),
         par_line: std::mem::take(&mut analysis.par_line),
@@ -118,6 +115,9 @@ pub(super) fn survey(
     // A survey would take the solver from judging a move, and offer to finish an exercise.
     if current.allows().free_play {
         host.ask(Question::Survey(board.clone()));
+    }
+    if current.exercise().is_some_and(|it| it.is_coached()) && !current.is_exercise_over() {
+        analysis.ask(&current, &host);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The features. Each is a plugin that fills the shell's slots, and none uses another.
 
 pub mod backups;
+pub mod course;
 pub mod daily;
 pub mod decks;
 pub mod hints;
 pub mod how_to_play;
-pub mod lesson;
 pub mod prelude;
 pub mod puzzles;
 pub mod review;
@@ -30,6 +30,6 @@ pub const FEATURES: &[fn(&mut App)] = &[
     how_to_play::plugin,
     sharing::plugin,
     backups::plugin,
-    lesson::plugin,
+    course::plugin,
     sound::plugin,
 ];

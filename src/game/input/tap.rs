@@ -105,10 +105,9 @@ pub(super) fn tap(
         })
     };
     let Some(((step, places), by)) = again.or_else(first) else {
-        let why = match player.current.script() {
-            [] if player.current.is_exercise_over() => MoveError::ExerciseOver,
-            [] => MoveError::NoPlace,
-            _ => MoveError::OffScript,
+        let why = match player.current.is_exercise_over() {
+            true => MoveError::ExerciseOver,
+            false => MoveError::NoPlace,
         };
         return player.refuse(lift, why);
     };

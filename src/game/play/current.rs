@@ -72,12 +72,6 @@ impl Current {
         if self.is_exercise_over() {
             return Err(MoveError::ExerciseOver);
         }
-        let turn = plan_turn(self.board(), step, relay && self.allows().free_play)?;
-        // One empty column is as good as another.
-        let gist = |step: Move| (step.from, step.cards, self.board().column(step.to).last());
-        match self.script().first() {
-            Some(&scripted) if gist(scripted) != gist(step) => Err(MoveError::OffScript),
-            _ => Ok(turn),
-        }
+        plan_turn(self.board(), step, relay && self.allows().free_play)
     }
 }

@@ -12,9 +12,9 @@ use crate::{
 };
 
 pub trait Exercise: Any + fmt::Debug + Send + Sync {
-    /// The moves that must come first.
-    fn script(&self) -> &[Move] {
-        &[]
+    /// Whether the solver judges each move unasked. Help is then no cause for a mark.
+    fn is_coached(&self) -> bool {
+        false
     }
 
     /// A way to a goal short of a win. Its length is the limit on moves.
@@ -62,12 +62,6 @@ impl Current {
 
     pub fn exercise_of<E: Exercise>(&self) -> Option<&E> {
         (&*self.exercise()?.0 as &dyn Any).downcast_ref()
-    }
-
-    /// The moves that must come next.
-    pub fn script(&self) -> &[Move] {
-        let script = self.exercise().map_or(&[][..], |it| it.script());
-        script.get(self.history.turns().len()..).unwrap_or_default()
     }
 
     /// `None` where the goal is to win.

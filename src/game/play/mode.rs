@@ -64,7 +64,7 @@ impl Mode {
                 let has_goal = exercise.answer().is_some();
                 Allowed {
                     free_play: !has_goal,
-                    notes: has_goal,
+                    notes: !exercise.is_coached(),
                     ..default()
                 }
             }

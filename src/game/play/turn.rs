@@ -9,8 +9,6 @@ pub enum MoveError {
     NoPlace,
     /// A mixed sequence needs more empty columns.
     NoRoom,
-    /// The exercise asks for another move.
-    OffScript,
     /// The exercise's goal is reached, or its moves have run out.
     ExerciseOver,
 }

@@ -180,7 +180,7 @@ impl Readings<'_> {
                 .best()
                 .map_or(DEAL_NUMBER, |GameLabel(.., it)| *it),
             has_moves: self.limit().is_some() || !self.preferences.relaxed,
-            has_time: self.limit().is_none() && !self.preferences.relaxed,
+            has_time: self.current.exercise().is_none() && !self.preferences.relaxed,
             gauge: self.gauges.best().map(|Gauge(caption, ..)| *caption),
         }
     }

@@ -97,9 +97,9 @@ fn the_second_half_of_a_double_click_hits_nothing_new() {
 fn a_double_click_does_not_reach_the_cards_under_a_dialog() {
     let mut rig = Rig::deal(1);
     rig.prefer(|settings| settings.tap = crate::profile::Tap::PickTarget);
-    rig.act(StartLesson);
-    rig.act(HOW_TO_PLAY);
-    let button = rig.button(StartLesson).rect;
+    rig.act(FIRST_LESSON);
+    rig.act(COURSE);
+    let button = rig.button(FIRST_LESSON).rect;
     let card = rig.point_on(4, 3).with_y(button.center().y);
     assert!(button.contains(card));
     double_click(&mut rig, card);

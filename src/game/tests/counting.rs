@@ -4,7 +4,7 @@ use crate::{
     game::tests::prelude::*,
     profile::{Help, Profile},
     puzzles::{Puzzle, PuzzleResult},
-    rules::Deal,
+    rules::{Deal, Move},
     solver,
 };
 
@@ -154,7 +154,7 @@ fn a_finished_game_never_counts_again() {
 }
 
 #[test]
-fn a_puzzle_is_missed_only_by_running_out_of_moves_and_a_lesson_keeps_nothing() {
+fn a_puzzle_is_missed_only_by_running_out_of_moves_and_a_lesson_counts_for_nothing() {
     let (puzzle, first) = (PuzzleRequest::Number(1), Puzzle::numbered(1).unwrap());
     let leavings = [
         Action::from(NEW),
@@ -171,19 +171,22 @@ fn a_puzzle_is_missed_only_by_running_out_of_moves_and_a_lesson_keeps_nothing() 
             profile.statistics().recent().len(),
         )
     };
-    for exercise in [Action::from(StartLesson), puzzle.into()] {
+    let exercises = [
+        (Action::from(FIRST_LESSON), Move::new(2, 6, 1)),
+        (puzzle.into(), first.moves[0]),
+    ];
+    for (exercise, step) in exercises {
         for leaving in &leavings {
             rig.act(exercise.clone());
-            let taught = rig.get::<Current>().script().first().copied();
-            rig.rush(&[taught.unwrap_or(first.moves[0])]);
+            rig.rush(&[step]);
             assert_eq!((rig.moves(), stored(&rig)), (1, (vec![], 0)));
             rig.act(leaving.clone());
             assert_eq!(stored(&rig), (vec![], 0), "{exercise:?} by {leaving:?}");
         }
     }
-    rig.act(StartLesson);
+    rig.act(FIRST_LESSON);
     rig.keys("s");
-    rig.assert_shows("5 of 5");
+    rig.assert_shows("Well played");
     rig.act(puzzle);
     rig.rush(&first.moves);
     assert_eq!(stored(&rig), (vec![(1, PuzzleResult::FirstTry)], 0));

@@ -5,6 +5,7 @@ pub(in crate::game) use crate::game::features::{
     backups::{
         ChooseImport, Export, browser_warning::WarningSeen, confirm::*, list::*, tests::export,
     },
+    course::{FIRST_LESSON, StartLesson, screen::COURSE},
     daily::{PlayToday, calendar::DAILY, mark::DailyWaits, result::ShareResult},
     decks::{
         CARDS,
@@ -14,7 +15,6 @@ pub(in crate::game) use crate::game::features::{
     },
     hints::{advice::*, endgame::Finish, indicator::Indicator, playback::*},
     how_to_play::HOW_TO_PLAY,
-    lesson::StartLesson,
     prelude::*,
     puzzles::{PuzzleRequest, screen::*},
     review::{END_REVIEW, PLAY_ON, ReviewRequest, judging::*},

@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 
 use crate::game::tests::prelude::*;
 
-pub(super) const DIALOGS: [Screen; 14] = [
+pub(super) const DIALOGS: [Screen; 15] = [
     BACKUPS,
     MENU,
     BRANCHES,
@@ -18,6 +18,7 @@ pub(super) const DIALOGS: [Screen; 14] = [
     CARDS,
     SETTINGS,
     HOW_TO_PLAY,
+    COURSE,
     RESULT,
 ];
 

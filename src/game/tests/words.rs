@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 use fluent_bundle::{FluentBundle, FluentResource};
 
 use crate::{
-    game::tests::prelude::*, platform::desktop::locale_folders::translations,
+    course::LESSONS, game::tests::prelude::*, platform::desktop::locale_folders::translations,
     profile::MemoryStorage, rules::Deal,
 };
 
@@ -83,7 +83,14 @@ fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
 
 #[test]
 fn the_code_and_the_messages_name_the_same_ids() {
-    let code = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"));
+    let mut code = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"));
+    for lesson in LESSONS.iter() {
+        let steps = lesson.steps.iter().map(|step| step.name.as_str());
+        let mistake = lesson.mistake.as_ref().map(|_| "mistake");
+        for part in steps.chain(mistake).chain(["title", "task", "done"]) {
+            code += &format!("{:?}", lesson.message(part));
+        }
+    }
     let known = ids(built_in("en"));
     let unused: Vec<_> = known
         .iter()

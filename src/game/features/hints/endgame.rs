@@ -24,9 +24,9 @@ enum Decline {
 #[derive(Resource, Default)]
 struct Declined(Vec<Decline>);
 
-fn finish(_: On<Finish>, current: Res<Current>, analysis: Res<Analysis>, mut commands: Commands) {
+fn finish(_: On<Finish>, analysis: Res<Analysis>, mut commands: Commands) {
     let moves = analysis.gathering.clone().unwrap_or_default();
-    if !moves.is_empty() && current.script().is_empty() {
+    if !moves.is_empty() {
         commands.insert_resource(Playback::new(moves, Mover::Finisher));
     }
 }
