@@ -56,6 +56,18 @@ fn each_answer_is_a_shortest_way_and_only_the_dead_end_loses_the_game() {
 }
 
 #[test]
+fn a_lesson_that_names_its_first_move_when_done_has_no_other() {
+    for lesson in ["mixed", "stuck", "uncover", "fill", "relay", "sort"].map(lesson) {
+        let (start, answer) = (&lesson.board, lesson.answer.as_ref().unwrap());
+        let good = start.legal_moves().filter(|&step| {
+            let way = (lesson.goal).shortest_way(&after(start, &[step]), answer.len() - 1);
+            way.is_some()
+        });
+        assert_eq!(Vec::from_iter(good), answer[..1], "{}", lesson.name);
+    }
+}
+
+#[test]
 fn each_mistake_puts_its_goal_out_of_reach() {
     for lesson in LESSONS.iter().filter(|it| it.goal != Goal::Win) {
         let (board, left) = (

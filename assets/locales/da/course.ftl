@@ -7,6 +7,7 @@ course-about = Hver tager et minut eller to, og den sidste er en hel kabale. Din
 course-lesson = Lektion
 course-ticked = { $title } (klaret)
 course-next = Næste lektion
+course-leave = Rigtig kabale
 course-take-back = Tag det om
 course-out-of-reach = Nu kan målet ikke nås med de træk, der er tilbage.
 course-lost = Det træk taber: kabalen kan ikke længere gå op. Tag det om, og prøv et andet.
@@ -51,11 +52,11 @@ course-relay-done = Parkér den lave sekvens, flyt den høje, og hent den lave i
 
 course-sort-title = Få kortene i kulør
 course-sort-task = Hjerter 7 skiller de markerede spar. Byt den ud med spar 7, så du får 8, 7, 6 i kulør på tre træk.
-course-sort-mistake = 6’eren har taget den tomme kolonne, så hjerter 7 kan ikke komme væk. 6’eren kan vente på et andet kort.
-course-sort-done = Nu flyttes de tre samlet. Parkér på andre kort, når du kan, og gem den tomme kolonne til det kort, der ikke har andet.
+course-sort-mistake = 6’eren har taget den tomme kolonne, så hjerter 7 kan ikke komme væk. 6’eren har en bedre plads.
+course-sort-done = Nu flyttes de tre samlet. Gem den tomme kolonne til et kort, der ikke passer andre steder.
 
 course-opening-title = Planlæg åbningen
-course-opening-task = Tænk baglæns, og tøm den markerede kolonne på fire træk. 6’eren mangler en 7’er. Hvilken er nærmest, og hvad dækker den?
+course-opening-task = Tøm den markerede kolonne på fire træk. Tænk baglæns: 6’eren mangler en 7’er. Hvad dækker den nærmeste?
 course-opening-mistake = Det er i kulør, men det optager den 9’er, som hjerter 8 skulle bruge. Klør 7 forbliver begravet, og kabalen er tabt.
 course-opening-done = Det er en plan: vælg en kort kolonne, find de kort, den mangler, og tag kun de træk, der frigør dem.
 

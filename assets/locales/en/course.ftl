@@ -7,6 +7,7 @@ course-about = Each takes a minute or two, and the last is a whole deal. Your ow
 course-lesson = Lesson
 course-ticked = { $title } (done)
 course-next = Next lesson
+course-leave = Play a real game
 course-take-back = Take it back
 course-out-of-reach = Now the goal is out of reach in the moves that are left.
 course-lost = That was a losing move: this deal can no longer be won. Take it back, and try another.
@@ -30,7 +31,7 @@ course-stuck-mistake = That 10 keeps the game alive. Take it back all the same, 
 course-stuck-done = A dead end: no card can move, after one move in suit. The next lesson has the same cards, and a way out.
 
 course-uncover-title = Look underneath
-course-uncover-task = Two 10s fit on the Jack. Look at the card that each would uncover, and free the 7 of hearts in two moves.
+course-uncover-task = Two 10s fit on the Jack. Look at the card under each, and find the way to uncover the 7 of hearts in two moves.
 course-uncover-mistake = That uncovers the 4 of clubs, which is no use to any card: a dead end. What is under the other 10?
 course-uncover-done = Yes: that 10 uncovered the 5 that the 4 needed. What a move uncovers matters more than where it goes.
 
@@ -45,14 +46,14 @@ course-fill-mistake = Nothing goes on an Ace, so the column is spent on one card
 course-fill-done = One column took three cards, because the King went first. Give an empty column a high card that others can follow.
 
 course-relay-title = Moving mixed suits
-course-relay-task = The ringed cards are two runs, so they cannot move as one. Use the empty column to get all four onto the 8 of hearts, in three moves.
+course-relay-task = The ringed cards are two runs. Use the empty column to get all four onto the 8 of hearts, in three moves.
 course-relay-mistake = The 5 of diamonds still locks the hearts, and now it has nowhere to go. Move the whole run: the 5 with the 4.
 course-relay-done = Park the lower run, move the upper, and bring the lower back. The column is empty again, ready for the next job.
 
 course-sort-title = Putting cards into suit
 course-sort-task = The 7 of hearts splits the ringed spades. Swap it for the 7 of spades, to make 8, 7, 6 in suit in three moves.
-course-sort-mistake = The 6 has taken the empty column, so the 7 of hearts has nowhere to go. The 6 can wait on another card.
-course-sort-done = Now the three move as one. Let cards wait on other cards where they can, and keep the empty column for the one that cannot.
+course-sort-mistake = The 6 has taken the empty column, so the 7 of hearts has nowhere to go. The 6 has a better place.
+course-sort-done = Now the three move as one. Put cards on other cards where you can, and save the empty column for one that fits nowhere.
 
 course-opening-title = Planning the opening
 course-opening-task = Plan backwards, to empty the ringed column in four moves. Its 6 needs a 7. Which 7 is nearest, and what lies on it?

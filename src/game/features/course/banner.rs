@@ -91,7 +91,7 @@ fn done(active: ActiveLesson, banners: &Banners) -> Banner {
         next if next < LESSONS.len() => banner.button("course-next", StartLesson(next)),
         _ => banner,
     }
-    .button("lesson-leave", DealRequest::RealGame)
+    .button("course-leave", DealRequest::RealGame)
 }
 
 /// Rings one card, or shows that it cannot get to a second.

@@ -25,7 +25,7 @@ fn build(mut ui: Ui, current: Res<Current>, mut saves: ResMut<Saves>) {
         }
     });
     if current.exercise_of::<ActiveLesson>().is_some() {
-        ui.button(Quiet, "lesson-leave", DealRequest::RealGame);
+        ui.button(Quiet, "course-leave", DealRequest::RealGame);
     }
 }
 

@@ -127,6 +127,16 @@ fn a_wrong_move_in_one_lesson_may_be_right_in_the_next() {
 }
 
 #[test]
+fn the_banner_follows_the_timeline() {
+    let mut rig = taking(COLUMN);
+    rig.keys("8232t");
+    for (turns, says) in [(0, "Your first aim"), (2, TOO_FAR), (1, "Your first aim")] {
+        rig.act(PlayCommand::Scrub(turns));
+        rig.assert_shows(says);
+    }
+}
+
+#[test]
 fn hints_and_show_me_work_and_leave_no_mark() {
     let mut rig = taking(COLUMN);
     rig.keys("h");
@@ -233,5 +243,9 @@ fn the_banners_fit() {
             rig.keys(keys);
             look(rig);
         }
+        // A second row of buttons would cover cards on a small phone.
+        let next = rig.button(StartLesson(2)).rect;
+        let leave = rig.button(DealRequest::RealGame).rect;
+        assert!(leave.min.y < next.max.y - 1.0);
     });
 }
