@@ -29,12 +29,7 @@ fn main() -> io::Result<()> {
     let mut list = String::new();
     for name in files_under(Path::new("assets/locales"))? {
         if let Some(code) = name.strip_suffix("/game.ftl") {
-            let mut text =
-                encoding::decode(&fs::read(format!("assets/locales/{name}"))?).to_string();
-            for part in ["coach", "course"] {
-                text += &fs::read_to_string(format!("assets/locales/{code}/{part}.ftl"))
-                    .unwrap_or_default();
-            }
+            let text = encoding::decode(&fs::read(format!("assets/locales/{name}"))?);
             list += &format!("({code:?}, {text:?}),\n");
         }
     }

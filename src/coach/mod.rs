@@ -19,7 +19,7 @@ use crate::{
     solver::Outlook,
     words::Words,
 };
-pub(crate) use dead_end::{DeadEnd, Knot, dead_end};
+pub(crate) use dead_end::{DeadEnd, dead_end};
 pub(crate) use moment::{Cost, Moment};
 use play::Play;
 pub(crate) use praise::Praise;
@@ -94,6 +94,29 @@ impl Report {
             never_winnable,
         };
         (!stop()).then_some(report)
+    }
+
+    /// A new report, if a longer search has proven a move costlier than any in this one.
+    pub(crate) fn amended(
+        &self,
+        start: &Board,
+        moves: &[Move],
+        outlooks: &[Outlook],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Self> {
+        let cost = |at: usize| {
+            outlooks[at]
+                .cost(&outlooks[at + 1])
+                .map_or(0, |it| *it.start())
+        };
+        let outlooks = outlooks.get(..=moves.len())?;
+        let told = self
+            .moments
+            .iter()
+            .map(|it| cost(it.at))
+            .fold(1, usize::max);
+        let has_missed = (0..moves.len()).any(|at| cost(at) > told);
+        has_missed.then(|| Self::new(start, moves, outlooks, stop))?
     }
 
     /// The game's story in a line or two, with the praise.

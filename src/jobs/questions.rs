@@ -4,8 +4,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    coach::{self, DeadEnd, Report},
     course::LESSONS,
-    puzzles::Puzzle,
+    puzzles::{Miss, Puzzle},
     rules::{Board, Deal, DealName, Difficulty, Move},
     solver::{self, Budget, Choice, LastWinnable, Outlook, Reviewed, Verdict},
 };
@@ -51,9 +52,16 @@ pub(crate) enum Question {
         board: Board,
         within: usize,
     },
+    /// Where did these moves put the puzzle's goal out of reach?
+    Miss {
+        puzzle: Box<Puzzle>,
+        moves: Vec<Move>,
+    },
+    /// If this position is lost, what traps its cards?
+    DeadEnd(Board),
     /// How short can a win from this start be?
     Par(Board),
-    /// Gets an answer for each position, the last first.
+    /// Gets the coach's report, and then an answer for each position, the last first.
     Review {
         ticket: u32,
         start: Board,
@@ -101,6 +109,19 @@ pub(crate) enum Answer {
         board: Board,
         outlook: Outlook,
     },
+    Missed {
+        puzzle: Box<Puzzle>,
+        moves: Vec<Move>,
+        miss: Option<Miss>,
+    },
+    DeadEnd {
+        board: Board,
+        dead_end: Option<DeadEnd>,
+    },
+    Coached {
+        ticket: u32,
+        report: Box<Report>,
+    },
     Reviewed {
         ticket: u32,
         /// `None` when no more is to come.
@@ -121,6 +142,8 @@ impl Question {
             | Self::Retrace(_)
             | Self::Choices { .. }
             | Self::SolvePuzzle { .. }
+            | Self::Miss { .. }
+            | Self::DeadEnd(_)
             | Self::SolveLesson { .. } => Lane::Position,
             Self::FindDeal { .. } | Self::DailyDeal(_) | Self::Grade(_) => Lane::Deal,
             Self::Par(_) | Self::Review { .. } | Self::EndStudy => Lane::Study,
@@ -173,6 +196,15 @@ impl Question {
                 let verdict = way.map_or(Verdict::Unwinnable, Verdict::Winnable);
                 Answer::Solved { board, verdict }
             }
+            Self::Miss { puzzle, moves } => Answer::Missed {
+                miss: puzzle.miss(&moves),
+                puzzle,
+                moves,
+            },
+            Self::DeadEnd(board) => Answer::DeadEnd {
+                dead_end: coach::dead_end(&board, stop),
+                board,
+            },
             Self::Retrace(boards) => Answer::Retraced {
                 found: solver::last_winnable(&boards, stop),
                 boards,
@@ -201,10 +233,7 @@ impl Question {
                 start,
                 moves,
             } => {
-                let positions = solver::review(&start, &moves, Budget::REVIEW, stop);
-                for position in positions.into_iter().flatten().map(Some) {
-                    tell(Answer::Reviewed { ticket, position });
-                }
+                review(ticket, &start, &moves, stop, tell);
                 let position = None;
                 Answer::Reviewed { ticket, position }
             }
@@ -230,6 +259,15 @@ impl Question {
             | Self::SolveLesson { board, .. } => Answer::Solved {
                 board,
                 verdict: Verdict::Undecided,
+            },
+            Self::Miss { puzzle, moves } => Answer::Missed {
+                puzzle,
+                moves,
+                miss: None,
+            },
+            Self::DeadEnd(board) => Answer::DeadEnd {
+                board,
+                dead_end: None,
             },
             Self::Retrace(boards) => Answer::Retraced {
                 boards,
@@ -260,4 +298,31 @@ impl Question {
             Self::EndStudy => Answer::StudyEnded,
         }
     }
+}
+
+fn review(
+    ticket: u32,
+    start: &Board,
+    moves: &[Move],
+    stop: &dyn Fn() -> bool,
+    tell: &mut dyn FnMut(Answer),
+) {
+    let coached = |report: Report| Answer::Coached {
+        ticket,
+        report: report.into(),
+    };
+    let report = coach::report(start, moves, stop);
+    report.clone().map(coached).into_iter().for_each(&mut *tell);
+    let mut outlooks = Vec::new();
+    for reviewed in solver::review(start, moves, Budget::REVIEW, stop)
+        .into_iter()
+        .flatten()
+    {
+        outlooks.push(reviewed.outlook.clone());
+        let position = Some(reviewed);
+        tell(Answer::Reviewed { ticket, position });
+    }
+    outlooks.reverse();
+    let amended = report.and_then(|it| it.amended(start, moves, &outlooks, stop));
+    amended.map(coached).into_iter().for_each(tell);
 }

@@ -82,7 +82,36 @@ test("an export moves a game to another browser", async (t) => {
   await second.chooseFile(/^Import/, "notes.json", Buffer.from("{}"));
   await second.says(/Nothing was imported: the file is not an export/);
   await second.chooseFile(/^Import/, "mine.json", readFileSync(await download.path()));
-  await second.reads(/^Replace your data/);
+  await second.reads(/^Are you sure/);
   await second.press(/^Replace$/);
   await second.shows(await first.board());
+});
+
+test("a second tab does not undo a reset, and the backup brings the result back", async (t) => {
+  const { play } = await visit(t);
+  const first = await play();
+  await first.drag(WIN_OF_DEAL_1[0]);
+  await first.page.keyboard.press("n");
+  await first.press(/^Any deal/);
+  await first.reads(/^Column 1/);
+  const second = await play("?deal=24");
+
+  await first.page.bringToFront();
+  await first.openFromMenu("Statistics");
+  await first.press(/^Reset the statistics/);
+  await first.press(/^Reset$/);
+  await first.reads(/^Column 1/);
+  await second.page.bringToFront();
+  await second.says(/Another window has replaced your data/);
+  await second.openFromMenu("Statistics");
+  await second.reads(/^0 Played/m);
+
+  await second.page.keyboard.press("Escape");
+  await second.openFromMenu("Settings");
+  await second.press(/^Backups/);
+  await second.press(/^Restore: Before a reset\. .* 1 played/);
+  await second.press(/^Restore$/);
+  await second.reads(/^Column 1/);
+  await second.openFromMenu("Statistics");
+  await second.reads(/^Given up · Deal 1 /m);
 });

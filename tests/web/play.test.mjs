@@ -12,8 +12,14 @@ test("deal 1 is won by mouse, and reviewed", async (t) => {
   for (const move of WIN_OF_DEAL_1) await game.drag(move);
   await game.reads(/You won![^]*Par 63: 5 moves more/);
   await game.press(/^Review/);
-  await game.says(/68 moves, par 63: four slips/);
-  await game.says(/Move 22, .+ cost 2 moves\. It covered the only free\s5/);
+  await game.says(/Won in 68 moves, where 63 would do/);
+  await game.says(/68 moves, par 63: one key moment/);
+  await game.press(/^First key moment/);
+  await game.says(/Move 22 cost 2 moves\. The 4 of hearts now has to move twice/);
+
+  await game.reload();
+  await game.openFromMenu("Statistics");
+  await game.reads(/^Gold · Deal 1 .*68 moves/m);
 });
 
 test("cards move by touch on a phone, which draws every one of its pixels", async (t) => {

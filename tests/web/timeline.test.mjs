@@ -39,8 +39,12 @@ test("a phone scrubs back, branches, reviews a loss and plays on", async (t) => 
   await tap("button", /^Review/);
   await game.says(/This is help/);
   await tap("button", /^Review/);
-  await game.says(/Move 9, .+ lost the game\. It covered the only free\s3/);
-  await game.says(/9 moves, par 63: one slip/);
+  await game.says(/could be won until move 9/);
+  await game.says(/9 moves, par 63: one key moment/);
+  await tap("button", /^Why was it lost/);
+  await game.says(/Lost after move 9\. Only the 8 of clubs, .+ can still move/);
+  await tap("button", /^The way that stayed open/);
+  await game.says(/Move 9 lost the game\. The 3 of clubs needed to move/);
   await game.shows(beforeLoss);
   await game.dragByTouch(WIN_OF_DEAL_1[8]);
   await game.says(/Yes!/);

@@ -59,8 +59,7 @@ sign-unsaved = Ikke gemt
 
 refused-no-place = Det kan ikke lægges nogen steder
 refused-no-room = Det kræver flere tomme kolonner
-refused-lesson = Tag først det markerede træk
-refused-puzzle-over = Opgaven tager ikke flere træk
+refused-puzzle-over = Der kan ikke tages flere træk her
 refused-empty = Den kolonne er tom
 refused-buried = Der ligger andre kort i vejen
 refused-mixed = Kun kort i samme kulør flyttes samlet
@@ -182,9 +181,7 @@ remove-named = Fjern: { $name }
 
 review = Gennemgå
 review-close = Afslut gennemgangen
-review-working = Vurderer hvert træk, fra det sidste til det første…
-review-slips = Gå fejlene igennem, og prøv et bedre træk ved hver.
-review-no-slips = Der blev ikke fundet nogen fejl.
+review-working = Leder efter de træk, der betød noget…
 review-unproven = Prisen for { $moves ->
     [one] ét træk
    *[other] { $moves } træk
@@ -194,29 +191,35 @@ summary = { $moves } træk: { $slips }
 summary-par = { $moves } træk, par { $par }: { $slips }
 summary-best-found = { $moves } træk, bedste fundne { $par }: { $slips }
 summary-no-win = Kabalen kunne ikke gå op, uanset hvordan den blev spillet
-slips = { $count ->
-    [0] ingen fejl
-    [1] én fejl
-    [2] to fejl
-    [3] tre fejl
-    [4] fire fejl
-    [5] fem fejl
-    [6] seks fejl
-    [7] syv fejl
-    [8] otte fejl
-    [9] ni fejl
-   *[other] { $count } fejl
+key-moments = { $count ->
+    [0] ingen nøgletræk
+    [one] ét nøgletræk
+   *[other] { $count } nøgletræk
 }
-slips-found = { slips } fundet
 graph-spoken = Graf over fejlene: { $count ->
     [0] ingen
    *[other] { $slips }
 }.
 graph-wasteful = træk { $number } kostede { $moves }
 graph-losing = træk { $number } tabte kabalen
-slip-first = Første fejl
-slip-next = Næste fejl
-slip-previous = Forrige fejl
+to-first-moment = Første nøgletræk
+to-next-moment = Næste nøgletræk
+to-previous-moment = Forrige nøgletræk
+to-dead-end = Hvorfor blev den tabt?
+to-losing-move = Vejen, der stod åben
+to-story = Tilbage til overblikket
+dead-end = { $number ->
+    [0] Tabt fra starten.
+   *[other] Tabt efter træk { $number }.
+}
+dead-end-try = Prøv et vilkårligt træk.
+nowhere = Det fører ingen steder hen. Hvordan de lyse kort end flyttes, forbliver de mørke låst.
+moment-wasteful = Træk { $number } kostede { $exactly ->
+    [0] mindst { $moves }
+   *[other] { $moves }
+} træk.
+moment-losing = Træk { $number } tabte kabalen.
+try-saving = Find et træk, der stadig vinder.
 move-awaited = Træk { $number }, { $step }, er ved at blive vurderet.
 move-perfect = Træk { $number }, { $step }, var perfekt.
 move-wasteful = Træk { $number }, { $step }, kostede { $moves ->
@@ -230,10 +233,6 @@ move-wasteful-at-least = Træk { $number }, { $step }, kostede mindst { $moves -
 move-losing = Træk { $number }, { $step }, tabte kabalen.
 move-already-lost = Træk { $number }, { $step }, kom, da kabalen allerede var tabt.
 move-unproven = Træk { $number }, { $step }: prisen kunne ikke bevises.
-reason-last-column = Det brugte den sidste tomme kolonne.
-reason-only-free = Det dækkede det eneste frie kort af værdien { $rank }.
-reason-split = Det delte en sekvens i kulør.
-reason-few-won = { $won } af de { $of } træk her kunne stadig vinde.
 try-better = Prøv et bedre.
 show-better = Vis svaret
 play-on = Spil videre herfra
@@ -251,14 +250,6 @@ exploring = Du har forladt kabalens træk. Intet her gemmes, medmindre du spille
 
 lesson-offer = Ny i Simple Simon? Det tager et minut at lære.
 lesson-start = Tag lektionen
-lesson-skip = Spring lektionen over
-lesson-leave = Læg en rigtig kabale
-lesson-rank = 1 af 5. Et kort lægges på et, der er én højere, uanset kulør. Træk i eller tryk på hjerter 8.
-lesson-run = 2 af 5. En sekvens i én kulør flyttes samlet. Flyt spar 6, 5 og 4 over på 7’eren.
-lesson-empty = 3 af 5. En tom kolonne tager ethvert kort. Flyt kongen af vejen.
-lesson-suit = 4 af 5. En kulør fra konge til es går selv til en grundbunke. Gør spar færdig.
-lesson-alone = 5 af 5. Ryd nu selv bordet. Fortryd og Tip er der altid.
-lesson-done = Godt spillet! En rigtig kabale har alle fire kulører.
 
 ## Menu and new games
 
@@ -335,6 +326,7 @@ goal-another-column = Få én tom kolonne mere på { $moves } træk.
 moves-left = { $moves } tilbage.
 puzzle-solved = Løst!
 puzzle-helped = Løst med hjælp.
+puzzle-missed-at = Efter træk { $number } kunne målet ikke nås.
 puzzle-missed = Det nåede ikke målet.
 
 ## The daily deal
@@ -433,7 +425,7 @@ statistics-about = Vundet med hjælp: { $helped }. En kabale tæller, når den g
 reset-records = Nulstil rekorderne
 reset-statistics = Nulstil statistikken
 reset-records-about = Dine bedste tider, færreste træk og længste stimer begynder forfra. Resultater og medaljer bliver. Du kan fortryde det bagefter.
-reset-statistics-about = Alle dine resultater, medaljer, rekorder og vundne dagens kabaler slettes. Kabaler i gang og opgaver bliver. Du kan fortryde det bagefter.
+reset-statistics-about = Alle dine resultater, medaljer, rekorder og vundne dagens kabaler slettes. Kabaler i gang, opgaver og lektioner bliver. Du kan fortryde det bagefter.
 reset = Nulstil
 chart = Træk over par
 chart-wins = { $wins ->
@@ -563,7 +555,7 @@ advice-plan = Intet er skjult, så tænk nogle træk frem, før du rører et kor
 advice-empty = Tomme kolonner er kostbare. Brug dem på høje kort, som kan bære mest.
 advice-suit = Byg i kulør, når du kan: en blandet sekvens låser sine kort fast.
 advice-point = Peg på eller hold et kort, også et dækket, for at se de kort, det kan ligge på, og dets naboer i kuløren.
-advice-timeline = Prøv en plan, gå tilbage, og prøv en anden: Træk åbner tidslinjen, som gemmer hver linje. Bagefter viser Gennemgå, hvad hvert træk kostede.
+advice-timeline = Prøv en plan, gå tilbage, og prøv en anden: Træk åbner tidslinjen, som gemmer hver linje. Bagefter viser Gennemgå de træk, der betød noget.
 advice-help = Sidder du fast, så fortryd så langt tilbage, du vil, eller bed om et tip. Et tip, eller en gennemgang før kabalen er slut, markerer den som hjulpet.
 keys = Taster
 keys-digits = Vælg en kolonnes sekvens og så den kolonne, den skal til. Pil op og ned ændrer hvor meget.
@@ -575,7 +567,7 @@ keys-show = Vis mig (mellemrum holder pause, venstre og højre pil går et træk
 keys-timeline = Tidslinjen, et bogmærke og listen over grene.
 keys-ends = Gå til kabalens start og til dens slutning.
 keys-review = Gennemgå kabalen, og spil videre fra gennemgangen.
-keys-slips = Komma og punktum: forrige og næste fejl.
+keys-slips = Komma og punktum: forrige og næste nøgletræk.
 keys-new = Ny kabale, Forfra og kabalenummer.
 keys-menu = Menuen og denne hjælp.
 keys-share = Kopiér kabalen, og åbn en kopieret kabale, en stilling eller et helt spil.
@@ -674,3 +666,159 @@ said-lies = { $card } ligger { $covered ->
 } i kolonne { $column }.
 said-dealt = Kortene er lagt.
 said-finished = Kuløren { $suit } er færdig.
+
+## The coach: the game's story
+
+coach-story-perfect = Vundet på { $moves ->
+    [one] ét træk
+   *[other] { $moves } træk
+}, og det kan ikke gøres kortere.
+coach-story-won = Vundet på { $moves } træk.
+coach-story-longer = Vundet på { $moves } træk, hvor { $enough } var nok.
+coach-story-detours = Vundet på { $moves } træk, hvor { $enough } var nok. Resten gik mest til små omveje.
+coach-story-lost = Kabalen kunne gå op indtil træk { $number }.{ $after ->
+    [0] {""}
+    [1] {" "}Derefter kunne intet træk redde den.
+   *[other] {" "}De { $after } træk derefter kunne ikke have reddet den.
+}
+coach-story-never = Kabalen kunne aldrig gå op, uanset hvordan den blev spillet.
+coach-story-winnable = Kabalen kan stadig gå op, på { $left ->
+    [one] ét træk
+   *[other] { $left } træk
+} mere.
+coach-story-lost-somewhere = Kabalen kan ikke længere gå op, men det er uvist, hvilket træk der afgjorde det.
+coach-story-undecided = Det er usikkert, om kabalen stadig kan gå op.
+coach-praise-only = Godt set: træk { $number } var det eneste af { $choices }, der stadig kunne vinde.
+coach-praise-safe = Godt valgt i træk { $number }: { $losing } af de { $choices } mulige træk ville have tabt.
+coach-praise-stretch = Godt spillet fra træk { $first } til { $last }: ikke ét træk var spildt.
+
+## The coach: why a move was a mistake. $card is the card that moved.
+
+coach-split-run = Det tog { $card } af { $other }. Det koster et træk at samle en delt sekvens.
+coach-moved-twice = Nu skal { $card } flyttes to gange. Havde du ventet, var én gang nok.
+coach-covered = Her tog { $card } pladsen på { $other }, som et andet kort skulle bruge først.
+coach-covered-own-suit = Her tog { $card } pladsen på { $other }, hvor der kunne bygges i kulør.
+coach-covered-only-free = Her tog { $card } den eneste frie { $rank }, som et andet kort skulle bruge først.
+coach-joined-too-soon = I kulør, men for tidligt: et andet kort skulle bruge pladsen på { $other } først.
+coach-locked = Her spærrede { $card } for { $other }, som skulle flyttes: blandede kulører flyttes ikke samlet.
+coach-blocked-column = Her spærrede { $card } for { $other } i en kolonne, der kunne være blevet tømt.
+coach-filled-column = Her optog { $card } en tom kolonne, der skulle bruges til at grave { $other } fri.
+coach-low-card = En tom kolonne gik til et lavt kort, { $card }, mens et højt havde brug for den. Høje kort bærer mere.
+# $first is how many moves come before $step.
+coach-answer = { $first ->
+    [0] Bedre: flyt { $step }
+    [1] Bedre: forbered med ét træk, og flyt så { $step }
+   *[other] Bedre: forbered med { $first } træk, og flyt så { $step }
+}. Det { $gain }.
+coach-answer-later = Bedre: flyt { $start }, og { $first } træk senere { $step }. Det { $gain }.
+coach-answer-whole = Bedre: lad sekvensen være hel, og flyt { $step }. Det { $gain }.
+coach-gain-column = tømmer en kolonne
+coach-gain-suit = bygger en sekvens i kulør
+coach-gain-card = frigør { $card }
+coach-gain-place = frigør { $card } til { $other }
+coach-gain-along = tager { $card } med og { $gain }
+coach-miss-column = Her fyldte { $card } en tom kolonne, som der var brug for.
+coach-miss-no-closer = { $left ->
+    [0] Trækket med { $card } nåede ikke målet, men det ville et andet træk have gjort.
+   *[other] Trækket med { $card } bragte ikke målet nærmere, og der var ingen træk at give af.
+}
+
+## The coach: why a game is lost
+
+coach-no-move = Intet kort kan flyttes: der er ingen steder at lægge dem, og ingen kolonne er tom.
+coach-only-these = Kun { $cards } kan stadig flyttes, så ingen kolonne kan nogensinde tømmes.
+coach-only-so-many = Kun { $count } kort kan stadig flyttes, og deres træk tømmer aldrig en kolonne.
+coach-too-little-room = { $columns ->
+    [one] Kun én kolonne kan være tom
+   *[other] Kun { $columns } kolonner kan være tomme
+} ad gangen, { $locked ->
+    [0] og det er for lidt plads til at samle kulørerne
+    [one] og ét kort kan aldrig flyttes igen
+   *[other] og { $locked } kort kan aldrig flyttes igen
+}.
+coach-knot = Der mangler { $rank } til { $card }, men { $needed } er begravet for altid under { $under }.
+coach-knot-own = Der mangler { $rank } til { $card }, som selv spærrer for { $needed }, og ingen anden kan nås.
+coach-a-rank = en { coach-rank }
+coach-another-rank = en anden { coach-rank }
+coach-rank = { $rank ->
+    [11] knægt
+    [12] dame
+    [13] konge
+   *[other] { $rank }’er
+}
+coach-ranks = { $rank ->
+    [1] esser
+    [11] knægte
+    [12] damer
+    [13] konger
+   *[other] { $rank }’ere
+}
+coach-red-ranks = de røde { $ranks }
+coach-black-ranks = de sorte { $ranks }
+coach-some-ranks = nogle { $ranks }
+coach-the-card = { $card }
+coach-list = { $others } og { $last }
+## The course
+
+course = Lektioner
+course-open = Tag en lektion
+course-about = Hver tager et minut eller to, og den sidste er en hel kabale. Din egen kabale er gemt.
+course-lesson = Lektion
+course-ticked = { $title } (klaret)
+course-next = Næste lektion
+course-leave = Rigtig kabale
+course-take-back = Tag det om
+course-out-of-reach = Nu kan målet ikke nås med de træk, der er tilbage.
+course-lost = Det taber kabalen.
+
+course-rules-title = Reglerne
+course-rules-rank = Et kort lægges på et, der er én højere, uanset kulør. Træk i eller tryk på hjerter 8.
+course-rules-run = En sekvens i én kulør flyttes samlet. Træk i eller tryk på spar 6, så følger 5 og 4 med over på 7’eren.
+course-rules-empty = En tom kolonne tager ethvert kort. Flyt hjerter konge af vejen.
+course-rules-suit = En kulør fra konge til es går selv til en grundbunke. Gør spar færdig.
+course-rules-task = Ryd nu selv bordet. Fortryd og Tip er der altid.
+course-rules-done = Godt spillet! Det var alle reglerne. En rigtig kabale har fire kulører og langt mindre plads.
+
+course-mixed-title = Blandede kulører låser
+course-mixed-task = Blandede kulører flyttes ikke samlet. Få hjerter knægt og klør 10 over på den markerede dame på to træk.
+course-mixed-mistake = Knægten er låst under en 10’er i en anden kulør og når aldrig over på damen. Så er kabalen tabt.
+course-mixed-done = Ja, det højeste kort først. Før du dækker et kort med en anden kulør, så se efter, om det skal flyttes.
+
+course-stuck-title = En blindgyde
+course-stuck-task = Et træk kan se godt ud og alligevel tabe. Prøv det én gang: læg spar 10 på spar knægt.
+course-stuck-mistake = Den 10’er holder kabalen i live. Tag det alligevel om, og se, hvad der sker med spar 10.
+course-stuck-done = En blindgyde: efter ét træk i kulør kan intet kort flyttes. Næste lektion har de samme kort og en udvej.
+
+course-uncover-title = Se, hvad der ligger under
+course-uncover-task = To 10’ere passer på knægten. Se, hvad der ligger under hver af dem, og frigør hjerter 7 på to træk.
+course-uncover-mistake = Det frigør klør 4, som intet kort kan bruge: en blindgyde. Hvad ligger der under den anden 10’er?
+course-uncover-done = Ja, den 10’er frigjorde den 5’er, som 4’eren manglede. Hvad et træk frigør, betyder mere, end hvor kortet lander.
+
+course-column-title = Den første tomme kolonne
+course-column-task = Dit første mål er en tom kolonne. Find en kort kolonne, hvor alle kort kan komme væk, og tøm den på tre træk.
+course-column-mistake = Det er i kulør, men det optager den 3’er, som ruder 2 skulle bruge. Nu kan ingen kolonne nogensinde tømmes.
+course-column-done = En tom kolonne! Den tager ethvert kort og åbner kabalen. Grav i de korte kolonner, og byg på de lange.
+
+course-fill-title = Hvad skal der ligge i den?
+course-fill-task = Du har én tom kolonne, så få den til at rumme mest muligt. Frigør en af 7’erne på tre træk.
+course-fill-mistake = Intet kan ligge på et es, så kolonnen gik til ét kort, og der er ikke flere træk. Et højt kort kan bære andre.
+course-fill-done = Én kolonne tog tre kort, fordi kongen kom først. Giv en tom kolonne et højt kort, som andre kan følge efter.
+
+course-relay-title = Flyt blandede kulører
+course-relay-task = De markerede kort er to sekvenser. Brug den tomme kolonne til at få alle fire over på hjerter 8 på tre træk.
+course-relay-mistake = Ruder 5 låser stadig hjerterne og kan nu ikke komme væk. Flyt hele sekvensen: 5’eren sammen med 4’eren.
+course-relay-done = Parkér den lave sekvens, flyt den høje, og hent den lave igen. Så er kolonnen tom og klar til næste gang.
+
+course-sort-title = Få kortene i kulør
+course-sort-task = Hjerter 7 skiller de markerede spar. Byt den ud med spar 7, så du får 8, 7, 6 i kulør på tre træk.
+course-sort-mistake = 6’eren har taget den tomme kolonne, så hjerter 7 kan ikke komme væk. 6’eren har en bedre plads.
+course-sort-done = Nu flyttes de tre samlet. Gem den tomme kolonne til et kort, der ikke passer andre steder.
+
+course-opening-title = Planlæg åbningen
+course-opening-task = Tøm den markerede kolonne på fire træk. Tænk baglæns: 6’eren mangler en 7’er. Hvad dækker den nærmeste?
+course-opening-mistake = Det er i kulør, men det optager den 9’er, som hjerter 8 skulle bruge. Klør 7 forbliver begravet, og kabalen er tabt.
+course-opening-done = Det er en plan: vælg en kort kolonne, find de kort, den mangler, og tag kun de træk, der frigør dem.
+
+course-deal-title = En hel kabale
+course-deal-task = Få denne lette kabale til at gå op. Du får straks besked, hvis et træk taber, og tip er gratis.
+course-deal-done = Du har fået en hel kabale til at gå op! Fremover advarer ingen dig, så tænk frem. Fortryd og Tip er der stadig.

@@ -60,8 +60,7 @@ sign-unsaved = Not saved
 
 refused-no-place = There is nowhere to put that
 refused-no-room = That takes more empty columns
-refused-lesson = First make the move that is ringed
-refused-puzzle-over = This puzzle takes no more moves
+refused-puzzle-over = No more moves can be made here
 refused-empty = That column is empty
 refused-buried = Other cards are in the way
 refused-mixed = Only cards of one suit move together
@@ -185,9 +184,7 @@ remove-named = Remove: { $name }
 
 review = Review
 review-close = End the review
-review-working = Weighing each move, from the last to the first…
-review-slips = Go through the slips, and try a better move at each.
-review-no-slips = No slip was found.
+review-working = Looking for the moments that mattered…
 review-unproven = { $moves ->
     [one] The cost of one move
    *[other] The cost of { $moves } moves
@@ -206,29 +203,35 @@ summary-best-found = { $moves ->
    *[other] { $moves } moves
 }, best found { $par }: { $slips }
 summary-no-win = This deal could not be won, however it was played
-slips = { $count ->
-    [0] no slips
-    [1] one slip
-    [2] two slips
-    [3] three slips
-    [4] four slips
-    [5] five slips
-    [6] six slips
-    [7] seven slips
-    [8] eight slips
-    [9] nine slips
-   *[other] { $count } slips
+key-moments = { $count ->
+    [0] no key moments
+    [one] one key moment
+   *[other] { $count } key moments
 }
-slips-found = { slips } found
 graph-spoken = Graph of the slips: { $count ->
     [0] none
    *[other] { $slips }
 }.
 graph-wasteful = move { $number } cost { $moves }
 graph-losing = move { $number } lost the game
-slip-first = First slip
-slip-next = Next slip
-slip-previous = Previous slip
+to-first-moment = First key moment
+to-next-moment = Next key moment
+to-previous-moment = Previous key moment
+to-dead-end = Why was it lost?
+to-losing-move = The way that stayed open
+to-story = Back to the story
+dead-end = { $number ->
+    [0] Lost from the start.
+   *[other] Lost after move { $number }.
+}
+dead-end-try = Try any move.
+nowhere = It leads nowhere. However the bright cards move, the dark ones stay locked.
+moment-wasteful = Move { $number } cost { $exactly ->
+    [0] at least { $moves }
+   *[other] { $moves }
+} moves.
+moment-losing = Move { $number } lost the game.
+try-saving = Find a move that still wins.
 move-awaited = Move { $number }, { $step }, is still being weighed.
 move-perfect = Move { $number }, { $step }, was perfect.
 move-wasteful = Move { $number }, { $step }, cost { $moves ->
@@ -242,10 +245,6 @@ move-wasteful-at-least = Move { $number }, { $step }, cost at least { $moves ->
 move-losing = Move { $number }, { $step }, lost the game.
 move-already-lost = Move { $number }, { $step }, came when the game was already lost.
 move-unproven = Move { $number }, { $step }: its cost could not be proven.
-reason-last-column = It spent the last empty column.
-reason-only-free = It covered the only free{"\u00A0"}{ $rank }.
-reason-split = It split a run in suit.
-reason-few-won = { $won } of the { $of } moves here still won.
 try-better = Try a better one.
 show-better = Show the answer
 play-on = Play on from here
@@ -263,14 +262,6 @@ exploring = You have left the game’s moves. Nothing here is kept unless you pl
 
 lesson-offer = New to Simple Simon? It takes a minute to learn.
 lesson-start = Take the lesson
-lesson-skip = Skip the lesson
-lesson-leave = Play a real game
-lesson-rank = 1 of 5. A card goes on one a rank higher, of any suit. Drag or tap the 8 of hearts.
-lesson-run = 2 of 5. A run in one suit moves as a unit. Move the 6, 5 and 4 of spades onto the 7.
-lesson-empty = 3 of 5. An empty column takes any card. Move the King out of the way.
-lesson-suit = 4 of 5. A suit from King to Ace leaves for a foundation by itself. Complete the spades.
-lesson-alone = 5 of 5. Now clear the table on your own. Undo and Hint are always there.
-lesson-done = Well played! A real game has all four suits.
 
 ## Menu and new games
 
@@ -350,6 +341,7 @@ goal-another-column = End with one more empty column in { $moves } moves.
 moves-left = { $moves } left.
 puzzle-solved = Solved!
 puzzle-helped = Solved, with help.
+puzzle-missed-at = Move { $number } put the goal out of reach.
 puzzle-missed = That did not reach the goal.
 
 ## The daily deal
@@ -448,7 +440,7 @@ statistics-about = Won with help: { $helped }. A game counts once it is won, or 
 reset-records = Reset the records
 reset-statistics = Reset the statistics
 reset-records-about = Your best times, fewest moves and best streaks will start afresh. Results and medals stay. You can undo this afterwards.
-reset-statistics-about = All your results, medals, records and daily deals won will be cleared. Unfinished games and puzzles stay. You can undo this afterwards.
+reset-statistics-about = All your results, medals, records and daily deals won will be cleared. Unfinished games, puzzles and lessons stay. You can undo this afterwards.
 reset = Reset
 chart = Moves over par
 chart-wins = { $wins ->
@@ -579,7 +571,7 @@ advice-plan = Nothing is hidden, so look a few moves ahead before you touch a ca
 advice-empty = Empty columns are precious. Give them to high cards, which can carry the most.
 advice-suit = Build in suit whenever you can: a mixed build locks its cards in.
 advice-point = Point at or hold any card, even a buried one, to see the cards that it can go on and its neighbours in suit.
-advice-timeline = Try a plan, go back and try another: Moves opens the timeline, which keeps every line. Afterwards, Review shows what each move cost.
+advice-timeline = Try a plan, go back and try another: Moves opens the timeline, which keeps every line. Afterwards, Review shows the moments that mattered.
 advice-help = When you are stuck, Undo as far back as you need, or ask for a Hint. A hint, or a review before the game is over, marks the game as helped.
 keys = Keys
 keys-digits = Pick a column’s run, then the column to move it to. Up and Down change how much.
@@ -591,7 +583,7 @@ keys-show = Show me (Space pauses, Left and Right step), and Finish.
 keys-timeline = The timeline, a bookmark, and the list of branches.
 keys-ends = Go to the start of the game, and to its end.
 keys-review = Review the game, and play on from the review.
-keys-slips = Comma and full stop: the previous and the next slip.
+keys-slips = Comma and full stop: the previous and the next key moment.
 keys-new = New game, Restart and deal number.
 keys-menu = Menu, and this help.
 keys-share = Copy the deal, and open a copied deal, position or game.
@@ -691,3 +683,154 @@ said-lies = The { $card } is { $covered ->
 } in column { $column }.
 said-dealt = The cards are dealt.
 said-finished = The { $suit } are complete.
+
+## The coach: the game's story
+
+coach-story-perfect = Won in { $moves ->
+    [one] one move
+   *[other] { $moves } moves
+}, and no win is shorter.
+coach-story-won = Won in { $moves } moves.
+coach-story-longer = Won in { $moves } moves, where { $enough } would do.
+coach-story-detours = Won in { $moves } moves, where { $enough } would do. Most of the rest went on small detours.
+coach-story-lost = The game could be won until move { $number }.{ $after ->
+    [0] {""}
+    [1] {" "}No move could save it after that.
+   *[other] {" "}The { $after } moves after it could not have saved it.
+}
+coach-story-never = This game could never be won, however it was played.
+coach-story-winnable = This game can still be won, in { $left ->
+    [one] one more move
+   *[other] { $left } more moves
+}.
+coach-story-lost-somewhere = This game can no longer be won, but it is unclear which move lost it.
+coach-story-undecided = It is unclear whether this game can still be won.
+coach-praise-only = Well found: move { $number } was the only one of { $choices } that could still win.
+coach-praise-safe = Well chosen at move { $number }: { $losing } of the { $choices } moves there would have lost.
+coach-praise-stretch = Well played from move { $first } to { $last }: not a move was wasted.
+
+## The coach: why a move was a mistake. $card is the card that moved.
+
+coach-split-run = This took the { $card } off the { $other }. A split run costs a move to mend.
+coach-moved-twice = The { $card } now has to move twice. Had it waited, once would have done.
+coach-covered = The { $card } took the place on the { $other }, which another card needed first.
+coach-covered-own-suit = The { $card } took the place on the { $other }, which a move in suit needed.
+coach-covered-only-free = The { $card } took the only free { $rank }, which another card needed first.
+coach-joined-too-soon = In suit, but too soon: another card needed the place on the { $other } first.
+coach-locked = The { $other } needed to move, and the { $card } locked it in: mixed suits do not move together.
+coach-blocked-column = The { $card } locked in the { $other }, in a column that could have been emptied.
+coach-filled-column = The { $card } tied up an empty column that was needed to dig out the { $other }.
+coach-low-card = An empty column went to a low card, the { $card }, when a high one needed it. High cards carry more.
+# $first is how many moves come before $step.
+coach-answer = { $first ->
+    [0] Better: move { $step }
+    [1] Better: prepare with one move, then move { $step }
+   *[other] Better: prepare with { $first } moves, then move { $step }
+}. That { $gain }.
+coach-answer-later = Better: move { $start }, and { $first } moves later { $step }. That { $gain }.
+coach-answer-whole = Better: leave the run whole, and move { $step }. That { $gain }.
+coach-gain-column = empties a column
+coach-gain-suit = builds a run in suit
+coach-gain-card = frees the { $card }
+coach-gain-place = frees the { $card } for the { $other }
+coach-gain-along = takes the { $card } along, and { $gain }
+coach-miss-column = The { $card } filled an empty column that was needed.
+coach-miss-no-closer = { $left ->
+    [0] Moving the { $card } did not reach the goal, but another move would have.
+   *[other] Moving the { $card } brought the goal no closer, and there was no move to spare.
+}
+
+## The coach: why a game is lost
+
+coach-no-move = No card can move: none has a place to go, and no column is empty.
+coach-only-these = Only { $cards } can still move, so no column can ever be emptied.
+coach-only-so-many = Only { $count } cards can still move, and their moves never empty a column.
+coach-too-little-room = { $columns ->
+    [one] Only one column
+   *[other] Only { $columns } columns
+} can ever be empty at a time, { $locked ->
+    [0] which is too little room to sort the suits
+    [one] and one card can never move again
+   *[other] and { $locked } cards can never move again
+}.
+coach-knot = The { $card } needs { $rank }, but the { $needed } is buried for good under { $under }.
+coach-knot-own = The { $card } needs { $rank }, but it buries the { $needed } itself, and can reach no other.
+coach-a-rank = { $rank ->
+    [8] an 8
+    [11] a Jack
+    [12] a Queen
+    [13] a King
+   *[other] a { $rank }
+}
+coach-another-rank = another { rank }
+coach-rank = { rank }
+coach-ranks = { rank }s
+coach-red-ranks = the red { $ranks }
+coach-black-ranks = the black { $ranks }
+coach-some-ranks = some { $ranks }
+coach-the-card = the { $card }
+coach-list = { $others } and { $last }
+## The course. A lesson's texts go in a banner on a phone: keep each under about 130 characters.
+
+course = Lessons
+course-open = Take a lesson
+course-about = Each takes a minute or two, and the last is a whole deal. Your own game is kept.
+course-lesson = Lesson
+course-ticked = { $title } (done)
+course-next = Next lesson
+course-leave = Play a real game
+course-take-back = Take it back
+course-out-of-reach = Now the goal is out of reach in the moves that are left.
+course-lost = That loses the game.
+
+course-rules-title = The rules
+course-rules-rank = A card goes on one a rank higher, of any suit. Drag or tap the 8 of hearts.
+course-rules-run = A run in one suit moves as a unit. Drag or tap the 6 of spades: it takes the 5 and 4 along to the 7.
+course-rules-empty = An empty column takes any card. Move the King of hearts out of the way.
+course-rules-suit = A suit from King to Ace leaves for a foundation by itself. Complete the spades.
+course-rules-task = Now clear the table on your own. Undo and Hint are always there.
+course-rules-done = Well played! Those are all the rules. A real game has four suits, and far less room.
+
+course-mixed-title = Mixed suits lock cards
+course-mixed-task = Cards of mixed suits do not move together. Get the Jack of hearts and the 10 of clubs onto the ringed Queen, in two moves.
+course-mixed-mistake = The Jack is locked under a 10 of another suit, and can never reach the Queen. That loses the game.
+course-mixed-done = Yes: the higher card first. Before you cover a card with another suit, see whether it needs to move.
+
+course-stuck-title = A dead end
+course-stuck-task = A move can look good and still lose. See it happen once: put the 10 of spades on the Jack of spades.
+course-stuck-mistake = That 10 keeps the game alive. Take it back all the same, and see what the 10 of spades does.
+course-stuck-done = A dead end: no card can move, after one move in suit. The next lesson has the same cards, and a way out.
+
+course-uncover-title = Look underneath
+course-uncover-task = Two 10s fit on the Jack. Look at the card under each, and find the way to uncover the 7 of hearts in two moves.
+course-uncover-mistake = That uncovers the 4 of clubs, which is no use to any card: a dead end. What is under the other 10?
+course-uncover-done = Yes: that 10 uncovered the 5 that the 4 needed. What a move uncovers matters more than where it goes.
+
+course-column-title = The first empty column
+course-column-task = Your first aim in a deal is an empty column. Find a short one whose cards all have a place, and empty it in three moves.
+course-column-mistake = It is in suit, but it takes the 3 that the 2 of diamonds needed. Now no column can ever be emptied.
+course-column-done = An empty column! It takes any card, so it opens up the game. Dig in the short columns, and build on the long ones.
+
+course-fill-title = What to put in it
+course-fill-task = You have one empty column, so make it hold as much as it can. Uncover any 7 in three moves.
+course-fill-mistake = Nothing goes on an Ace, so the column is spent on one card, and no move is left. A high card can carry others.
+course-fill-done = One column took three cards, because the King went first. Give an empty column a high card that others can follow.
+
+course-relay-title = Moving mixed suits
+course-relay-task = The ringed cards are two runs. Use the empty column to get all four onto the 8 of hearts, in three moves.
+course-relay-mistake = The 5 of diamonds still locks the hearts, and now it has nowhere to go. Move the whole run: the 5 with the 4.
+course-relay-done = Park the lower run, move the upper, and bring the lower back. The column is empty again, ready for the next job.
+
+course-sort-title = Putting cards into suit
+course-sort-task = The 7 of hearts splits the ringed spades. Swap it for the 7 of spades, to make 8, 7, 6 in suit in three moves.
+course-sort-mistake = The 6 has taken the empty column, so the 7 of hearts has nowhere to go. The 6 has a better place.
+course-sort-done = Now the three move as one. Put cards on other cards where you can, and save the empty column for one that fits nowhere.
+
+course-opening-title = Planning the opening
+course-opening-task = Plan backwards, to empty the ringed column in four moves. Its 6 needs a 7. Which 7 is nearest, and what lies on it?
+course-opening-mistake = It is in suit, but it takes the 9 that the 8 of hearts needed. The 7 of clubs stays buried, and the game is lost.
+course-opening-done = That is a plan: pick a short column, find the cards that it needs, and make only the moves that free them.
+
+course-deal-title = A whole deal
+course-deal-task = Win this easy deal. You hear at once if a move loses it, and hints are free.
+course-deal-done = You have won a whole deal! In a real game nobody warns you, so plan ahead. Undo and Hint are still there.

@@ -1,4 +1,4 @@
-use super::{plain::survey, *};
+use super::{dead_end::Knot, plain::survey, *};
 
 /// A lost position with an empty column, where whatever takes it frees no place for another card.
 const TOO_LITTLE_ROOM: &str = "8C 2C 4C 6C KC

@@ -184,3 +184,19 @@ fn there_is_no_report_when_stopped_or_for_an_illegal_move() {
     assert_eq!(report(&deal(1), &win_of_deal_1().0, &|| true), None);
     assert_eq!(report(&deal(1), &[Move::new(0, 1, 3)], &|| false), None);
 }
+
+#[test]
+fn a_report_is_amended_only_if_it_lacks_the_costliest_move() {
+    let (start, (moves, _)) = (deal(1), win_of_deal_1());
+    let outlooks = reviewed(&start, &moves, Budget::REVIEW);
+    let whole = Report::new(&start, &moves, &outlooks, &|| false).unwrap();
+    assert_eq!(whole.moments[0].at, 21);
+    let lacking = Report {
+        moments: Vec::new(),
+        ..whole.clone()
+    };
+    let amended = |report: &Report, outlooks| report.amended(&start, &moves, outlooks, &|| false);
+    assert_eq!(amended(&whole, &outlooks), None);
+    assert_eq!(amended(&lacking, &outlooks[1..]), None);
+    assert_eq!(amended(&lacking, &outlooks), Some(whole));
+}

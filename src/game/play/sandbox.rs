@@ -3,10 +3,6 @@
 use super::{current::Current, mode::Mode};
 
 impl Current {
-    pub fn can_enter_sandbox(&self) -> bool {
-        self.allows().whole_game && self.history.is_played()
-    }
-
     /// How many of the turns made are the game's own, and not tried in a sandbox.
     pub fn own_turns(&self) -> usize {
         let made = self.history.turns();

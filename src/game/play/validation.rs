@@ -80,7 +80,7 @@ impl CommandRunner<'_> {
             PlayCommand::Seek(turns) => return seek(turns, current),
             PlayCommand::Scrub(turns) => return scrub(turns, current),
             PlayCommand::Branch(command) => return self.branch(command, current),
-            PlayCommand::EnterSandbox if current.can_enter_sandbox() => {
+            PlayCommand::EnterSandbox if current.allows().whole_game => {
                 current.enter_sandbox();
                 return Some(Change::Jumped { back: false });
             }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     dock::{BannerSlot, PanelSlot, docked},
-    marks::Suggestion,
+    marks::{Spotlight, Suggestion},
     offers::Offers,
     screen::{Screen, TABLE},
     shortcuts::Escape,
@@ -32,7 +32,8 @@ pub struct Banner {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Topic {
     Stuck,
-    LosingMove,
+    /// The game was lost from its start, or a hint has said that it is lost.
+    Lost,
     /// A game that was played to its end, or by someone else.
     WholeGame,
     GivenUp(u64),
@@ -82,6 +83,7 @@ pub struct Banners<'w> {
     offers: ResMut<'w, Offers<Banner>>,
     pub escapes: ResMut<'w, Offers<Escape>>,
     pub suggestions: ResMut<'w, Offers<Suggestion>>,
+    pub spotlights: ResMut<'w, Offers<Spotlight>>,
     pub words: Res<'w, Words>,
 }
 

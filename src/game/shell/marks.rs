@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*}
 
 use super::offers::Offers;
 use crate::{
+    coach::DeadEnd,
     game::{app::*, input::*, play::*, table::*},
     rules::{COLUMNS, Card, Move},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Offers::<Suggestion>::plugin)
+    app.add_plugins((Offers::<Suggestion>::plugin, Offers::<Spotlight>::plugin))
         .add_systems(Update, choose_marks.in_set(UiStep::Describe));
 }
 
@@ -22,7 +23,32 @@ pub enum Suggestion {
     BadMove(Move),
 }
 
-fn choose_marks(scene: Scene, mut marks: ResMut<Marks>) {
+/// The cards that an explanation speaks of.
+#[derive(Clone, Default)]
+pub struct Spotlight {
+    pub named: Vec<Card>,
+    /// Cards that are in the way.
+    pub blamed: Vec<Card>,
+    /// Cards that can never move again.
+    pub locked: Vec<Card>,
+}
+
+impl Spotlight {
+    pub fn on_dead_end(dead_end: &DeadEnd) -> Self {
+        let knot = dead_end.knot.as_ref();
+        Self {
+            named: knot.iter().flat_map(|it| [it.waiting, it.needed]).collect(),
+            blamed: knot.map(|it| it.under.clone()).unwrap_or_default(),
+            locked: Card::all()
+                .filter(|it| !dead_end.movable.contains(it))
+                .collect(),
+        }
+    }
+}
+
+fn choose_marks(scene: Scene, mut marks: ResMut<Marks>, mut locked: ResMut<Locked>) {
+    let cards = scene.spotlights.best().map(|it| it.locked.clone());
+    locked.set_if_neq(Locked(cards.unwrap_or_default()));
     marks.set_if_neq(Marks(scene.marks()));
 }
 
@@ -41,6 +67,7 @@ struct Scene<'w> {
     pointed: Res<'w, PointedAt>,
     reserved: Res<'w, Reserved>,
     suggestions: Res<'w, Offers<Suggestion>>,
+    spotlights: Res<'w, Offers<Spotlight>>,
 }
 
 impl Scene<'_> {
@@ -50,7 +77,12 @@ impl Scene<'_> {
 
     fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::from_iter(self.last_move());
-        marks.extend(self.pointed.card.iter().flat_map(|&card| self.kin(card)));
+        // A pointed card's rings would be taken for the explanation's.
+        match (self.spotlights.best(), self.pointed.card) {
+            (Some(spotlight), _) => marks.extend(self.spotlit(spotlight)),
+            (None, Some(card)) => marks.extend(self.kin(card)),
+            (None, None) => {}
+        }
         let ring = |column, cards, colour| Mark::Ring(self.around(column, cards), colour);
         let hint = self.tints.hint;
         let board = self.current.board();
@@ -106,22 +138,40 @@ impl Scene<'_> {
 
     /// The card itself, those that it can go on, and its neighbours in its suit.
     fn kin(&self, card: Card) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        for (column, spread) in self
-            .current
-            .board()
-            .columns()
-            .iter()
-            .zip(self.spreads.iter())
-        {
-            for (depth, (&other, &centre)) in column.iter().zip(&spread.centres).enumerate() {
-                let colour = if other == card {
-                    palette::POINTED
-                } else if card.continues(other) || other.continues(card) {
-                    palette::SAME_SUIT
-                } else if card.fits_on(other) {
-                    palette::PARENT
-                } else {
+        self.ring_cards(|other| match other == card {
+            true => Some(palette::POINTED),
+            _ if card.continues(other) || other.continues(card) => Some(palette::SAME_SUIT),
+            _ => card.fits_on(other).then_some(palette::PARENT),
+        })
+    }
+
+    fn spotlit(&self, spotlight: &Spotlight) -> Vec<Mark> {
+        let mut marks = self.ring_cards(|card| match spotlight.named.contains(&card) {
+            true => Some(self.tints.hint),
+            false => spotlight.blamed.contains(&card).then_some(palette::DANGER),
+        });
+        let Vec2 {
+            x: width,
+            y: height,
+        } = self.layout.card;
+        for (index, column) in self.current.board().columns().iter().enumerate() {
+            if column
+                .last()
+                .is_some_and(|it| spotlight.locked.contains(it))
+            {
+                let centre = self.around(index, 1).center() + Vec2::Y * height * 0.12;
+                marks.push(Mark::Dot(centre, width * 0.5, palette::PANEL));
+                marks.push(Mark::Padlock(centre, width * 0.3, palette::INK));
+            }
+        }
+        marks
+    }
+
+    fn ring_cards(&self, colour_of: impl Fn(Card) -> Option<Color>) -> Vec<Mark> {
+        let (mut marks, columns) = (Vec::new(), self.current.board().columns());
+        for (column, spread) in columns.iter().zip(self.spreads.iter()) {
+            for (depth, (&card, &centre)) in column.iter().zip(&spread.centres).enumerate() {
+                let Some(colour) = colour_of(card) else {
                     continue;
                 };
                 let mut rect = Rect::from_center_size(centre, self.layout.card);

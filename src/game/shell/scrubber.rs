@@ -46,17 +46,23 @@ impl Ui<'_, '_> {
     }
 }
 
-/// A short window needs its height for the cards.
+/// A short window, or a phone, needs its height for the cards.
 pub fn is_short(layout: &Layout) -> bool {
-    layout.area.height() < 540.0 * layout.ui_scale
+    layout.narrow || layout.area.height() < 540.0 * layout.ui_scale
 }
 
 impl<Caption: Bundle, Track: Bundle> ScrubberPanel<Caption, Track> {
     pub fn build(self, ui: &mut Ui, layout: &Layout) -> Entity {
-        let (narrow, steps, tools) = (ui.metrics.narrow, self.steps, self.tools);
+        // A graph comes with a banner, and a phone has no height for a second row as well.
+        let narrow = ui.metrics.narrow && self.graph == 0.0;
+        let (steps, tools) = (self.steps, self.tools);
         let steps = |ui: &mut Ui| _ = ui.nest(row(space::TINY), |ui| steps(ui, single_steps));
         let tools = |ui: &mut Ui| _ = ui.nest(row(px(0)), tools);
-        let node = ui.metrics.if_narrow(column(px(0)), row(space::SMALL));
+        let node = if narrow {
+            column(px(0))
+        } else {
+            row(space::SMALL)
+        };
         let node = node.width(percent(100)).margin(UiRect::top(px(2)));
         let panel = ui.nest((docked(node, layout), floating()), |ui| {
             if narrow {

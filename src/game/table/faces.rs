@@ -15,14 +15,20 @@ use crate::{
 };
 
 const DIMMED: Color = Color::srgb(0.74, 0.76, 0.77);
+const LOCKED: Color = Color::srgb(0.58, 0.6, 0.63);
 /// The shadow's picture is this much wider and higher than its card, in card widths.
 const SHADOW_MARGIN: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (draw_shadow, show_faces, cast_shadows).chain();
-    app.add_observer(give_face)
+    app.init_resource::<Locked>()
+        .add_observer(give_face)
         .add_systems(Update, systems.in_set(Frame::Draw));
 }
+
+/// Cards that can never move again.
+#[derive(Resource, Default, PartialEq)]
+pub struct Locked(pub Vec<rules::Card>);
 
 #[derive(Component)]
 pub(super) struct Shadow;
@@ -60,6 +66,7 @@ fn show_faces(
     current: Res<Current>,
     preferences: Res<Preferences>,
     finale: Res<Finale>,
+    locked: Res<Locked>,
     mut cards: Query<
         (
             &Rank,
@@ -82,11 +89,14 @@ fn show_faces(
             Some(face) if compact => face,
             _ => &deck.faces[card.index()],
         };
-        let locked = column.is_some_and(|&Column { index, depth }| {
+        let is_buried = column.is_some_and(|&Column { index, depth }| {
             depth + board.run_len(index) < board.column(index).len()
         });
-        let is_dimmed = locked && preferences.dim_locked;
-        let colour = if is_dimmed { DIMMED } else { Color::WHITE };
+        let colour = match is_buried && preferences.dim_locked {
+            _ if locked.0.contains(&card) => LOCKED,
+            true if locked.0.is_empty() => DIMMED,
+            _ => Color::WHITE,
+        };
         if (&sprite.image, sprite.color, sprite.custom_size) != (face, colour, Some(layout.card)) {
             sprite.image = face.clone();
             sprite.color = colour;

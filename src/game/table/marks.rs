@@ -1,4 +1,4 @@
-//! Drawing rings and dots on the table.
+//! Drawing rings, dots and padlocks on the table.
 
 use bevy::prelude::*;
 
@@ -33,12 +33,14 @@ pub enum Mark {
     /// A ring on the card at this depth, under those that cover it.
     Card(Rect, Color, usize),
     Dot(Vec2, f32, Color),
+    Padlock(Vec2, f32, Color),
 }
 
 #[derive(Resource)]
 struct Pictures {
     ring: Handle<Image>,
     dot: Handle<Image>,
+    padlock: Handle<Image>,
 }
 
 impl FromWorld for Pictures {
@@ -54,7 +56,13 @@ impl FromWorld for Pictures {
         let dot = mask(UVec2::splat(32), |point| {
             (15.5 - point.distance(Vec2::splat(16.0))) / 1.5
         });
+        let padlock = [
+            Figure::arc([12.0, 8.0], 4.5, 180.0, 360.0),
+            Figure::path("7.5,8 7.5,12 16.5,12 16.5,8"),
+            Figure::polygon("4.5,11 19.5,11 19.5,21.5 4.5,21.5"),
+        ];
         Self {
+            padlock: images.add(paint(&padlock, 64)),
             ring: images.add(ring),
             dot: images.add(dot),
         }
@@ -80,8 +88,9 @@ fn draw_marks(
         let height = match mark {
             Mark::Halo(..) => 0.0,
             Mark::Card(rect, _, depth) => Place::in_column(rect.center(), depth).height + 0.25,
-            Mark::Ring(..) | Mark::Dot(..) => HEIGHT + order as f32 * 0.01,
+            Mark::Ring(..) | Mark::Dot(..) | Mark::Padlock(..) => HEIGHT + order as f32 * 0.01,
         };
+        let is_padlock = matches!(mark, Mark::Padlock(..));
         let (sprite, transform) = match mark {
             Mark::Ring(rect, color) | Mark::Halo(rect, color) | Mark::Card(rect, color, _) => (
                 Sprite {
@@ -97,10 +106,19 @@ fn draw_marks(
                 Transform::from_translation(world(rect.center(), height))
                     .with_scale(vec3(scale, scale, 1.0)),
             ),
-            Mark::Dot(centre, size, color) => (
+            Mark::Dot(centre, size, color) | Mark::Padlock(centre, size, color) => (
                 Sprite {
-                    image: pictures.dot.clone(),
-                    color: tints.on_table(color),
+                    image: if is_padlock {
+                        &pictures.padlock
+                    } else {
+                        &pictures.dot
+                    }
+                    .clone(),
+                    color: if is_padlock {
+                        color
+                    } else {
+                        tints.on_table(color)
+                    },
                     custom_size: Some(Vec2::splat(size)),
                     ..default()
                 },

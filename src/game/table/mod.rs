@@ -13,7 +13,9 @@ mod slots;
 
 use bevy::prelude::*;
 
-pub use self::{art::*, felt::*, finale::*, layout::*, marks::*, pips::*, placement::*};
+pub use self::{
+    art::*, faces::Locked, felt::*, finale::*, layout::*, marks::*, pips::*, placement::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pips>().add_plugins((

@@ -138,7 +138,7 @@ fn a_review_fits_and_its_banner_is_one_row_on_a_phone_on_its_side() {
     let mut rig = Rig::deal(1);
     rig.host.notes().studies = true;
     rig.rush(&wander_until(1, is_lost).0);
-    rig.keys("vv");
+    rig.keys("vv..");
     rig.assert_shows("lost the game");
     assert_fits(&mut rig, |rig, look| {
         look(rig);

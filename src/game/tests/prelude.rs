@@ -17,7 +17,7 @@ pub(in crate::game) use crate::game::features::{
     how_to_play::HOW_TO_PLAY,
     prelude::*,
     puzzles::{PuzzleRequest, screen::*},
-    review::{END_REVIEW, PLAY_ON, ReviewRequest, judging::*},
+    review::{END_REVIEW, PLAY_ON, ReviewRequest, judging::*, tour::*},
     settings::SETTINGS,
     sharing::{Share, Subject, Way, arrivals::PlayItYourself, screen::SHARE},
     statistics::{result::RESULT, screen::STATISTICS},

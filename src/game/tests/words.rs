@@ -83,7 +83,9 @@ fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
 
 #[test]
 fn the_code_and_the_messages_name_the_same_ids() {
-    let mut code = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"));
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = ["game", "words", "coach", "puzzles"].map(|it| source_under(&source.join(it)));
+    let mut code = folders.concat();
     for lesson in LESSONS.iter() {
         let steps = lesson.steps.iter().map(|step| step.name.as_str());
         let mistake = lesson.mistake.as_ref().map(|_| "mistake");

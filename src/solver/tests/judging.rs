@@ -1,4 +1,4 @@
-//! Choices, reasons and purposes: each claim is checked by the rules or by a plain search.
+//! Choices and purposes: each claim is checked by the rules or by a plain search.
 
 use super::{
     plain::{Plain, small_board},
@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     rules::Suit,
-    solver::{Choice, Purpose, Reason, choices, position::Position, purpose, reason, shortest},
+    solver::{Purpose, choices, position::Position, purpose, shortest},
 };
 
 fn after(board: &Board, line: &[Move]) -> Board {
@@ -23,10 +23,6 @@ fn boards_to_judge() -> impl Iterator<Item = Board> {
     let opening = [(7, 6), (9, 8)].map(|(from, to)| Move::new(from, to, 1));
     let small = (0..8).map(small_board);
     small.chain(boards_along(&deal(11), &opening))
-}
-
-fn empty_columns(board: &Board) -> usize {
-    board.columns().iter().filter(|c| c.is_empty()).count()
 }
 
 fn lifted(board: &Board, step: Move) -> &[Card] {
@@ -98,104 +94,6 @@ fn in_a_lost_deal_no_choice_wins() {
     assert!(!judged.is_empty());
     assert!((judged.iter()).all(|c| c.wins == Some(false) && c.is_best == Some(false)));
     assert_eq!(choices(&deal(46), None, Budget::PAR, &|| false), []);
-}
-
-/// Whether what a reason says of the played move is true of this one.
-fn is_true_of(reason: Reason, board: &Board, step: Move) -> bool {
-    let next = after(board, &[step]);
-    match reason {
-        Reason::SpentLastEmptyColumn => empty_columns(board) == 1 && empty_columns(&next) == 0,
-        Reason::CoveredOnlyFree(card) => {
-            let free = |board: &Board| {
-                let ends = board.columns().iter().filter_map(|column| column.last());
-                ends.filter(|end| end.rank == card.rank).count()
-            };
-            next.column(step.to).contains(&card)
-                && target(board, step) == Some(card)
-                && (free(board), free(&next)) == (1, 0)
-        }
-        Reason::SplitRun => step.cards < board.run_len(step.from),
-        Reason::OnlySomeWon { .. } => {
-            solve(&next, Budget::QUICK, &|| false).verdict == Verdict::Unwinnable
-        }
-    }
-}
-
-/// Checks what a reason says of the better line, and of the other moves.
-fn check_the_rest(reason: Reason, board: &Board, played: Move, better: &[Move]) {
-    let boards = boards_along(board, better);
-    let mut turns = boards.iter().zip(better.iter().copied());
-    let same_place = turns.find(|&(then, step)| target(then, step) == target(board, played));
-    match reason {
-        Reason::SpentLastEmptyColumn | Reason::CoveredOnlyFree(_) => {
-            let (then, step) = same_place.unwrap();
-            assert_ne!(lifted(then, step)[0], lifted(board, played)[0]);
-            if reason == Reason::SpentLastEmptyColumn {
-                assert_eq!(
-                    empty_columns(then),
-                    1,
-                    "another column would do in\n{board}"
-                );
-            }
-        }
-        Reason::SplitRun => {}
-        Reason::OnlySomeWon { won, of } => {
-            let mut seen = HashSet::from([in_any_order(board)]);
-            let mut others = successors(board);
-            others.retain(|next| seen.insert(in_any_order(next)));
-            assert_eq!(others.len(), of);
-            others.retain(|next| {
-                solve(next, Budget::QUICK, &|| false)
-                    .verdict
-                    .line()
-                    .is_some()
-            });
-            assert_eq!(others.len(), won);
-        }
-    }
-}
-
-#[test]
-fn every_reason_is_true_of_the_move_and_of_no_good_one() {
-    let along_a_win = boards_along(&deal(11), &best_line(&deal(11)));
-    let mut kinds = HashSet::new();
-    for board in boards_to_judge().chain(along_a_win.into_iter().take(30).step_by(3)) {
-        let better = best_line(&board);
-        let judged = choices(&board, Some(&better), Budget::PAR, &|| false);
-        assert_eq!(reason(&board, better[0], &better, &judged), None);
-        for played in judged.iter().filter(|choice| choice.is_best == Some(false)) {
-            let is_good = |choice: &&Choice| match played.wins.unwrap() {
-                true => choice.is_best.unwrap(),
-                false => choice.wins.unwrap(),
-            };
-            for known in [&judged[..], &[]] {
-                let Some(reason) = reason(&board, played.step, &better, known) else {
-                    continue;
-                };
-                let case = format!("{reason:?} for {played:?} in\n{board}");
-                assert!(is_true_of(reason, &board, played.step), "{case}");
-                let good = known.iter().filter(is_good).map(|choice| choice.step);
-                for good in good.chain([better[0]]) {
-                    assert!(!is_true_of(reason, &board, good), "{good:?}: {case}");
-                }
-                check_the_rest(reason, &board, played.step, &better);
-                kinds.insert(std::mem::discriminant(&reason));
-            }
-        }
-    }
-    assert_eq!(kinds.len(), 4, "every kind of reason was checked");
-}
-
-#[test]
-fn there_is_no_reason_for_an_illegal_move_or_without_a_better_win() {
-    let board = board("KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C/AC");
-    let (split, better) = (Move::new(0, 2, 2), [Move::new(1, 0, 1)]);
-    assert_eq!(reason(&board, split, &better, &[]), Some(Reason::SplitRun));
-    for illegal in [Move::new(0, 1, 2), Move::new(99, 0, 1), Move::new(0, 99, 1)] {
-        assert_eq!(reason(&board, illegal, &better, &[]), None);
-        assert_eq!(reason(&board, split, &[illegal], &[]), None);
-    }
-    assert_eq!(reason(&board, split, &[], &[]), None);
 }
 
 #[test]

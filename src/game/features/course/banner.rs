@@ -1,7 +1,8 @@
 //! What a lesson says: its task, what a wrong move led to, and what was learned.
 
-use super::{ActiveLesson, StartLesson, screen::COURSE};
+use super::{ActiveLesson, StartLesson, coach::Coach, screen::COURSE};
 use crate::{
+    coach::DeadEnd,
     course::{Cards, Goal, LESSONS, Lesson},
     game::features::prelude::*,
     rules::{Board, Move},
@@ -30,6 +31,8 @@ impl WrongLine {
 fn describe_lesson(
     current: Res<Current>,
     analysis: Res<Analysis>,
+    host: Res<HostLink>,
+    mut coach: ResMut<Coach>,
     mut banners: Banners,
     mut labels: ResMut<Offers<GameLabel>>,
     mut wrong_line: Local<WrongLine>,
@@ -42,19 +45,26 @@ fn describe_lesson(
     let number = format!("{}/{}", active.0 + 1, LESSONS.len());
     labels.offer(Priority::Mode, GameLabel(caption, number, COURSE));
 
+    let is_wrong = analysis.winnability == Winnability::Lost
+        || current.goal() == Some(GoalState::Missed)
+        || lesson.mistake_at(board).is_some();
+    let wrong_after = wrong_line.follow(active, current.history.boards(), is_wrong);
+    let is_suspect = wrong_after.is_some() || analysis.no_moves;
+    let dead_end = is_suspect.then(|| coach.dead_end(board, &host)).flatten();
+    banners
+        .spotlights
+        .offer(Priority::Mode, dead_end.map(Spotlight::on_dead_end));
     if active.is_reached(board) {
         let banner = done(active, &banners);
         return banners.offer(Priority::Mode, banner);
     }
-    let is_wrong = analysis.winnability == Winnability::Lost
-        || current.goal() == Some(GoalState::Missed)
-        || lesson.mistake_at(board).is_some();
-    let (banner, suggestion) = match wrong_line.follow(active, current.history.boards(), is_wrong) {
+    let (banner, suggestion) = match wrong_after {
         Some(turns) => {
-            let (id, suggestion) = consequence(lesson, board);
-            let take_back = PlayCommand::Seek(turns);
-            let banner = banners.say(&id).button("course-take-back", take_back);
-            (banner, suggestion)
+            let (banner, suggestion) = consequence(lesson, board, dead_end, &banners);
+            (
+                banner.button("course-take-back", PlayCommand::Seek(turns)),
+                suggestion,
+            )
         }
         // A whole deal makes way for the offer to finish it.
         None if lesson.steps.is_empty() && analysis.gathering.is_some() => return,
@@ -77,12 +87,28 @@ fn task(lesson: &Lesson, board: &Board) -> (String, Option<Suggestion>) {
     (lesson.message("task"), suggestion)
 }
 
-fn consequence(lesson: &Lesson, board: &Board) -> (String, Option<Suggestion>) {
-    match lesson.mistake_at(board) {
-        Some(mistake) => (lesson.message("mistake"), mark(&mistake.marks, board)),
-        None if lesson.goal == Goal::Win => ("course-lost".into(), None),
-        None => ("course-out-of-reach".into(), None),
+fn consequence(
+    lesson: &Lesson,
+    board: &Board,
+    dead_end: Option<&DeadEnd>,
+    banners: &Banners,
+) -> (Banner, Option<Suggestion>) {
+    if let Some(mistake) = lesson.mistake_at(board) {
+        return (
+            banners.say(&lesson.message("mistake")),
+            mark(&mistake.marks, board),
+        );
     }
+    let is_lost = lesson.goal == Goal::Win || dead_end.is_some();
+    let banner = banners.say(if is_lost {
+        "course-lost"
+    } else {
+        "course-out-of-reach"
+    });
+    (
+        banner.and(dead_end.map(|it| it.text(board, &banners.words))),
+        None,
+    )
 }
 
 fn done(active: ActiveLesson, banners: &Banners) -> Banner {

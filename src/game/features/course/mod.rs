@@ -1,6 +1,7 @@
 //! The course: short lessons on real positions, from the rules to a whole deal.
 
 pub mod banner;
+mod coach;
 pub mod screen;
 #[cfg(test)]
 pub mod tests;
@@ -16,7 +17,7 @@ use crate::{
 pub const FIRST_LESSON: StartLesson = StartLesson(0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((banner::plugin, screen::plugin))
+    app.add_plugins((banner::plugin, coach::plugin, screen::plugin))
         .add_observer(start)
         .add_observer(|_: On<OfferAnswered>, mut it: ResMut<Preferences>| it.lesson_offered = true)
         .add_systems(Update, offer_first_lesson.in_set(UiStep::Offer));

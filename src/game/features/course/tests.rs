@@ -172,8 +172,10 @@ fn the_whole_deal_tells_of_a_losing_move_and_never_marks_the_same_deal_in_progre
     assert_says(&mut rig, 9, "task");
     rig.rush(&[*last]);
     rig.settle();
-    rig.assert_shows("can no longer be won");
+    rig.assert_shows("That loses the game. Only ");
+    assert!(!rig.get::<Locked>().0.is_empty());
     rig.click_button(PlayCommand::Seek(before.len()));
+    assert_eq!(rig.get::<Locked>().0, []);
     while !rig.shows("Only gathering") {
         rig.keys("p");
     }

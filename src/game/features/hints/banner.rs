@@ -57,10 +57,14 @@ fn banner(advice: Advice, current: &Current, banners: &Banners) -> Option<Banner
             .button("undo", PlayCommand::Undo)
             .button("try-again", PlayCommand::Restart),
         Advice::Retracing => banners.say("hint-retracing"),
-        Advice::Hopeless if current.can_undo() => {
-            banners.say("hint-hopeless").button("new", NEW_GAME)
-        }
-        Advice::Hopeless => banners.say("hint-never").button("new", NEW_GAME),
+        Advice::Hopeless if current.can_undo() => banners
+            .say("hint-hopeless")
+            .about(Topic::Stuck)
+            .button("new", NEW_GAME),
+        Advice::Hopeless => banners
+            .say("hint-never")
+            .about(Topic::Lost)
+            .button("new", NEW_GAME),
         Advice::Regret(step) => about("hint-regret", step).button("hint", Hint),
         Advice::LostAfter { turns, certain } => lost(turns, certain, &current.history, words),
     })
@@ -72,7 +76,7 @@ fn lost(turns: usize, certain: bool, history: &History, words: &Words) -> Banner
     let moves: usize = history.turns()[..turns].iter().map(Vec::len).sum();
     let (number, step) = (moves + index + 1, words.step(before, step));
     let banner = match certain {
-        true => Banner::new(say!(words, "hint-lost", number, step)).about(Topic::LosingMove),
+        true => Banner::new(say!(words, "hint-lost", number, step)).about(Topic::Lost),
         false => Banner::new(say!(words, "hint-lost-unsure", number, step)),
     };
     banner.button("go-back", GoBack)

@@ -61,7 +61,7 @@ fn describe(
         } else {
             "only-shuffles"
         };
-        with_ways_out(banners.say(id), &current).closed_by(Decline::WaysOut)
+        with_ways_out(banners.say(id).about(Topic::Lost), &current).closed_by(Decline::WaysOut)
     } else if analysis.gathering.is_some() && is_wanted(Decline::Finish) {
         banners
             .say("only-gathering")

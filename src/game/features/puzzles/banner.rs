@@ -1,6 +1,6 @@
 //! What a puzzle asks for, and how it went.
 
-use super::{PuzzleRequest, screen::PUZZLES};
+use super::{PuzzleRequest, miss::LastMiss, screen::PUZZLES};
 use crate::{
     game::features::prelude::*,
     profile::Help,
@@ -13,14 +13,32 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe_puzzle(
     current: Res<Current>,
+    last: Res<LastMiss>,
     mut banners: Banners,
     mut labels: ResMut<Offers<GameLabel>>,
 ) {
     let Some((puzzle, goal)) = current.exercise_of::<Puzzle>().zip(current.goal()) else {
         return;
     };
+    let miss = last.on_table(&current);
+    if let Some((miss, step)) = miss {
+        let blamed = miss.cards.clone();
+        banners.spotlights.offer(
+            Priority::Mode,
+            Spotlight {
+                blamed,
+                ..default()
+            },
+        );
+        let is_back = goal != GoalState::Missed;
+        banners
+            .suggestions
+            .offer(Priority::Mode, is_back.then_some(Suggestion::BadMove(step)));
+    }
+    let words = &*banners.words;
+    let why = miss.map(|(miss, _)| miss.text(words));
     let banner = match goal {
-        GoalState::MovesLeft(left) => task(puzzle, left, &banners.words),
+        GoalState::MovesLeft(left) => task(puzzle, left, words).and(why),
         GoalState::Reached => {
             let alone = current.help == Help::None;
             let id = if alone {
@@ -30,11 +48,16 @@ fn describe_puzzle(
             };
             banners.say(id).button("next-puzzle", PuzzleRequest::Next)
         }
-        GoalState::Missed => banners
-            .say("puzzle-missed")
-            .button("try-again", PlayCommand::Restart)
-            .button("hint", HintRequest::Hint)
-            .button("show-better", HintRequest::ShowMe),
+        GoalState::Missed => match miss.map(|(miss, _)| miss.at) {
+            Some(at) => Banner::new(say!(words, "puzzle-missed-at", number = at + 1))
+                .and(why)
+                .button("try-again", PlayCommand::Seek(at)),
+            None => banners
+                .say("puzzle-missed")
+                .button("try-again", PlayCommand::Restart),
+        }
+        .button("hint", HintRequest::Hint)
+        .button("show-better", HintRequest::ShowMe),
     };
     let banner = banner.closed_as("back-to-game", DealRequest::RealGame);
     banners.offer(Priority::Mode, banner);

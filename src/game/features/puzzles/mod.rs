@@ -1,6 +1,7 @@
 //! Puzzles: a goal to reach in the fewest moves that can do it.
 
 pub mod banner;
+mod miss;
 pub mod screen;
 #[cfg(test)]
 pub mod tests;
@@ -14,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((banner::plugin, screen::plugin))
+    app.add_plugins((banner::plugin, miss::plugin, screen::plugin))
         .add_observer(deal_puzzle);
 }
 

@@ -66,13 +66,13 @@ fn a_puzzle_is_solved_and_saved_and_the_game_in_progress_is_untouched() {
 fn a_miss_takes_no_more_moves_and_offers_a_retry() {
     let (mut rig, puzzle) = first_puzzle();
     miss(&mut rig);
-    rig.assert_shows("did not reach the goal");
+    rig.assert_shows("Move 1 put the goal out of reach. ");
     assert_eq!(stored(&rig), [(1, PuzzleResult::Missed)]);
     let moves = rig.moves();
     rig.rush(&Vec::from_iter(rig.board().legal_moves().next()));
     assert_eq!(rig.moves(), moves);
 
-    rig.click_button(PlayCommand::Restart);
+    rig.click_button(PlayCommand::Seek(0));
     rig.rush(&puzzle.moves);
     assert_eq!(stored(&rig), [(1, PuzzleResult::Solved)]);
 }
@@ -150,4 +150,26 @@ fn a_new_game_from_a_puzzle_gives_nothing_up_and_the_indicator_keeps_quiet() {
     rig.keys("n");
     rig.assert_shows("Deal 1");
     assert_eq!(rig.tally().played, 0);
+}
+
+#[test]
+fn try_again_returns_to_the_move_that_missed_and_gives_nothing_away() {
+    let (mut rig, puzzle) = first_puzzle();
+    rig.rush(&puzzle.moves[..1]);
+    let before = rig.board();
+    miss(&mut rig);
+    let wrong = rig.get::<Current>().history.turns()[1][0];
+    let card = before.head(wrong.from, wrong.cards).unwrap();
+    let name = rig.get::<Words>().card(card).to_owned();
+    rig.assert_shows("Move 2 put the goal out of reach. ");
+    rig.assert_shows(&name);
+
+    rig.click_button(PlayCommand::Seek(1));
+    rig.assert_shows(&name);
+    assert_eq!(rig.board(), before);
+    assert!(rig.ringed(palette::DANGER).contains(&wrong.from));
+    assert!(rig.ringed(palette::GOLD).is_empty() && !rig.shows("With help"));
+    rig.rush(&puzzle.moves[1..]);
+    rig.settle();
+    rig.assert_shows("Solved!");
 }

@@ -1,30 +1,28 @@
 //! What a review has to say of the position on the table.
 
-use super::judging::{GameReview, Judgement};
+use super::{
+    judging::{GameReview, Judgement},
+    tour::Tour,
+};
 use crate::{
+    coach::{DeadEnd, Moment},
     game::features::prelude::*,
-    rules::Move,
-    solver::{self, Choice, Reason},
+    solver::Choice,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Comment {
+pub enum Comment<'a> {
+    Story,
+    DeadEnd(&'a DeadEnd),
+    /// The table has gone on from the dead end.
+    Nowhere(&'a DeadEnd),
     /// On the move that the game made from here.
-    Move {
-        step: Move,
-        judgement: Judgement,
-        reason: Option<Reason>,
-    },
-    /// The player has made another move in its place.
+    Move(Judgement, Option<&'a Moment>),
+    /// The better line is played, and this many of its moves are made.
+    Answer(&'a Moment, usize),
+    /// The player has made another move in place of the game's.
     Try(Tried),
-    /// The player has gone on from that.
+    /// The player has gone on from that try.
     Exploring,
-    /// The game's moves end here.
-    End {
-        judged: bool,
-        slips: usize,
-        unproven: usize,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,10 +40,10 @@ pub enum Tried {
 }
 
 impl Tried {
-    fn of(choice: Option<&Choice>, instead_of: Option<&Judgement>) -> Self {
+    fn of(choice: Option<&Choice>, instead_of: Option<Judgement>) -> Self {
         match choice.map_or((None, None), |choice| (choice.is_best, choice.wins)) {
             (Some(true), _) => Self::Best,
-            (_, Some(true)) if instead_of == Some(&Judgement::Losing) => Self::Saves,
+            (_, Some(true)) if instead_of == Some(Judgement::Losing) => Self::Saves,
             (Some(false), Some(true)) => Self::Longer,
             (None, Some(true)) => Self::Wins,
             (_, Some(false)) => Self::Loses,
@@ -54,32 +52,29 @@ impl Tried {
     }
 }
 
-pub(super) fn comment_on(current: &Current, review: &GameReview) -> Comment {
+pub(super) fn comment_on<'a>(
+    current: &Current,
+    review: &'a GameReview,
+    tour: &Tour,
+) -> Comment<'a> {
     let at = current.own_turns();
-    let board = &current.history.boards()[at];
-    let choices = review.choices.get(board);
-    let judgement = review.judgements.get(at);
-    match (&current.history.turns()[at..], judgement) {
-        ([], Some(&judgement)) => {
-            let step = review.moves[at];
-            // Only the other moves' worth shows whether a fact is what made this one bad.
-            let checked = choices.zip(review.best_line(at));
-            let reason = (checked.filter(|_| judgement.is_slip()))
-                .and_then(|(choices, better)| solver::reason(board, step, better, choices));
-            Comment::Move {
-                step,
-                judgement,
-                reason,
-            }
+    let (tries, moment) = (&current.history.turns()[at..], review.moment_at(at));
+    let judgement = (at < review.moves.len()).then(|| review.judgement(at));
+    let dead_end = review.dead_end().filter(|(since, _)| at >= *since);
+    if let Some((moment, made)) = moment.zip(tour.answered) {
+        return Comment::Answer(moment, made);
+    }
+    match (tries, dead_end, judgement) {
+        ([], ..) if tour.story_at == Some(at) => Comment::Story,
+        ([], Some((since, dead_end)), _) if at == since => Comment::DeadEnd(dead_end),
+        (_, Some((_, dead_end)), _) => Comment::Nowhere(dead_end),
+        ([], None, Some(judgement)) => Comment::Move(judgement, moment),
+        ([], None, None) => Comment::Story,
+        ([turn], None, _) => {
+            let choices = review.choices.get(&current.history.boards()[at]);
+            let choice = choices.map(|all| all.iter().find(|it| it.step == turn[0]));
+            Comment::Try(choice.map_or(Tried::Awaited, |it| Tried::of(it, judgement)))
         }
-        ([], None) => Comment::End {
-            judged: review.count(Judgement::Awaited) == 0,
-            slips: review.slips().count(),
-            unproven: review.count(Judgement::Unproven),
-        },
-        ([turn], _) => Comment::Try(choices.map_or(Tried::Awaited, |choices| {
-            Tried::of(choices.iter().find(|it| it.step == turn[0]), judgement)
-        })),
-        _ => Comment::Exploring,
+        (_, None, _) => Comment::Exploring,
     }
 }

@@ -1,11 +1,11 @@
 //! A review's graph: a bar for each move, as high as the harm that it did.
 
-use super::judging::Judgement;
+use super::judging::{GameReview, Judgement};
 use crate::game::features::prelude::*;
 
 /// A longer game has several moves to a bar, which shows the worst of them.
 const MOST_BARS: usize = 120;
-/// More than anyone would listen to. Next slip leads to the rest.
+/// More than anyone would listen to.
 const MOST_SPOKEN: usize = 30;
 const LABEL_HEIGHT: f32 = 16.0;
 
@@ -33,22 +33,23 @@ fn colour(judgement: Judgement) -> Color {
 }
 
 /// The bars that stand out, for screen readers.
-pub(super) fn spoken(judgements: &[Judgement], words: &Words) -> String {
-    let slip = |(number, judgement): (usize, &Judgement)| {
-        let (id, moves) = match *judgement {
+pub(super) fn spoken(review: &GameReview, words: &Words) -> String {
+    let slip = |at: usize| {
+        let (id, moves) = match review.judgement(at) {
             Judgement::Wasteful { moves, .. } => ("graph-wasteful", moves),
             Judgement::Losing => ("graph-losing", 0),
             _ => return None,
         };
-        Some(say!(words, id, number, moves))
+        Some(say!(words, id, number = at + 1, moves))
     };
-    let slips = (1..).zip(judgements).filter_map(slip);
+    let slips = (0..review.moves.len()).filter_map(slip);
     let slips: Vec<String> = slips.take(MOST_SPOKEN).collect();
     let count = slips.len();
     say!(words, "graph-spoken", count, slips = slips.join(", "))
 }
 
-pub(super) fn draw(ui: &mut Ui, judgements: &[Judgement], room: f32, narrow: bool) {
+pub(super) fn draw(ui: &mut Ui, review: &GameReview, room: f32, narrow: bool) {
+    let judgements = Vec::from_iter((0..review.moves.len()).map(|at| review.judgement(at)));
     let to_a_bar = judgements.len().div_ceil(MOST_BARS).max(1);
     let has_labels = room >= 2.0 * LABEL_HEIGHT;
     let tallest = room + 6.0 - if has_labels { LABEL_HEIGHT } else { 0.0 };
@@ -73,9 +74,11 @@ pub(super) fn draw(ui: &mut Ui, judgements: &[Judgement], room: f32, narrow: boo
             border_radius: BorderRadius::top(px(2)),
             ..default()
         };
-        ui.spawn((bar, BackgroundColor(colour(worst)), Pickable::IGNORE));
+        ui.spawn(patch(bar, colour(worst)));
 
+        let is_key = (0..moves.len()).any(|at| review.moment_at(index * to_a_bar + at).is_some());
         let label = match worst {
+            _ if !is_key => continue,
             Judgement::Wasteful { moves, .. } => format!("+{moves}"),
             Judgement::Losing => "×".to_owned(),
             _ => continue,

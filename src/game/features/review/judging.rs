@@ -1,8 +1,9 @@
-//! What each move cost, and going from slip to slip.
+//! What the solver finds in a game: the coach's report, and then what each move cost.
 
 use bevy::platform::collections::HashMap;
 
 use crate::{
+    coach::{Cost, DeadEnd, Moment, Report},
     game::features::prelude::*,
     jobs::{Answer, Question},
     rules::{Board, Move},
@@ -11,16 +12,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin_or_end, study_position).chain();
-    app.add_observer(go_to_slip)
-        .add_observer(learn)
+    app.add_observer(learn)
         .add_systems(Update, systems.in_set(Frame::Judge));
-}
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub enum GoToSlip {
-    Previous,
-    /// After the last slip comes the end of the game, and after that the first slip.
-    Next,
 }
 
 /// What a move of the game did.
@@ -41,7 +34,7 @@ pub enum Judgement {
 /// Exists while a game is under review.
 #[derive(Resource)]
 pub struct GameReview {
-    ticket: u32,
+    pub(super) ticket: u32,
     pub moves: Vec<Move>,
     /// One for each move.
     pub judgements: Vec<Judgement>,
@@ -49,8 +42,8 @@ pub struct GameReview {
     outlooks: Vec<Option<Outlook>>,
     pub(super) choices: HashMap<Board, Vec<Choice>>,
     choices_asked: Option<Board>,
-    /// The player has not stirred, so the table may go to the losing move, or else the first slip.
-    untouched: bool,
+    /// `None` until the coach has answered, or if it failed.
+    pub report: Option<Report>,
     has_helped: bool,
 }
 
@@ -82,14 +75,35 @@ impl GameReview {
             moves,
             choices: default(),
             choices_asked: None,
-            untouched: true,
+            report: None,
             has_helped: false,
         }
     }
 
-    /// For each slip, how many moves came before it.
-    pub fn slips(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.moves.len()).filter(|&at| self.judgements[at].is_slip())
+    /// The key moment that comes after this many moves.
+    pub fn moment_at(&self, at: usize) -> Option<&Moment> {
+        self.report.as_ref()?.moments.iter().find(|it| it.at == at)
+    }
+
+    pub fn key_moments(&self) -> usize {
+        self.report.as_ref().map_or(0, |it| it.moments.len())
+    }
+
+    /// The dead end, and after how many moves the game was in it.
+    pub fn dead_end(&self) -> Option<(usize, &DeadEnd)> {
+        let report = self.report.as_ref()?;
+        let losing = report.moments.iter().find(|it| it.cost == Cost::Lost);
+        Some((losing.map_or(0, |it| it.at + 1), report.dead_end.as_ref()?))
+    }
+
+    /// The graph's longer search may prove more than the report's.
+    pub fn judgement(&self, at: usize) -> Judgement {
+        match (self.judgements[at], self.moment_at(at).map(|it| it.cost)) {
+            (_, Some(Cost::Lost)) => Judgement::Losing,
+            (exact @ Judgement::Wasteful { exactly: true, .. }, _) => exact,
+            (_, Some(Cost::Moves { moves, exactly })) => Judgement::Wasteful { moves, exactly },
+            (judgement, None) => judgement,
+        }
     }
 
     pub fn count(&self, kind: Judgement) -> usize {
@@ -97,8 +111,9 @@ impl GameReview {
     }
 
     /// The shortest win that is known after this many of the game's moves.
-    pub(super) fn best_line(&self, at: usize) -> Option<&[Move]> {
-        self.outlooks[at].as_ref()?.verdict.line()
+    fn best_line(&self, at: usize) -> Option<&[Move]> {
+        let reviewed = self.outlooks[at].as_ref().and_then(|it| it.verdict.line());
+        reviewed.or(self.moment_at(at).map(|it| &it.line[..]))
     }
 
     fn learn(&mut self, at: usize, outlook: &Outlook) {
@@ -109,45 +124,19 @@ impl GameReview {
         }
     }
 
-    fn open_at(&mut self, slip: Option<usize>, queue: &mut CommandQueue) {
-        if let Some(at) = slip.filter(|_| self.untouched && queue.is_empty()) {
-            queue.push(PlayCommand::Scrub(at));
-            self.untouched = false;
-        }
-    }
-
     fn stop_waiting(&mut self) {
         let awaited = self.judgements.iter_mut();
         (awaited.filter(|it| **it == Judgement::Awaited)).for_each(|it| *it = Judgement::Unproven);
     }
 }
 
-fn go_to_slip(
-    request: On<GoToSlip>,
-    current: Res<Current>,
-    review: If<Res<GameReview>>,
-    mut queue: ResMut<CommandQueue>,
-) {
-    let (at, end) = (current.own_turns(), review.moves.len());
-    let wanted = match *request {
-        GoToSlip::Previous => review.slips().rfind(|&slip| slip < at),
-        GoToSlip::Next if at == end => review.slips().next(),
-        GoToSlip::Next => review.slips().find(|&slip| slip > at).or(Some(end)),
-    };
-    if let Some(turns) = wanted {
-        queue.push(PlayCommand::Scrub(turns));
-    }
-}
-
 fn begin_or_end(
-    mut changes: MessageReader<PositionChanged>,
     current: Res<Current>,
-    review: Option<ResMut<GameReview>>,
+    review: Option<Res<GameReview>>,
     host: Res<HostLink>,
     mut tickets: Local<u32>,
     mut commands: Commands,
 ) {
-    let moved = changes.read().count() > 0;
     match (current.original(), review) {
         (Some(game), None) => {
             *tickets += 1;
@@ -159,12 +148,11 @@ fn begin_or_end(
             });
             commands.insert_resource(review);
         }
-        (Some(_), Some(mut review)) => review.bypass_change_detection().untouched &= !moved,
         (None, Some(_)) => {
             host.ask(Question::EndStudy);
             commands.remove_resource::<GameReview>();
         }
-        (None, None) => {}
+        (Some(_), Some(_)) | (None, None) => {}
     }
 }
 
@@ -174,37 +162,31 @@ fn learn(
     mut par: ResMut<Par>,
     mut queue: ResMut<CommandQueue>,
 ) {
+    let mut is_help = false;
     match &**answer {
-        Answer::Reviewed {
-            ticket,
-            position: None,
-        } if *ticket == review.ticket => {
-            review.stop_waiting();
-            let first = review.slips().next();
-            review.open_at(first, &mut queue);
+        Answer::Coached { ticket, report } if *ticket == review.ticket => {
+            // To hear that no way was ever open is no help.
+            review.has_helped |= report.never_winnable;
+            (review.report, is_help) = (Some(Report::clone(report)), true);
         }
-        Answer::Reviewed {
-            ticket,
-            position: Some(position),
-        } if *ticket == review.ticket => {
+        Answer::Reviewed { ticket, position } if *ticket == review.ticket => {
+            let Some(position) = position else {
+                return review.stop_waiting();
+            };
             let at = position.moves_made;
             review.learn(at, &position.outlook);
             if at == 0 {
                 par.learn(&position.outlook);
             }
-            let judgement = review.judgements.get(at).copied();
-            if judgement.is_some_and(|it| it != Judgement::Unproven)
-                && !std::mem::replace(&mut review.has_helped, true)
-            {
-                queue.mark_helped();
-            }
-            let losing = Some(at).filter(|_| judgement == Some(Judgement::Losing));
-            review.open_at(losing, &mut queue);
+            is_help = (review.judgements.get(at)).is_some_and(|it| *it != Judgement::Unproven);
         }
         Answer::Choices { board, choices } => {
             _ = review.choices.insert(board.clone(), choices.clone())
         }
         _ => {}
+    }
+    if is_help && !std::mem::replace(&mut review.has_helped, true) {
+        queue.mark_helped();
     }
 }
 
@@ -224,7 +206,11 @@ fn study_position(
     if let (0, Some(outlook)) = (tries, &review.outlooks[at]) {
         analysis.learn(board, &outlook.verdict);
     }
-    let wanted = tries > 0 || review.judgements.get(at).is_some_and(|it| it.is_slip());
+    if let (0, Some(moment)) = (tries, review.moment_at(at)) {
+        analysis.learn(board, &Verdict::Winnable(moment.line.clone()));
+    }
+    let is_open = review.dead_end().is_none_or(|(since, _)| at < since);
+    let wanted = is_open && (tries > 0 || review.moment_at(at).is_some());
     let is_new =
         !review.choices.contains_key(board) && review.choices_asked.as_ref() != Some(board);
     if wanted && is_new {

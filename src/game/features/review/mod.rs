@@ -1,4 +1,4 @@
-//! The review: what each move of a game cost, with a sandbox to try better ones in.
+//! The review: why a game was lost and the moments that mattered, with a sandbox to try moves in.
 
 pub mod banner;
 pub mod comment;
@@ -7,8 +7,9 @@ pub mod judging;
 pub mod panel;
 #[cfg(test)]
 pub mod tests;
+pub mod tour;
 
-use judging::GoToSlip;
+use tour::{GoToStop, Tour};
 
 use crate::game::features::prelude::*;
 
@@ -16,7 +17,7 @@ pub const END_REVIEW: PlayCommand = PlayCommand::LeaveSandbox { play_on: false }
 pub const PLAY_ON: PlayCommand = PlayCommand::LeaveSandbox { play_on: true };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((judging::plugin, banner::plugin, panel::plugin))
+    app.add_plugins((judging::plugin, tour::plugin, banner::plugin, panel::plugin))
         .init_resource::<AsksFirst>()
         .add_observer(take_request)
         .add_observer(|_: On<HintRequest>, mut asks: ResMut<AsksFirst>| asks.0 = false)
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .fill(Slot::TimelineTools, |mut ui: Ui| {
             ui.panel_button(Icon::Magnifier, "review", ReviewRequest::Begin)
-                .insert(EnabledIf(Current::can_enter_sandbox));
+                .insert(EnabledIf(Current::can_be_reviewed));
         })
         .fill(
             Slot::FinishedGame,
@@ -40,8 +41,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcuts([
             Shortcut::letter('v', ReviewRequest::Begin).listed("keys-review"),
             Shortcut::letter('o', PLAY_ON).listed("keys-review"),
-            Shortcut::letter(',', GoToSlip::Previous).listed("keys-slips"),
-            Shortcut::letter('.', GoToSlip::Next).listed("keys-slips"),
+            Shortcut::letter(',', GoToStop::Previous).listed("keys-slips"),
+            Shortcut::letter('.', GoToStop::Next).listed("keys-slips"),
         ]);
 }
 
@@ -49,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ReviewRequest {
     /// Where that would mark a game as helped, it says so and waits to be asked again.
     Begin,
-    /// From a button which says that it is help.
-    BeginAsHelp,
+    /// Goes straight to the loss. Its button says that it is help, unless help is given already.
+    Why,
     /// Of the finished game with this id.
     Finished(u64),
     Cancel,
@@ -62,17 +63,20 @@ struct AsksFirst(bool);
 fn take_request(
     request: On<ReviewRequest>,
     mut asks: ResMut<AsksFirst>,
+    mut tour: ResMut<Tour>,
     mut dealer: Dealer,
     mut commands: Commands,
 ) {
-    let would_mark =
-        (dealer.current.as_ref()).is_some_and(|it| it.can_enter_sandbox() && it.help_would_mark());
+    let game = dealer.current.as_ref().filter(|it| it.can_be_reviewed());
+    let would_mark = game.map(|it| it.help_would_mark());
     let has_asked = std::mem::take(&mut asks.0);
     match *request {
-        ReviewRequest::Begin if would_mark && !has_asked => asks.0 = true,
-        ReviewRequest::Begin | ReviewRequest::BeginAsHelp => {
+        ReviewRequest::Begin if would_mark.is_none() => {}
+        ReviewRequest::Begin if would_mark == Some(true) && !has_asked => asks.0 = true,
+        ReviewRequest::Begin | ReviewRequest::Why => {
             dealer.preferences.help_explained |= has_asked;
-            dealer.queue.push(PlayCommand::EnterSandbox)
+            tour.skips_story = *request == ReviewRequest::Why;
+            dealer.queue.push(PlayCommand::EnterSandbox);
         }
         ReviewRequest::Finished(id) => dealer.bring_back(id, PlayCommand::EnterSandbox),
         ReviewRequest::Cancel => {}
@@ -102,13 +106,19 @@ fn add_button(current: Res<Current>, mut banners: ResMut<Offers<Banner>>) {
     };
     let (place, id, request) = match topic {
         Topic::GivenUp(game) => (0, "review", ReviewRequest::Finished(game)),
-        _ if !current.can_enter_sandbox() => return,
+        Topic::Lost if current.allows().whole_game => (1, "why", ReviewRequest::Why),
+        _ if !current.can_be_reviewed() => return,
         Topic::Stuck if current.help_would_mark() => {
-            (0, "what-went-wrong-as-help", ReviewRequest::BeginAsHelp)
+            (0, "what-went-wrong-as-help", ReviewRequest::Why)
         }
-        Topic::Stuck => (0, "what-went-wrong", ReviewRequest::Begin),
-        Topic::LosingMove => (1, "why", ReviewRequest::Begin),
+        Topic::Stuck | Topic::Lost => (0, "what-went-wrong", ReviewRequest::Why),
         Topic::WholeGame => (1, "review", ReviewRequest::Begin),
     };
     banner.buttons.insert(place, (id, request.into()));
+}
+
+impl Current {
+    fn can_be_reviewed(&self) -> bool {
+        self.allows().whole_game && self.history.is_played()
+    }
 }

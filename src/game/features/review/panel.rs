@@ -1,11 +1,12 @@
-//! The review's panel: a summary, the graph along the slider, and the way from slip to slip.
+//! The review's panel: a summary, the graph along the slider, and the way from stop to stop.
 
 use accesskit::Role;
 
 use super::{
     END_REVIEW,
     graph::{draw, spoken},
-    judging::{GameReview, GoToSlip, Judgement},
+    judging::{GameReview, Judgement},
+    tour::GoToStop,
 };
 use crate::game::features::prelude::*;
 
@@ -24,7 +25,7 @@ struct Graph {
 }
 
 #[derive(Component)]
-struct SlipButton(GoToSlip);
+struct StopButton;
 
 fn build(
     mut ui: Ui,
@@ -43,40 +44,40 @@ fn build(
         track: Graph { height },
         graph: height,
         steps: |ui, single_steps| {
-            slip_button(ui, Icon::StepBack, "slip-previous", GoToSlip::Previous);
-            single_steps(ui);
-            slip_button(ui, Icon::Step, "slip-next", GoToSlip::Next);
+            stop_button(ui, Icon::StepBack, "to-previous-moment", GoToStop::Previous);
+            // Undo and Redo are just below, and the banner leads on.
+            if !ui.metrics.narrow {
+                single_steps(ui);
+                stop_button(ui, Icon::Step, "to-next-moment", GoToStop::Next);
+            }
         },
         tools: |ui| _ = ui.panel_button(Icon::Close, "review-close", END_REVIEW),
     };
     *built = review.map(|_| panel.build(ui.under(*slot), &layout));
 }
 
-fn slip_button(ui: &mut Ui, icon: Icon, id: &str, which: GoToSlip) {
-    ui.icon_button(Plain, icon, id, which)
-        .insert(SlipButton(which));
+fn stop_button(ui: &mut Ui, icon: Icon, id: &str, way: GoToStop) {
+    ui.icon_button(Plain, icon, id, way).insert(StopButton);
 }
 
 fn enable_buttons(
     review: If<Res<GameReview>>,
-    current: Res<Current>,
-    buttons: Query<(Entity, &SlipButton)>,
+    buttons: Query<Entity, With<StopButton>>,
     mut commands: Commands,
 ) {
-    for (button, SlipButton(which)) in &buttons {
-        let is_useful = |first| *which == GoToSlip::Next || first < current.own_turns();
-        let first = review.slips().next();
-        set_enabled(commands.entity(button), first.is_some_and(is_useful));
+    let has_stops = review.key_moments() > 0 || review.dead_end().is_some();
+    for button in &buttons {
+        set_enabled(commands.entity(button), has_stops);
     }
 }
 
 fn draw_graph(mut ui: Ui, review: If<Res<GameReview>>, graph: Single<(Entity, Ref<Graph>)>) {
     let (entity, graph) = graph.into_inner();
     if review.is_changed() || graph.is_added() {
-        let spoken = AccessibleLabel(spoken(&review.judgements, &ui.words));
+        let spoken = AccessibleLabel(spoken(&review, &ui.words));
         (ui.commands.entity(entity).despawn_children()).insert((accessible(Role::Figure), spoken));
         let is_small = ui.metrics.narrow || ui.metrics.flat;
-        draw(ui.under(entity), &review.judgements, graph.height, is_small);
+        draw(ui.under(entity), &review, graph.height, is_small);
     }
 }
 
@@ -95,7 +96,7 @@ fn show_summary(
     }
 }
 
-/// "68 moves, par 63: four slips".
+/// "68 moves, par 63: two key moments".
 fn summary(review: &GameReview, par: &Par, words: &Words) -> String {
     let (moves, awaited) = (review.moves.len(), review.count(Judgement::Awaited));
     let (id, par) = match par.moves() {
@@ -105,10 +106,7 @@ fn summary(review: &GameReview, par: &Par, words: &Words) -> String {
         None if par.has_no_win() => ("summary-no-win", 0),
         None => ("summary", 0),
     };
-    let count = [("count", review.slips().count().into())];
-    let slips = match review.count(Judgement::Unproven) {
-        0 => words.fill("slips", count),
-        _ => words.fill("slips-found", count),
-    };
-    say!(words, id, judged = moves - awaited, moves, par, slips)
+    let (judged, moments) = (moves - awaited, review.key_moments());
+    let moments = say!(words, "key-moments", count = moments);
+    say!(words, id, judged, moves, par, slips = moments)
 }

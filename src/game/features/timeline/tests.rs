@@ -207,8 +207,8 @@ fn a_game_of_5000_moves_needs_no_more_entities_than_a_short_one() {
     let before = rig.entities();
     rig.host.notes().studies = true;
     rig.keys("vv");
-    rig.assert_shows("5000 moves, par 3: 5000 slips");
+    rig.assert_shows("5000 moves, par 3: no key moments");
     assert!(rig.entities() < before + 200);
-    rig.keys("⇤.");
+    rig.act(PlayCommand::Scrub(1));
     rig.assert_shows("Move 2, the 2 of hearts to empty column 4, cost one move.");
 }
