@@ -10,8 +10,8 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
-    // The tests and the measuring tool send functions to the page.
-    files: ["web/page/*.js", "web/tools/measure.mjs", "tests/web/**/*.mjs"],
+    // The tests and the measuring tools send functions to the page.
+    files: ["web/page/*.js", "web/tools/measure*.mjs", "tests/web/**/*.mjs"],
     languageOptions: { globals: { ...globals.browser, ...built } },
   },
   { files: ["web/workers/*.js"], languageOptions: { globals: { ...globals.worker, ...built } } },

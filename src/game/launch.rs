@@ -11,7 +11,10 @@ use bevy::{
 
 use crate::{
     game::app::*,
-    platform::{FlatPlugins, Host},
+    platform::{
+        FlatPlugins, Host,
+        bevy_defaults::{Renderer, task_pools},
+    },
     profile::Storage,
 };
 

@@ -18,5 +18,5 @@ pub(crate) use workarounds::flat_plugins::FlatPipeline;
 pub(crate) use {
     host::{Abilities, FileAccess, Host, HostEvent, Windowing, Workers},
     page::{CardPlace, Element, PageNews, StorageRisk},
-    workarounds::flat_plugins::FlatPlugins,
+    workarounds::{bevy_defaults, flat_plugins::FlatPlugins},
 };

@@ -59,7 +59,7 @@ sign-unsaved = Ikke gemt
 
 refused-no-place = Det kan ikke lægges nogen steder
 refused-no-room = Det kræver flere tomme kolonner
-refused-puzzle-over = Der kan ikke tages flere træk her
+refused-exercise-over = Der kan ikke tages flere træk her
 refused-empty = Den kolonne er tom
 refused-buried = Der ligger andre kort i vejen
 refused-mixed = Kun kort i samme kulør flyttes samlet

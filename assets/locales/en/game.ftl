@@ -60,7 +60,7 @@ sign-unsaved = Not saved
 
 refused-no-place = There is nowhere to put that
 refused-no-room = That takes more empty columns
-refused-puzzle-over = No more moves can be made here
+refused-exercise-over = No more moves can be made here
 refused-empty = That column is empty
 refused-buried = Other cards are in the way
 refused-mixed = Only cards of one suit move together

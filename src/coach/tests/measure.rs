@@ -1,11 +1,12 @@
 //! Prints the figures on the coach in `docs/maintainers/performance.md`. It needs Linux.
 //!
 //! `SIMPLE_SIMON_GAMES` sets how many wins, and how many losses, there are. With
-//! `SIMPLE_SIMON_GAMES_DIR`, each game is also written to that folder, for `review` to read.
+//! `SIMPLE_SIMON_GAMES_DIR`, each game is also written to that folder, for `web/tools/measure-coach.mjs`.
 
 use std::{collections::BTreeMap, env, fs, time::Instant};
 
 use super::*;
+use crate::jobs::Question;
 
 /// Wins of 80 to 150 moves, or games that the player lost after 0, 10 or 20 careful moves.
 fn games(wins: bool) -> impl Iterator<Item = (u32, Vec<Move>)> {
@@ -75,13 +76,11 @@ fn against_the_full_review(start: &Board, moves: &[Move], report: &Report) -> (u
     (contradicted, (0..moves.len()).any(|at| least(at) > told))
 }
 
-fn write_game(folder: &str, name: &str, number: u32, moves: &[Move]) {
-    let line = |step: &Move| format!("{} {} {}\n", step.from + 1, step.to + 1, step.cards);
-    let text = format!(
-        "deal {number}\n{}",
-        String::from_iter(moves.iter().map(line))
-    );
-    fs::write(format!("{folder}/{name}.txt"), text).unwrap();
+fn write_question(name: &str, question: Question) {
+    if let Ok(folder) = env::var("SIMPLE_SIMON_GAMES_DIR") {
+        let json = serde_json::to_string(&question).unwrap();
+        fs::write(format!("{folder}/{name}.json"), json).unwrap();
+    }
 }
 
 #[test]
@@ -92,11 +91,14 @@ fn figures() {
         let (mut reports, mut dead_ends) = Default::default();
         let mut tally = BTreeMap::<String, usize>::new();
         let mut count = |name: &str, by: usize| *tally.entry(name.into()).or_default() += by;
-        for (index, (number, moves)) in games(wins).take(each).enumerate() {
-            if let Ok(folder) = env::var("SIMPLE_SIMON_GAMES_DIR") {
-                write_game(&folder, &format!("{:02}-{kind}", index + 1), number, &moves);
-            }
+        for (number, moves) in games(wins).take(each) {
             let start = deal(number);
+            let review = Question::Review {
+                ticket: 0,
+                start: start.clone(),
+                moves: moves.clone(),
+            };
+            write_question(&format!("{kind}-{number}"), review);
             let report = timed(&mut reports, || report(&start, &moves, &|| false)).unwrap();
             count("moves", moves.len());
             let (contradicted, missed) = against_the_full_review(&start, &moves, &report);
@@ -123,6 +125,7 @@ fn figures() {
                 if moment.cost == Cost::Lost {
                     let lost = after(&start, &moves[..=moment.at]);
                     timed(&mut dead_ends, || dead_end(&lost, &|| false));
+                    write_question(&format!("dead-end-{number}"), Question::DeadEnd(lost));
                     count("losing moves", 1);
                     count("losing moves with a reason", moment.reason.iter().count());
                 }

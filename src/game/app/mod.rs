@@ -13,21 +13,21 @@ mod shapes;
 mod today;
 mod wakeups;
 mod words;
-mod workarounds;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     action::*, frame::*, host::*, notices::*, options::*, preferences::*, random::*, saves::*,
-    shapes::*, today::*, wakeups::*, words::*, workarounds::*,
+    shapes::*, today::*, wakeups::*, words::*,
 };
+use crate::platform::bevy_defaults;
 
 pub use palette::Tints;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_plugins((
         frame::plugin,
-        workarounds::plugin,
+        bevy_defaults::plugin,
         host::plugin,
         wakeups::plugin,
         today::plugin,
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 /// For a real window and clock.
 pub(super) fn windowed_plugin(app: &mut App) {
     app.add_plugins((
-        workarounds::windowed_plugin,
+        bevy_defaults::windowed_plugin,
         wakeups::windowed_plugin,
         today::windowed_plugin,
     ));

@@ -23,7 +23,7 @@ pub enum Start {
     /// A link's deal number that is none: say so, and resume.
     #[allow(dead_code, reason = "only the web uses it")]
     BadLink(String),
-    /// A link to a position, a whole game or a daily deal.
+    /// Any other link, for the sharing feature to open.
     #[allow(dead_code, reason = "only the web uses it")]
     Link(String),
 }

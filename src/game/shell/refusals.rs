@@ -20,7 +20,7 @@ fn explain_refusals(
     for refused in refusals.read() {
         toasts.write(Toast(match refused.why {
             MoveError::NoPlace => words.say("refused-no-place"),
-            MoveError::ExerciseOver => words.say("refused-puzzle-over"),
+            MoveError::ExerciseOver => words.say("refused-exercise-over"),
             MoveError::NoRoom => words.say("refused-no-room"),
             MoveError::Rule(Refusal::NoSuchCards) => words.say("refused-empty"),
             MoveError::Rule(Refusal::SameColumn) => continue,

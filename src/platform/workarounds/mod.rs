@@ -1,10 +1,11 @@
 //! Workarounds for libraries. Each says what a player gains and cites the upstream line that makes
-//! it needed: check those at an upgrade. Changes to Bevy's defaults are in `game/workarounds.rs`.
+//! it needed: check those at an upgrade.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod alarm;
 #[cfg(target_os = "linux")]
 pub(super) mod at_spi;
+pub(crate) mod bevy_defaults;
 pub(super) mod flat_plugins;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod graphics;

@@ -21,7 +21,7 @@ use rand::{SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
 use crate::{
     game::{Launch, features::FEATURES, install, tests::prelude::*},
-    platform::{FlatPipeline, FlatPlugins, Host, HostEvent},
+    platform::{FlatPipeline, FlatPlugins, Host, HostEvent, bevy_defaults::task_pools},
     profile::{Game, Leaving, MemoryStorage, Settings, Statistics, Storage, Tally},
     rules::{Board, Deal, Move},
     sharing::Shared,

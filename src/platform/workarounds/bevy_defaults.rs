@@ -1,5 +1,4 @@
 //! Where Bevy's defaults, made for a 3D world, do not suit 52 sprites in a window that sleeps.
-//! Workarounds that depend on the platform are in `platform/workarounds`.
 
 use std::sync::Arc;
 
@@ -26,15 +25,15 @@ use crate::platform::Host;
 
 /// One thread in each pool, so that a frame uses less CPU. With more, Bevy wakes them to share out
 /// queries of a few dozen entities (bevy_ecs 0.19.1, src/query/par_iter.rs:105).
-pub fn task_pools() -> TaskPoolPlugin {
+pub(crate) fn task_pools() -> TaskPoolPlugin {
     TaskPoolPlugin {
         task_pool_options: TaskPoolOptions::with_num_threads(1),
     }
 }
 
 /// Bevy's `RenderPlugin`, built after the display is open, which the host needs to choose an
-/// adapter. See `platform/workarounds/graphics.rs`.
-pub struct Renderer(pub Arc<dyn Host>);
+/// adapter. See `graphics.rs`.
+pub(crate) struct Renderer(pub(crate) Arc<dyn Host>);
 
 impl Plugin for Renderer {
     fn build(&self, app: &mut App) {
@@ -59,7 +58,7 @@ impl Plugin for Renderer {
     }
 }
 
-pub fn windowed_plugin(app: &mut App) {
+pub(crate) fn windowed_plugin(app: &mut App) {
     app.add_systems(First, read_the_clock.before(TimeSystems));
     app.init_resource::<FirstShaders>();
 }
@@ -80,7 +79,7 @@ impl FromWorld for FirstShaders {
     }
 }
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
