@@ -94,7 +94,8 @@ test("a second tab does not undo a reset, and the backup brings the result back"
   await first.page.keyboard.press("n");
   await first.press(/^Any deal/);
   await first.reads(/^Column 1/);
-  const second = await play("?deal=24");
+  const second = await play();
+  await second.drag(WIN_OF_DEAL_1[0]);
 
   await first.page.bringToFront();
   await first.openFromMenu("Statistics");
@@ -102,6 +103,7 @@ test("a second tab does not undo a reset, and the backup brings the result back"
   await first.press(/^Reset$/);
   await first.reads(/^Column 1/);
   await second.page.bringToFront();
+  await second.page.keyboard.press("z");
   await second.says(/Another window has replaced your data/);
   await second.openFromMenu("Statistics");
   await second.reads(/^0 Played/m);

@@ -63,7 +63,7 @@ test("a game is won, reviewed and set up by its elements, in which axe finds not
 
   await game.openFromMenu("Statistics");
   await has("columnheader", { name: "Best time" });
-  await has("row", { name: /^Other 1 1/ });
+  await has("row", { name: /^Other 0 0/ });
   await axeFindsNothing(game);
   for (const title of ["Daily deal", "Cards", "How to play", "Settings"]) {
     await game.press(/^Back$/);

@@ -60,8 +60,10 @@ fn weigh_risk(
     mut saves: ResMut<Saves>,
     mut warning: ResMut<Warning>,
 ) {
-    let at_stake =
-        saves.statistics().all().won > 0 || saves.progress().puzzles_solved().next().is_some();
+    let statistics = saves.statistics();
+    // A position's win is in no total, but is kept all the same.
+    let has_won = statistics.all().won > 0 || statistics.recent().iter().any(|it| it.won);
+    let at_stake = has_won || saves.progress().puzzles_solved().next().is_some();
     if has_gained && at_stake {
         host.tell_page(PageNews::WorthKeeping);
     }
