@@ -642,6 +642,10 @@ column = Kolonne { $number }: { $count ->
     [one] { $cards }
    *[other] { $count } kort. Fra den frie ende: { $cards }
 }.
+column-locked = { $locked ->
+    [one] Det sidste af dem
+   *[other] De sidste { $locked } af dem
+} er låst for altid.
 foundations = Grundbunker: { $count ->
     [0] tomme
    *[other] { $suits }

@@ -658,6 +658,10 @@ column = Column { $number }: { $count ->
     [one] { $cards }
    *[other] { $count } cards. From the free end: { $cards }
 }.
+column-locked = { $locked ->
+    [one] The last of them is
+   *[other] The last { $locked } of them are
+} locked for good.
 foundations = Foundations: { $count ->
     [0] empty
    *[other] { $suits }

@@ -8,6 +8,7 @@ use bevy::{
     ui_widgets::Activate,
 };
 
+use super::marks::choose_marks;
 use crate::{
     game::{app::*, input::*, play::*, table::*, widgets::*},
     platform::{CardPlace, PageNews},
@@ -15,7 +16,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (describe, place).chain().before(name_controls);
+    let systems = (describe, place)
+        .chain()
+        .after(choose_marks)
+        .before(name_controls);
     app.add_observer(press)
         .add_systems(Startup, spawn)
         .add_systems(Update, follow_cursor.in_set(UiStep::Prepare))
@@ -74,11 +78,20 @@ fn follow_cursor(
 }
 
 /// From the free end, as that is what a player needs first.
-fn column_text(board: &Board, column: usize, words: &Words) -> String {
+fn column_text(board: &Board, column: usize, locked: &Locked, words: &Words) -> String {
+    let locked = board
+        .column(column)
+        .iter()
+        .filter(|it| locked.0.contains(it))
+        .count();
     let cards = board.column(column).iter().rev();
     let cards: Vec<&str> = cards.map(|&card| words.card(card)).collect();
     let (count, cards) = (cards.len(), cards.join(", "));
-    say!(words, "column", number = column + 1, count, cards)
+    let text = say!(words, "column", number = column + 1, count, cards);
+    match locked {
+        0 => text,
+        _ => format!("{text} {}", say!(words, "column-locked", locked)),
+    }
 }
 
 fn foundations_text(board: &Board, words: &Words) -> String {
@@ -93,6 +106,7 @@ fn describe(
     selection: Res<Selection>,
     words: Res<Words>,
     spreads: Res<Spreads>,
+    locked: Res<Locked>,
     mut parts: Query<(&TablePart, &mut AccessibilityNode)>,
 ) {
     let board = current.board();
@@ -103,10 +117,10 @@ fn describe(
                 node.set_toggled(chosen.into());
             }
         }
-        if spreads.is_changed() || words.is_changed() {
+        if spreads.is_changed() || locked.is_changed() || words.is_changed() {
             node.set_label(match *part {
                 TablePart::Whole => words.say("card-table"),
-                TablePart::Column(column) => column_text(board, column, &words),
+                TablePart::Column(column) => column_text(board, column, &locked, &words),
                 TablePart::Foundations => foundations_text(board, &words),
             });
         }

@@ -46,14 +46,14 @@ impl Spotlight {
     }
 }
 
-fn choose_marks(scene: Scene, mut marks: ResMut<Marks>, mut locked: ResMut<Locked>) {
+pub(super) fn choose_marks(scene: Scene, mut marks: ResMut<Marks>, mut locked: ResMut<Locked>) {
     let cards = scene.spotlights.best().map(|it| it.locked.clone());
     locked.set_if_neq(Locked(cards.unwrap_or_default()));
     marks.set_if_neq(Marks(scene.marks()));
 }
 
 #[derive(SystemParam)]
-struct Scene<'w> {
+pub(super) struct Scene<'w> {
     layout: Res<'w, Layout>,
     tints: Res<'w, Tints>,
     spreads: Res<'w, Spreads>,
@@ -77,12 +77,14 @@ impl Scene<'_> {
 
     fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::from_iter(self.last_move());
-        // A pointed card's rings would be taken for the explanation's.
-        match (self.spotlights.best(), self.pointed.card) {
-            (Some(spotlight), _) => marks.extend(self.spotlit(spotlight)),
-            (None, Some(card)) => marks.extend(self.kin(card)),
-            (None, None) => {}
-        }
+        let spotlight = self.spotlights.best();
+        // One kind of ring at a time, or a pointed card's would be taken for the explanation's.
+        marks.extend(match (self.pointed.card, spotlight) {
+            (Some(card), _) => self.kin(card),
+            (None, Some(spotlight)) => self.spotlit(spotlight),
+            (None, None) => Vec::new(),
+        });
+        marks.extend(spotlight.iter().flat_map(|it| self.padlocks(&it.locked)));
         let ring = |column, cards, colour| Mark::Ring(self.around(column, cards), colour);
         let hint = self.tints.hint;
         let board = self.current.board();
@@ -146,19 +148,20 @@ impl Scene<'_> {
     }
 
     fn spotlit(&self, spotlight: &Spotlight) -> Vec<Mark> {
-        let mut marks = self.ring_cards(|card| match spotlight.named.contains(&card) {
+        self.ring_cards(|card| match spotlight.named.contains(&card) {
             true => Some(self.tints.hint),
             false => spotlight.blamed.contains(&card).then_some(palette::DANGER),
-        });
+        })
+    }
+
+    fn padlocks(&self, locked: &[Card]) -> Vec<Mark> {
+        let mut marks = Vec::new();
         let Vec2 {
             x: width,
             y: height,
         } = self.layout.card;
         for (index, column) in self.current.board().columns().iter().enumerate() {
-            if column
-                .last()
-                .is_some_and(|it| spotlight.locked.contains(it))
-            {
+            if column.last().is_some_and(|it| locked.contains(it)) {
                 let centre = self.around(index, 1).center() + Vec2::Y * height * 0.12;
                 marks.push(Mark::Dot(centre, width * 0.5, palette::PANEL));
                 marks.push(Mark::Padlock(centre, width * 0.3, palette::INK));

@@ -299,6 +299,8 @@ fn why_shows_the_locked_cards_and_then_the_way_that_stayed_open() {
     rig.click_button(ReviewRequest::Why);
     rig.assert_shows("Lost after move 6. Only the red 3s and 4s can still move, so no column can ever be emptied.");
     assert_eq!(bright(&mut rig), "3D 3H 4D 4H");
+    let column = rig.element("button", "Column 1:").name;
+    assert!(column.ends_with("of them are locked for good."), "{column}");
 
     let (dead_end, before) = (
         rig.board(),
