@@ -94,6 +94,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, input.after(PickingSystems::Last))
         .configure_sets(Update, (playing.chain(), showing.chain()).chain())
         .configure_sets(Update, interface.in_set(Interface))
+        // Features ask for a move only when the queue is empty.
+        .configure_sets(Update, Autoplay.ambiguous_with(Autoplay))
         // Offers are ranked, and each feature fills in only its own entities.
         .configure_sets(
             Update,

@@ -13,6 +13,7 @@ const COLUMN: StartLesson = StartLesson(4);
 const RELAY: StartLesson = StartLesson(6);
 const WHOLE_DEAL: StartLesson = StartLesson(9);
 const TOO_FAR: &str = "the goal is out of reach";
+const DEAD_END: &str = "That loses the game. Only the Ace of spades and the 6 of spades can still";
 
 fn taking(lesson: StartLesson) -> Rig {
     let mut rig = Rig::deal(1);
@@ -109,7 +110,7 @@ fn the_tempting_move_is_answered_at_once_and_one_press_takes_back_all_since() {
 fn any_way_to_the_goal_is_accepted_and_any_other_move_is_answered() {
     let mut rig = taking(COLUMN);
     rig.keys("8232");
-    rig.assert_shows(TOO_FAR);
+    rig.assert_shows(DEAD_END);
     rig.click_button(PlayCommand::Seek(1));
     // The answer moves the 8 of spades last.
     rig.keys("8208");
@@ -130,7 +131,7 @@ fn a_wrong_move_in_one_lesson_may_be_right_in_the_next() {
 fn the_banner_follows_the_timeline() {
     let mut rig = taking(COLUMN);
     rig.keys("8232t");
-    for (turns, says) in [(0, "Your first aim"), (2, TOO_FAR), (1, "Your first aim")] {
+    for (turns, says) in [(0, "Your first aim"), (2, DEAD_END), (1, "Your first aim")] {
         rig.act(PlayCommand::Scrub(turns));
         rig.assert_shows(says);
     }

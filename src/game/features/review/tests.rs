@@ -378,3 +378,13 @@ fn a_review_opens_with_its_story_wherever_the_game_stands() {
     rig.keys("⎋yvyz");
     rig.assert_shows("Move 2, ");
 }
+
+#[test]
+fn show_me_takes_over_from_an_answer() {
+    let mut rig = lost_at_move_6();
+    rig.keys("vv..");
+    rig.ask(ShowAnswer);
+    rig.frame();
+    rig.act(HintRequest::ShowMe);
+    assert!(rig.board().is_won() && !rig.shows("Better: "));
+}

@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go_to_stop)
         .add_observer(skip_story)
         .add_observer(show_answer)
+        .add_observer(|_: On<HintRequest>, mut tour: ResMut<Tour>| tour.answered = None)
         .add_systems(Update, play_answer.in_set(Frame::Autoplay))
         .add_systems(Update, follow_player.in_set(Frame::React));
 }
