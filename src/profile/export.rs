@@ -126,16 +126,18 @@ impl Export {
         if !text.contains(FORMAT) {
             return Err(ImportError::NotAnExport);
         }
-        let header: Header =
+        let json: serde_json::Value =
             lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
+        // The saves' own reader serves here too, as a second one would add to the web's download.
+        let json = json.to_string().into_bytes();
+        let header: Header = serde_json::from_slice(&json).map_err(misshapen)?;
         if header.format != FORMAT {
             return Err(ImportError::NotAnExport);
         }
         if header.version > Self::VERSION {
             return Err(ImportError::Newer);
         }
-        let mut export: Self =
-            lenient_json::parse(&text).map_err(|error| damaged(error.to_string()))?;
+        let mut export: Self = serde_json::from_slice(&json).map_err(misshapen)?;
         if export.games.len() > MAX_GAMES {
             return Err(ImportError::TooLarge);
         }
@@ -180,5 +182,14 @@ impl Export {
             saved.replay().map_err(|error| fault(&error))?;
         }
         Ok(())
+    }
+}
+
+/// Leaves out the error's position, which is in the rewritten text and not in the file.
+fn misshapen(error: serde_json::Error) -> ImportError {
+    let text = error.to_string();
+    let cause = text.rsplit_once(" at line ").map_or(&*text, |it| it.0);
+    ImportError::Damaged {
+        detail: cause.to_owned(),
     }
 }

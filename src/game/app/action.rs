@@ -1,20 +1,26 @@
 //! What a button or a key asks for: any event, to be triggered later for whoever observes it.
 
-use std::{any::Any, fmt, sync::Arc};
+use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
 
 #[derive(Component, Clone)]
 pub struct Action(Arc<dyn AnyEvent>);
 
-trait AnyEvent: Any + fmt::Debug + Send + Sync {
+trait AnyEvent: Any + Send + Sync {
     fn trigger(&self, world: &mut World);
     fn is(&self, other: &dyn Any) -> bool;
+
+    /// In place of `Debug`, which would add every event's fields to the web's download.
+    #[cfg(test)]
+    fn name(&self) -> &str {
+        std::any::type_name::<Self>()
+    }
 }
 
 impl<E> AnyEvent for E
 where
-    E: for<'a> Event<Trigger<'a>: Default> + Clone + fmt::Debug + PartialEq,
+    E: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq,
 {
     fn trigger(&self, world: &mut World) {
         world.trigger(self.clone());
@@ -27,7 +33,7 @@ where
 
 impl<E> From<E> for Action
 where
-    E: for<'a> Event<Trigger<'a>: Default> + Clone + fmt::Debug + PartialEq,
+    E: for<'a> Event<Trigger<'a>: Default> + Clone + PartialEq,
 {
     fn from(event: E) -> Self {
         Self(Arc::new(event))
@@ -48,8 +54,9 @@ impl PartialEq for Action {
     }
 }
 
-impl fmt::Debug for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
+#[cfg(test)]
+impl std::fmt::Debug for Action {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.0.name())
     }
 }

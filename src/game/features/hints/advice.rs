@@ -66,10 +66,14 @@ fn take_request(
     mut queue: ResMut<CommandQueue>,
     mut commands: Commands,
 ) {
+    // A key too many must not close the result, which may be about to open.
+    if current.board().is_won() {
+        return;
+    }
     commands.trigger(TABLE);
     // The hint's ring would be taken for the selection's.
     selection.0 = None;
-    if current.board().is_won() || current.goal() == Some(GoalState::Reached) {
+    if current.goal() == Some(GoalState::Reached) {
         return;
     }
     if current.help_would_mark() && (!preferences.help_explained || current.overlaps_unaided_game())

@@ -1,5 +1,7 @@
 //! Hints, the indicator, "Show me" and the offers that the game makes by itself.
 
+use std::time::Duration;
+
 use rand::{RngExt, SeedableRng, rngs::SmallRng, seq::IteratorRandom};
 
 use crate::{
@@ -344,4 +346,16 @@ fn a_par_that_is_not_proven_is_only_the_best_found() {
     rig.act(RESULT);
     rig.assert_shows("Best found");
     rig.assert_shows("Par is not proven, but is at least 2.");
+}
+
+#[test]
+fn hint_keys_in_every_frame_after_a_win_do_not_keep_the_result_away() {
+    let mut rig = Rig::short_deal();
+    rig.keys("2134");
+    rig.ask(PlayCommand::Move(Move::new(3, 2, 2), Mover::Player));
+    rig.frame();
+    while rig.frame_after(Duration::from_millis(100)) && rig.screen() == TABLE {
+        rig.ask(HintRequest::Hint);
+    }
+    assert_eq!(rig.screen(), RESULT);
 }
