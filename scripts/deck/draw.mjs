@@ -1,12 +1,12 @@
-// Writes the built-in themes and the app icon: `node scripts/deck/draw.mjs`.
+// Writes the built-in themes, the artwork and the app icon: `node scripts/deck/draw.mjs`.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { artwork, icon } from "./artwork/artwork.mjs";
 import { compactFace, face } from "./faces.mjs";
 import { RANKS } from "./glyphs.mjs";
-import { icon } from "./icon.mjs";
 import { originals } from "./originals.mjs";
 import { SUITS } from "./pips.mjs";
 import { THEMES, manifest } from "./themes.mjs";
@@ -29,5 +29,9 @@ for (const theme of THEMES) {
   }
   writeFileSync(join(root, "compact", "originals.txt"), originals(cards));
   writeFileSync(join(root, "theme.toml"), manifest(theme));
+}
+mkdirSync(join(ASSETS, "artwork"), { recursive: true });
+for (const [name, svg] of Object.entries(artwork())) {
+  writeFileSync(join(ASSETS, "artwork", `${name}.svg`), svg);
 }
 writeFileSync(join(ASSETS, "icon.svg"), icon());

@@ -30,7 +30,7 @@ const COMPACT_MIDDLE = 263;
  */
 const INDEX = {
   regular: { box: { x: 14, y: 9, width: 59, height: 49 }, pip: 107 },
-  compact: { box: { x: 16, y: 15, width: 110, height: 96 }, pip: 185 },
+  compact: { box: { x: 12, y: 10, width: 116, height: 103 }, pip: 187 },
 };
 
 /**
@@ -112,7 +112,7 @@ export function compactFace(rank, suit, theme) {
   return card(
     suit,
     theme,
-    6,
+    4,
     index(rank, theme.inks[suit], INDEX.compact),
     "JQK".includes(rank)
       ? group(at(WIDTH / 2, COMPACT_MIDDLE), portrait(rank, suit, theme))

@@ -96,6 +96,7 @@ export function manifest(theme) {
     theme === CLASSIC
       ? ""
       : `\n# A card missing from this folder comes from this theme.\ninherit = "${CLASSIC.folder}"\n`;
+  const colours = theme.dark ? `\n[colours]\npaper = "${theme.paper}"\n` : "";
   return `# To make a theme, copy this folder and replace any face: AS, 2S ... TH ... KC, as SVG or PNG.
 version = 1
 name = "${theme.name}"
@@ -109,7 +110,7 @@ strip = 0.18
 [table]
 # The game shades this colour with a soft vignette.
 colour = "${theme.table}"
-
+${colours}
 # Faces with a much larger index, for narrow screens.
 [compact]
 folder = "compact"

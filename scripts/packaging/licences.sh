@@ -73,6 +73,9 @@ FONTS
 
 Noto Sans, copyright 2012 Google Inc., from the crate notosans. The crate puts it under the
 SIL Open Font License 1.1, and the font files name the Apache License 2.0. Both are below.
+
+DejaVu Serif, copyright 2003 Bitstream, Inc., with changes in the public domain, from the crate
+dejavu. It is under the Bitstream Vera licence, below.
 END
   if grep -q '^sctk-adwaita' <<<"$crates"; then
     cat <<'END'

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::deck_raster::{DECODED_AT_ONCE, DeckRaster, DrawResult, RasterCache};
+use super::{
+    Artwork,
+    deck_raster::{DECODED_AT_ONCE, DeckRaster, DrawResult, RasterCache},
+};
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{Bitmap, Library, Look, Theme, ThemeEntry, ThemeError, UnsortedPictures},
@@ -27,6 +30,10 @@ pub(crate) enum ArtRequest {
     Unsorted {
         theme: String,
         height: u32,
+    },
+    Artwork {
+        artwork: Artwork,
+        size: Pixels,
     },
 }
 
@@ -103,6 +110,10 @@ pub(crate) enum ArtReply {
         theme: String,
         pictures: Option<UnsortedPictures>,
     },
+    Artwork {
+        artwork: Artwork,
+        picture: Option<Bitmap>,
+    },
 }
 
 /// Draws some cards and gives them in order, on whatever cores the platform has.
@@ -150,6 +161,10 @@ impl ArtRenderer {
             ArtRequest::Unsorted { theme, height } => ArtReply::Unsorted {
                 pictures: self.library.unsorted(&theme, height),
                 theme,
+            },
+            ArtRequest::Artwork { artwork, size } => ArtReply::Artwork {
+                artwork,
+                picture: artwork.draw(size),
             },
         }
     }

@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod desktop;
 #[cfg(feature = "game")]
+pub(crate) mod fonts;
+#[cfg(feature = "game")]
 mod host;
 #[cfg(feature = "game")]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]

@@ -27,6 +27,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod trend;
 mod windows;
 
 use std::collections::BTreeMap;
@@ -47,6 +48,7 @@ pub(crate) use storage::{Storage, is_written_once};
 #[cfg(test)]
 pub(crate) use tests::memory::MemoryStorage;
 pub(crate) use transfer::Reset;
+pub(crate) use trend::{Spell, Trend};
 
 use crate::{puzzles::PuzzleResult, rules::DealName};
 

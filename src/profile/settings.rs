@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     /// `None` is any deal, winnable or not.
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) tap: Tap,
+    /// On a phone, the controls lie under the left thumb.
+    pub(crate) left_handed: bool,
     /// Show whether the game can still be won.
     pub(crate) indicator: bool,
     /// A hint first says whether the game can be won, then shows the card, then the move.
@@ -72,6 +74,7 @@ impl Default for Settings {
             language: None,
             difficulty: Some(Difficulty::Easy),
             tap: Tap::default(),
+            left_handed: false,
             indicator: false,
             hints_by_stages: false,
             show_par: false,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::{Help, format::hex_id};
@@ -179,6 +179,21 @@ impl Statistics {
         let days: Vec<NaiveDate> = self.dailies_won().collect();
         let streaks = days.chunk_by(|day, next| day.succ_opt() == Some(*next));
         streaks.map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    /// The first day of each month whose daily deals are all won, earliest first.
+    pub(crate) fn trophies(&self) -> Vec<NaiveDate> {
+        let is_whole = |first: &NaiveDate| {
+            first.day() == 1
+                && self.dailies_won_in(*first) == usize::from(first.num_days_in_month())
+        };
+        self.dailies_won().filter(is_whole).collect()
+    }
+
+    /// How many daily deals are won in the month that starts on this day.
+    pub(crate) fn dailies_won_in(&self, first: NaiveDate) -> usize {
+        let days = first.iter_days().take(first.num_days_in_month().into());
+        days.filter(|&day| self.won_daily(day)).count()
     }
 
     /// The days whose daily deal was won, earliest first.

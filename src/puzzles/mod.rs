@@ -7,6 +7,7 @@ mod miss;
 mod next;
 mod position;
 mod search;
+mod sets;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub(crate) use miss::Miss;
 pub(crate) use next::{PuzzleResult, next_puzzle};
 use position::PuzzlePosition;
 use search::GoalSearch;
+pub(crate) use sets::PuzzleSet;
 use stored::StoredPuzzle;
 
 /// A line for each puzzle, in order. Puzzle numbers never change, so add lines only at the end.

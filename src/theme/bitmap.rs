@@ -1,7 +1,10 @@
 //! Finished pixels.
 
 use image::RgbaImage;
-use resvg::tiny_skia::Pixmap;
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::Tree,
+};
 use serde::{Deserialize, Serialize};
 
 use super::raster::Raster;
@@ -17,6 +20,16 @@ pub(crate) struct Bitmap {
 }
 
 impl Bitmap {
+    /// Draws one of the game's own pictures, which needs none of a stranger's limits.
+    pub(crate) fn of_svg(svg: &str, width: u32, height: u32) -> Option<Self> {
+        let tree =
+            Tree::from_data(svg.as_bytes(), &Default::default(), &Default::default()).ok()?;
+        let (mut pixmap, size) = (Pixmap::new(width, height)?, tree.size());
+        let fit = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+        resvg::render(&tree, fit, &mut pixmap.as_mut());
+        Some(pixmap.into())
+    }
+
     pub(crate) fn resized(&self, width: u32, height: u32) -> Option<Self> {
         let image = RgbaImage::from_raw(self.width, self.height, self.rgba.clone())?;
         let resized = Raster::from_straight_alpha(image).draw(width, height);

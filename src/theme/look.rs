@@ -34,6 +34,9 @@ pub(crate) struct Look {
     pub(crate) accent_colour: Option<[u8; 3]>,
     #[serde(default)]
     pub(crate) hint_colour: Option<[u8; 3]>,
+    /// Of dialogs and banners.
+    #[serde(default)]
+    pub(crate) paper_colour: Option<[u8; 3]>,
     #[serde(default)]
     pub(crate) has_sounds: bool,
     /// How many of the 52 cards come from another theme.
@@ -83,6 +86,7 @@ impl Look {
             has_marks: setting(decks, |manifest| manifest.marks().next().map(drop)).is_some(),
             accent_colour: setting(decks, |manifest| manifest.colours.accent),
             hint_colour: setting(decks, |manifest| manifest.colours.hint),
+            paper_colour: setting(decks, |manifest| manifest.colours.paper),
             has_sounds: (0..super::SOUNDS.len()).any(|sound| sound_source(decks, sound).is_some()),
             inherited: all - Card::all().filter(is_own).count(),
             skipped: decks[..layers].iter().flat_map(Deck::skipped).collect(),

@@ -123,6 +123,11 @@ impl Words {
         say!(self, "date", day = date.day(), month)
     }
 
+    pub(crate) fn short_date(&self, date: NaiveDate) -> String {
+        let month = say!(self, "month-short", month = date.month());
+        say!(self, "date", day = date.day(), month)
+    }
+
     /// What a list calls a game.
     pub(crate) fn game(&self, deal: Option<DealName>, daily: Option<NaiveDate>) -> String {
         match (daily, deal) {

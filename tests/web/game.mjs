@@ -157,14 +157,16 @@ export class Game {
   }
 
   /**
-   * Opens a dialog of the menu.
-   * @param {string} title
+   * Opens a dialog of the menu, and then any of that one's.
+   * @param {string[]} titles
    */
-  async openFromMenu(title) {
+  async openFromMenu(...titles) {
     await this.press(/^Menu/);
-    await this.reads(/^Simple Simon\n[^]*^New game/m);
-    await this.press(new RegExp(`^${title}`));
-    await this.reads(new RegExp(`^${title}`));
+    await this.reads(/^Simple Simon\n[^]*^Puzzles/m);
+    for (const title of titles) {
+      await this.press(new RegExp(`^${title}`));
+      await this.reads(new RegExp(`^${title}`));
+    }
   }
 
   /**

@@ -70,7 +70,7 @@ test("two tabs keep both their results", async (t) => {
 test("an export moves a game to another browser", async (t) => {
   const first = await (await visit(t)).play();
   await first.drag(WIN_OF_DEAL_1[0]);
-  await first.openFromMenu("Settings");
+  await first.openFromMenu("Settings", "Your data");
   const [download] = await Promise.all([
     first.page.waitForEvent("download"),
     first.press(/^Export/),
@@ -78,7 +78,7 @@ test("an export moves a game to another browser", async (t) => {
   assert.match(download.suggestedFilename(), /^simple-simon-.*\.json$/);
 
   const second = await (await visit(t)).play("?deal=24");
-  await second.openFromMenu("Settings");
+  await second.openFromMenu("Settings", "Your data");
   await second.chooseFile(/^Import/, "notes.json", Buffer.from("{}"));
   await second.says(/Nothing was imported: the file is not an export/);
   await second.chooseFile(/^Import/, "mine.json", readFileSync(await download.path()));
@@ -98,7 +98,7 @@ test("a second tab does not undo a reset, and the backup brings the result back"
   await second.drag(WIN_OF_DEAL_1[0]);
 
   await first.page.bringToFront();
-  await first.openFromMenu("Statistics");
+  await first.openFromMenu("Statistics", "All figures");
   await first.press(/^Reset the statistics/);
   await first.press(/^Reset$/);
   await first.reads(/^Column 1/);
@@ -106,10 +106,10 @@ test("a second tab does not undo a reset, and the backup brings the result back"
   await second.page.keyboard.press("z");
   await second.says(/Another window has replaced your data/);
   await second.openFromMenu("Statistics");
-  await second.reads(/^0 Played/m);
+  await second.reads(/^No game has ended yet/m);
 
   await second.page.keyboard.press("Escape");
-  await second.openFromMenu("Settings");
+  await second.openFromMenu("Settings", "Your data");
   await second.press(/^Backups/);
   await second.press(/^Restore: Before a reset\. .* 1 played/);
   await second.press(/^Restore$/);

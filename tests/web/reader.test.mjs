@@ -62,9 +62,14 @@ test("a game is won, reviewed and set up by its elements, in which axe finds not
   await axeFindsNothing(game);
 
   await game.openFromMenu("Statistics");
+  await game.reads(/^Your shelf/m);
+  await axeFindsNothing(game);
+  await game.press(/^All figures/);
   await has("columnheader", { name: "Best time" });
   await has("row", { name: /^Other 0 0/ });
   await axeFindsNothing(game);
+  await game.press(/^Back$/);
+  await has("dialog", { name: "Statistics" });
   for (const title of ["Daily deal", "Cards", "How to play", "Settings"]) {
     await game.press(/^Back$/);
     await game.press(new RegExp(`^${title}`));
@@ -73,10 +78,11 @@ test("a game is won, reviewed and set up by its elements, in which axe finds not
   }
 
   // The dialog is built anew for each change, and the reader must keep its place.
-  await game.reads(/has not promised to keep them/);
-  const mute = await page.getByRole("switch", { name: "Mute", checked: false }).elementHandle();
-  await game.press(/^Mute/);
-  await eventually(async () => assert.equal(await mute?.getAttribute("aria-checked"), "true"));
-  assert.equal(await game.focused(), "Mute");
+  const sound = await page.getByRole("switch", { name: "Sound", checked: true }).elementHandle();
+  await game.press(/^Sound/);
+  await eventually(async () => assert.equal(await sound?.getAttribute("aria-checked"), "false"));
+  assert.equal(await game.focused(), "Sound");
   await has("radio", { name: "Language: System", checked: true });
+  await game.press(/^Your data/);
+  await game.reads(/has not promised to keep them/);
 });

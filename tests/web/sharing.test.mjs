@@ -21,7 +21,7 @@ test("a game goes through the share sheet, and opens by link, paste and drop", a
   await game.press(/^The whole game: Send/);
   await eventually(async () => assert.match(await game.page.title(), /\?game=[a-z0-9]+$/));
   const link = await game.page.title();
-  await game.press(/^This position: Copy text/);
+  await game.press(/^Ask for advice: Copy text/);
   await game.says(/Copied/);
 
   await game.page.goto(link);

@@ -1,5 +1,6 @@
 // Requests for art, done in order by one worker, which is given each deck when it first needs it.
 
+import { drawArtwork } from "./artwork.js";
 import { isLoading, showFailure } from "./curtain.js";
 import { allDecks, deckBytes, findDeck } from "./decks.js";
 import { DownloadError } from "./download.js";
@@ -51,6 +52,12 @@ export function lendFont(bytes) {
  * @param {boolean} isPainting only the newest of these is painted
  */
 export function requestArt(request, theme, isPainting) {
+  const { Artwork } = JSON.parse(request);
+  if (Artwork) {
+    // A browser that guards its canvas leaves it to the worker. Play goes on without either.
+    const byWorker = () => enqueue(() => run({ request }).then(deliver, () => {}));
+    return void drawArtwork(Artwork).then(deliver, byWorker);
+  }
   const number = isPainting ? ++paintings : undefined;
   const answer = answerAtOnce(request, theme);
   // With no wait, the first frame can have the cards.

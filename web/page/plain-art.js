@@ -2,12 +2,13 @@
 // tools/plain.mjs finds them, and records how the worker answers for them.
 
 import { fetchFile } from "./download.js";
+import { draw, load } from "./drawing.js";
 import { findLastPainting, keepPainting, takeLastPainting } from "./last-painting.js";
 import { readFile } from "./storage.js";
 
 /**
  * @import { Parcel } from "./events.js"
- * @typedef {{ width: number, height: number }} Size
+ * @import { Size } from "./drawing.js"
  * @typedef {[face: number, size: Size]} Order faces count from 0, and the compact ones from 52
  * @typedef {{ reply: string, orders: Order[] }} Plan the worker's reply, and the pictures that follow it
  * @typedef {(typeof RELEASE.plainDecks)[number]} PlainDeck
@@ -179,43 +180,4 @@ function open(theme) {
   const deck = opened.get(theme) ?? download();
   opened.set(theme, deck);
   return deck;
-}
-
-/**
- * @param {string} svg
- * @returns {Promise<HTMLImageElement>}
- */
-function load(svg) {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.onload = () => resolve(image);
-    image.onerror = () => reject(new Error("a face was not loaded"));
-    image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
-  });
-}
-
-/** @param {[HTMLImageElement, Size][]} faces */
-function* draw(faces) {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(...faces.map(([, size]) => size.width));
-  canvas.height = Math.max(...faces.map(([, size]) => size.height));
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context || !readsBack(context)) throw new Error("a canvas cannot be read");
-  for (const [image, { width, height }] of faces) {
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    context.drawImage(image, 0, 0, width, height);
-    yield new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-  }
-}
-
-/**
- * A browser that resists fingerprinting gives noise in place of what was drawn.
- * @param {CanvasRenderingContext2D} context
- */
-function readsBack(context) {
-  const colour = [40, 120, 200];
-  context.fillStyle = `rgb(${colour})`;
-  context.fillRect(0, 0, 1, 1);
-  const { data } = context.getImageData(0, 0, 1, 1);
-  return colour.every((value, index) => Math.abs(data[index] - value) < 8);
 }

@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
 
-import { ASSETS } from "./paths.mjs";
+import { ASSETS, visibleNames } from "./paths.mjs";
 
 /** Behind the loading bar and in the browser's own bars: the classic table, shaded. */
 export const COLOUR = "#17503d";
@@ -24,6 +24,13 @@ await initWasm(
  */
 export function render(svg, width) {
   return new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
+}
+
+/** @returns {Record<string, string>} the SVG of each file in assets/artwork, by its stem */
+export function readArtwork() {
+  const folder = join(ASSETS, "artwork");
+  const read = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
+  return Object.fromEntries(visibleNames(folder).map((name) => [parse(name).name, read(name)]));
 }
 
 /**

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 
 import { buildSync } from "esbuild";
 
-import { COLOUR, appFiles } from "./app.mjs";
+import { COLOUR, appFiles, readArtwork } from "./app.mjs";
 import { findFirstDeals } from "./first-deals.mjs";
 import { ASSETS, WEB } from "./paths.mjs";
 import { previewPicture } from "./preview.mjs";
@@ -31,6 +31,7 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
   const release = {
     ...decks,
     ...Object.fromEntries(wasm),
+    "artwork.json": JSON.stringify(readArtwork()),
     "solver.js": bundle("workers/solver.js", modules),
     "art.js": bundle("workers/art.js", modules),
   };
@@ -106,6 +107,8 @@ function fillPage(texts, script) {
   /** @type {Record<string, string>} */
   const parts = {
     colour: COLOUR,
+    wordmark: readArtwork().wordmark.replaceAll("#fff", "currentColor"),
+    emblem: readArtwork().emblem,
     title: escape(texts.en.title),
     description: escape(texts.en.description),
     preview: escape(site ? new URL(PREVIEW, asFolder(site)).href : PREVIEW),

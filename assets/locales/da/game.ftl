@@ -36,12 +36,8 @@ deal = { $grade ->
     [3] Svær kabale
    *[0] Kabale
 }
-daily = { $grade ->
-    [1] Dagens, let
-    [2] Dagens, mid.
-    [3] Dagens, svær
-   *[0] Dagens
-}
+playing = Du spiller
+daily = Dagens
 puzzle = Opgave
 moves = Træk
 moves-and-par = Træk/par
@@ -254,19 +250,27 @@ lesson-start = Tag lektionen
 ## Menu and new games
 
 new-game = Ny kabale
+menu-play = Spil
+menu-learn = Lær
 daily-deal = Dagens kabale
 share = Del
-share-or-open = Del eller åbn en kabale
-share-deal = Kabalen fra start
-share-position = Denne stilling
-share-game = Hele spillet
+share-deal = Udfordr en ven
+share-deal-about = Din ven får denne kabale fra begyndelsen og lægger den selv.
+copy-deal = Kopiér kabalen
+share-position = Bed om et råd
+share-position-about = Din ven får kortene, som de ligger nu, og kan spille videre.
+copy-position = Kopiér stillingen
+share-game = Vis, hvordan du spillede
+share-game-about = Din ven får alle dine træk og kan gense og gennemgå dem.
+copy-game = Kopiér hele spillet
+open-shared = Fra en ven
 send = Send…
 copy-link = Kopiér link
 copy-text = Kopiér tekst
-open-about = Vil du åbne en andens, så kopiér linket eller teksten og sæt ind her{ $drops ->
+open-about = Kopiér linket eller teksten, og sæt ind her{ $drops ->
     [0] {""}
    *[1] , eller slip filen på spillet
-}. Din igangværende kabale gemmes.
+}. Din egen kabale er gemt.
 paste = Sæt ind
 paste-game = Sæt en kabale ind
 statistics = Statistik
@@ -290,10 +294,11 @@ difficulty-medium = Middel
 difficulty-hard = Svær
 difficulty-any = Tilfældig
 difficulty-other = Andre
+difficulty-all = Alle
 about-easy = Går op på mange måder
 about-medium = Går op med en plan
 about-hard = Går op, men kun lige
-about-any = Enkelte kan ikke gå op
+about-any = Går måske ikke op
 new-game-ends-this = Med en ny kabale opgiver du den, du er i gang med.
 new-game-wins-this = Der mangler kun at blive samlet, så den kabale, du er i gang med, bliver vundet.
 unfinished = Ufærdige kabaler
@@ -311,20 +316,63 @@ play = Spil
 ## Puzzles
 
 puzzles = Opgaver
-puzzles-about = Nå et mål på så få træk, som det kan gøres. Den næste opgave passer til, hvordan det går dig, og din kabale venter imens.
-puzzles-solved = { $solved } af { $of } løst
+puzzles-about = Nå et mål på færrest mulige træk. Hver opgave er et stykke, og otte giver en hel kage. Din egen kabale venter imens.
+set-name = { $level ->
+    [gentle] { $filling }tærte
+    [tricky] { $filling }kage
+    [hard] { $filling }kringle
+   *[fiendish] { $filling }budding
+}
+set-filling = { $number ->
+    [1] Æble
+    [2] Kirsebær
+    [3] Blomme
+    [4] Pære
+    [5] Citron
+    [6] Hindbær
+    [7] Rabarber
+    [8] Abrikos
+    [9] Blåbær
+    [10] Mandel
+    [11] Fersken
+    [12] Jordbær
+    [13] Honning
+    [14] Stikkelsbær
+    [15] Appelsin
+    [16] Valnødde
+    [17] Brombær
+    [18] Vanilje
+    [19] Figen
+    [20] Græskar
+    [21] Kvæde
+    [22] Karamel
+    [23] Tranebær
+    [24] Ingefær
+    [25] Solbær
+    [26] Chokolade
+    [27] Hyldebær
+    [28] Kanel
+    [29] Rosin
+    [30] Kastanje
+    [31] Marcipan
+   *[32] Safran
+}
+set-progress = { $level ->
+    [gentle] Nem
+    [tricky] Drilsk
+    [hard] Svær
+   *[fiendish] Djævelsk
+} · { $solved } af { $of } løst
+set-finished = Løst, og så er din { $name } færdig!
+sets-finished = Kager
 next-puzzle = Næste opgave
 puzzle-number = Opgavenummer
 puzzle-range = Opgaverne går fra 1 til { $last }
-level-gentle = Nemme
-level-tricky = Drilske
-level-hard = Svære
-level-fiendish = Djævelske
 goal-suit = Send en kulør hjem på { $moves } træk.
 goal-column = Tøm en kolonne på { $moves } træk.
 goal-another-column = Få én tom kolonne mere på { $moves } træk.
 moves-left = { $moves } tilbage.
-puzzle-solved = Løst!
+puzzle-solved = Løst! { $name }: { $solved } af { $of }.
 puzzle-helped = Løst med hjælp.
 puzzle-missed-at = Efter træk { $number } kunne målet ikke nås.
 puzzle-missed = Det nåede ikke målet.
@@ -337,6 +385,9 @@ daily-about = Alle får den samme kabale på samme dato, og den kan altid gå op
 daily-waits = Dagens kabale: en ny venter
 days-in-a-row = Dage i træk
 daily-streak = { $days } dage i træk.
+trophy-none = Ingen pokal endnu
+trophy-progress = { $won } af { $days } dage vundet. Vind dem alle, og få pokalen for { $month }.
+trophy-earned = Pokalen for { $month } er din!
 copy-result = Kopiér resultat
 send-result = Send resultat…
 result-title = Simple Simon, dagens kabale { $date } { $year }
@@ -361,6 +412,20 @@ month = { $month ->
     [11] november
    *[12] december
 }
+month-short = { $month ->
+    [1] jan.
+    [2] feb.
+    [3] mar.
+    [4] apr.
+    [5] maj
+    [6] jun.
+    [7] jul.
+    [8] aug.
+    [9] sep.
+    [10] okt.
+    [11] nov.
+   *[12] dec.
+}
 weekday = { $day ->
     [1] man.
     [2] tirs.
@@ -384,10 +449,11 @@ about-gold = Højst { $gold } træk over par. Ram par, og det er perfekt.
 about-silver = Højst { $silver } træk over par. Guld kræver { $gold }.
 about-bronze = Vundet uden hjælp. Sølv kræver højst { $silver } træk over par.
 earlier-best = Dit hidtil bedste i denne kabale: { $score }.
-record-moves-on-deal = Ny rekord: færrest træk i denne kabale!
-record-time-on-deal = Ny rekord: bedste tid i denne kabale!
-record-moves = Ny rekord: dine færreste træk nogensinde!
-record-time = Ny rekord: din bedste tid nogensinde!
+record = Ny rekord!
+record-moves-on-deal = Færrest træk i denne kabale
+record-time-on-deal = Bedste tid i denne kabale
+record-moves = Dine færreste træk nogensinde
+record-time = Din bedste tid nogensinde
 shown-title = Sådan!
 par = Par
 best-found = Bedste fundne
@@ -415,6 +481,24 @@ next-deal = Næste kabale
 
 played = Spillet
 won = Vundet
+lately = { $played ->
+    [0] Ingen kabale er slut endnu.
+    [1] Du { $won ->
+        [0] opgav
+       *[1] vandt
+    } din seneste kabale.
+   *[other] Du vandt { $won } af dine seneste { $played } kabaler.
+}
+trend-too-soon = Efter 15 kabaler kan du se her, om du bliver bedre.
+trend-steady = Omtrent som før.
+trend-wins-more = Du bliver bedre: før det var det { $won } af { $played }.
+trend-wins-less = Det er færre end før, hvor det var { $won } af { $played }.
+trend-shorter = Du bliver bedre: dine sejre tager { $moves } træk færre end før.
+trend-longer = Lige så mange som før, men de tog hver { $moves } træk mere.
+average-moves = Træk i snit
+average-time = Tid i snit
+shelf = Din hylde
+all-figures = Alle tal
 share-won = Andel vundet
 streak = Stime
 best-streak = Bedste stime
@@ -431,7 +515,7 @@ chart = Træk over par
 chart-wins = { $wins ->
     [one] Din seneste sejr, den { $last }
    *[other] Dine seneste { $wins } sejre, fra { $first } til { $last }
-}. En søjle har sin medaljes farve eller er grå for en sejr med hjælp.
+}. Lavere er bedre. En hul søjle er en sejr med hjælp.
 chart-spoken = Træk over par i dine seneste sejre, ældste først: { $values }
 recent = Seneste kabaler
 replay = Gense
@@ -493,12 +577,16 @@ deck-name = { $id ->
 ## Settings
 
 settings-play = Spil
-settings-display = Visning
-settings-sound = Lyd
+more-settings = Flere indstillinger
+settings-display = Billede og lyd
+sound = Lyd
 settings-data = Dine data
 tap = Et tryk på kort
 tap-best = Flytter dem
 tap-pick = Vælger dem
+thumb = Spillehånd
+thumb-left = Venstre
+thumb-right = Højre
 indicator = Vis, om kabalen kan gå op
 indicator-about = Efter hvert træk, ved siden af uret. Det tæller som hjælp.
 hints-by-stages = Giv tip trin for trin
@@ -519,7 +607,6 @@ reduced-motion = Mindre bevægelse
 on = Til
 off = Fra
 volume = Lydstyrke
-mute = Slå lyden fra
 percent = { $number }{"\u00A0"}%
 transfer-about = Flyt dine kabaler, din statistik og dine indstillinger mellem computeren og nettet. En import spørger, før den erstatter det, der er her.
 keeping-about = Denne browser har ikke lovet at gemme dem, og Safari sletter dem efter en uge uden besøg. Eksportér dem en gang imellem, eller føj spillet til din hjemmeskærm, og importér dem der.
@@ -558,7 +645,7 @@ advice-point = Peg på eller hold et kort, også et dækket, for at se de kort, 
 advice-timeline = Prøv en plan, gå tilbage, og prøv en anden: Træk åbner tidslinjen, som gemmer hver linje. Bagefter viser Gennemgå de træk, der betød noget.
 advice-help = Sidder du fast, så fortryd så langt tilbage, du vil, eller bed om et tip. Et tip, eller en gennemgang før kabalen er slut, markerer den som hjulpet.
 keys = Taster
-keys-digits = Vælg en kolonnes sekvens og så den kolonne, den skal til. Pil op og ned ændrer hvor meget.
+keys-digits = Vælg en kolonnes sekvens og så den kolonne, den skal til; 0 er kolonne 10. Pil op og ned ændrer hvor meget.
 keys-arrows = Det samme for den kolonne, venstre og højre pil står på. Uden valgte kort peger op og ned på dens kort.
 keys-escape = Annullér, luk, eller åbn menuen.
 keys-undo = Fortryd og Gentag, med eller uden Ctrl.
@@ -592,7 +679,7 @@ export-failed = Eksporten mislykkedes: { $cause }.
 import-done = Filen er importeret.
 reset-done = Der er nulstillet.
 restore-done = Sikkerhedskopien er gendannet.
-replaced-elsewhere = Et andet vindue har erstattet dine data. Det, der var her, ligger under Indstillinger, Sikkerhedskopier.
+replaced-elsewhere = Et andet vindue har erstattet dine data. Det, der var her, ligger under Indstillinger, Dine data.
 nothing-changed = Intet blev ændret: { $cause }.
 import-failed = Intet blev importeret: { $cause }.
 
@@ -765,7 +852,6 @@ coach-list = { $others } og { $last }
 ## The course
 
 course = Lektioner
-course-open = Tag en lektion
 course-about = Hver tager et minut eller to, og den sidste er en hel kabale. Din egen kabale er gemt.
 course-lesson = Lektion
 course-ticked = { $title } (klaret)

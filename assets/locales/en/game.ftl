@@ -37,12 +37,8 @@ deal = { $grade ->
     [3] Hard deal
    *[0] Deal
 }
-daily = { $grade ->
-    [1] Easy daily
-    [2] Medium daily
-    [3] Hard daily
-   *[0] Daily
-}
+playing = Playing
+daily = Daily deal
 puzzle = Puzzle
 moves = Moves
 moves-and-par = Moves/par
@@ -266,16 +262,24 @@ lesson-start = Take the lesson
 ## Menu and new games
 
 new-game = New game
+menu-play = Play
+menu-learn = Learn
 daily-deal = Daily deal
 share = Share
-share-or-open = Share or open a game
-share-deal = The deal
-share-position = This position
-share-game = The whole game
+share-deal = Challenge a friend
+share-deal-about = Your friend gets this deal from the start, to play alone.
+copy-deal = Copy the deal
+share-position = Ask for advice
+share-position-about = Your friend gets the cards as they lie now, to win from here.
+copy-position = Copy the position
+share-game = Show how you played
+share-game-about = Your friend gets every move that you made, to replay and review.
+copy-game = Copy the game
+open-shared = From a friend
 send = Send…
 copy-link = Copy link
 copy-text = Copy text
-open-about = To open someone else’s, copy its link or text and paste it here{ $drops ->
+open-about = Copy their link or text, and paste it here{ $drops ->
     [0] {""}
    *[1] , or drop its file on the game
 }. Your game in progress is kept.
@@ -302,10 +306,11 @@ difficulty-medium = Medium
 difficulty-hard = Hard
 difficulty-any = Any deal
 difficulty-other = Other
+difficulty-all = All
 about-easy = Winnable, in many ways
 about-medium = Winnable, with a plan
 about-hard = Winnable, but only just
-about-any = No promises: a few are lost
+about-any = May not be winnable
 new-game-ends-this = Starting a new game gives up the one in progress.
 new-game-wins-this = Only gathering is left, so the game in progress will be won.
 unfinished = Unfinished games
@@ -326,20 +331,63 @@ play = Play
 ## Puzzles
 
 puzzles = Puzzles
-puzzles-about = Reach a goal in the fewest moves that can do it. The next puzzle suits how you are doing, and your game waits meanwhile.
-puzzles-solved = { $solved } of { $of } solved
+puzzles-about = Reach a goal in the fewest moves. Each puzzle is a slice, and eight make a pie. Your own game waits meanwhile.
+set-name = { $level ->
+    [gentle] { $filling } tart
+    [tricky] { $filling } crumble
+    [hard] { $filling } pie
+   *[fiendish] { $filling } pudding
+}
+set-filling = { $number ->
+    [1] Apple
+    [2] Cherry
+    [3] Plum
+    [4] Pear
+    [5] Lemon
+    [6] Raspberry
+    [7] Rhubarb
+    [8] Apricot
+    [9] Blueberry
+    [10] Almond
+    [11] Peach
+    [12] Strawberry
+    [13] Honey
+    [14] Gooseberry
+    [15] Orange
+    [16] Walnut
+    [17] Blackberry
+    [18] Vanilla
+    [19] Fig
+    [20] Pumpkin
+    [21] Quince
+    [22] Caramel
+    [23] Cranberry
+    [24] Ginger
+    [25] Blackcurrant
+    [26] Chocolate
+    [27] Elderberry
+    [28] Cinnamon
+    [29] Raisin
+    [30] Chestnut
+    [31] Marzipan
+   *[32] Saffron
+}
+set-progress = { $level ->
+    [gentle] Gentle
+    [tricky] Tricky
+    [hard] Hard
+   *[fiendish] Fiendish
+} · { $solved } of { $of } solved
+set-finished = Solved, and that finishes your { $name }!
+sets-finished = Pies
 next-puzzle = Next puzzle
 puzzle-number = Puzzle number
 puzzle-range = Puzzles run from 1 to { $last }
-level-gentle = Gentle
-level-tricky = Tricky
-level-hard = Hard
-level-fiendish = Fiendish
 goal-suit = Send a suit home in { $moves } moves.
 goal-column = Clear a column in { $moves } moves.
 goal-another-column = End with one more empty column in { $moves } moves.
 moves-left = { $moves } left.
-puzzle-solved = Solved!
+puzzle-solved = Solved! { $name }: { $solved } of { $of }.
 puzzle-helped = Solved, with help.
 puzzle-missed-at = Move { $number } put the goal out of reach.
 puzzle-missed = That did not reach the goal.
@@ -352,6 +400,9 @@ daily-about = Everyone gets the same deal on a date, and it can always be won. E
 daily-waits = Daily deal: a new one is waiting
 days-in-a-row = Days in a row
 daily-streak = { $days } days in a row.
+trophy-none = No trophy yet
+trophy-progress = { $won } of { $days } days won. Win them all for { $month }’s trophy.
+trophy-earned = { $month }’s trophy is yours!
 copy-result = Copy result
 send-result = Send result…
 result-title = Simple Simon, daily deal of { $date } { $year }
@@ -376,6 +427,20 @@ month = { $month ->
     [11] November
    *[12] December
 }
+month-short = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
 weekday = { $day ->
     [1] Mon
     [2] Tue
@@ -399,10 +464,11 @@ about-gold = Within { $gold } moves of par. Match it for a perfect game.
 about-silver = Within { $silver } moves of par. Gold takes { $gold }.
 about-bronze = Won unaided. Silver takes { $silver } moves over par at most.
 earlier-best = Your earlier best on this deal: { $score }.
-record-moves-on-deal = New record: fewest moves on this deal!
-record-time-on-deal = New record: best time on this deal!
-record-moves = New record: your fewest moves ever!
-record-time = New record: your best time ever!
+record = New record!
+record-moves-on-deal = Fewest moves on this deal
+record-time-on-deal = Best time on this deal
+record-moves = Your fewest moves ever
+record-time = Your best time ever
 shown-title = That’s how
 par = Par
 best-found = Best found
@@ -430,7 +496,25 @@ next-deal = Next deal
 
 played = Played
 won = Won
-share-won = Share won
+lately = { $played ->
+    [0] No game has ended yet.
+    [1] You { $won ->
+        [0] gave up
+       *[1] won
+    } your last game.
+   *[other] You won { $won } of your last { $played } games.
+}
+trend-too-soon = After 15 games, you will see here whether you are improving.
+trend-steady = About the same as before.
+trend-wins-more = You are improving: before that it was { $won } of { $played }.
+trend-wins-less = That is down from { $won } of { $played } before.
+trend-shorter = You are improving: your wins take { $moves } fewer moves than before.
+trend-longer = As many as before, but they took { $moves } more moves each.
+average-moves = Average moves
+average-time = Average time
+shelf = Your shelf
+all-figures = All figures
+share-won = Win rate
 streak = Streak
 best-streak = Best streak
 best-time = Best time
@@ -446,7 +530,7 @@ chart = Moves over par
 chart-wins = { $wins ->
     [one] Your latest win, on { $last }
    *[other] Your latest { $wins } wins, from { $first } to { $last }
-}. A bar has its medal’s colour, or is grey for a win with help.
+}. Lower is better. A hollow bar is a win with help.
 chart-spoken = Moves over par in your latest wins, oldest first: { $values }
 recent = Recent games
 replay = Replay
@@ -509,12 +593,16 @@ deck-name = { $id ->
 ## Settings
 
 settings-play = Play
-settings-display = Display
-settings-sound = Sound
+more-settings = More settings
+settings-display = Sight and sound
+sound = Sound
 settings-data = Your data
 tap = A tap on cards
 tap-best = Moves them
 tap-pick = Selects them
+thumb = Playing hand
+thumb-left = Left
+thumb-right = Right
 indicator = Show whether the game can be won
 indicator-about = After every move, beside the clock. It counts as help.
 hints-by-stages = Give hints by stages
@@ -535,7 +623,6 @@ reduced-motion = Reduce motion
 on = On
 off = Off
 volume = Volume
-mute = Mute
 percent = { $number }%
 transfer-about = Move your games, statistics and settings between the desktop and the web. An import asks before it replaces what is here.
 keeping-about = This browser has not promised to keep them, and Safari erases them after a week without a visit. Export them now and then, or add the game to your home screen and import them there.
@@ -574,7 +661,7 @@ advice-point = Point at or hold any card, even a buried one, to see the cards th
 advice-timeline = Try a plan, go back and try another: Moves opens the timeline, which keeps every line. Afterwards, Review shows the moments that mattered.
 advice-help = When you are stuck, Undo as far back as you need, or ask for a Hint. A hint, or a review before the game is over, marks the game as helped.
 keys = Keys
-keys-digits = Pick a column’s run, then the column to move it to. Up and Down change how much.
+keys-digits = Pick a column’s run, then the column to move it to; 0 is column 10. Up and Down change how much.
 keys-arrows = The same, for the column that Left and Right are on. With nothing picked, Up and Down point at its cards.
 keys-escape = Cancel, close, or open the menu.
 keys-undo = Undo and Redo, with or without Ctrl.
@@ -608,7 +695,7 @@ export-failed = The export failed: { $cause }.
 import-done = The file is imported.
 reset-done = The reset is done.
 restore-done = The backup is restored.
-replaced-elsewhere = Another window has replaced your data. What was here is under Settings, Backups.
+replaced-elsewhere = Another window has replaced your data. What was here is under Settings, Your data.
 nothing-changed = Nothing was changed: { $cause }.
 import-failed = Nothing was imported: { $cause }.
 
@@ -777,7 +864,6 @@ coach-list = { $others } and { $last }
 ## The course. A lesson's texts go in a banner on a phone: keep each under about 130 characters.
 
 course = Lessons
-course-open = Take a lesson
 course-about = Each takes a minute or two, and the last is a whole deal. Your own game is kept.
 course-lesson = Lesson
 course-ticked = { $title } (done)

@@ -5,7 +5,7 @@ import { polar, ring } from "../paths.mjs";
 import { FLIP, at, beads, disc, group, line, mix, repeat, shape, use } from "../svg.mjs";
 import { clubJack, diamondJack, heartJack, spadeJack } from "./jacks.mjs";
 import { clubKing, diamondKing, heartKing, spadeKing } from "./kings.mjs";
-import { GOLD, INK, OUTLINE, darker } from "./paint.mjs";
+import { GOLD, PEN, darker } from "./paint.mjs";
 import * as props from "./props.mjs";
 import { clubQueen, diamondQueen, heartQueen, spadeQueen } from "./queens.mjs";
 import { SASH_SLOPE, jackRobe, kingRobe, queenRobe, sash } from "./robes.mjs";
@@ -33,7 +33,6 @@ const CAST = {
 /** @type {Record<string, typeof kingRobe>} */
 const ROBES = { K: kingRobe, Q: queenRobe, J: jackRobe };
 
-const PEN = { stroke: INK, "stroke-width": OUTLINE, "stroke-linejoin": "round", "stroke-linecap": "round" };
 const HALF_TURN = { transform: "rotate(180)" };
 const HALO = { y: -62, radius: 51 };
 

@@ -69,14 +69,32 @@ function skin(outline) {
   ];
 }
 
-/** @returns {string[]} */
-export function manFace() {
+/** @returns {string[]} all but the brows and the mouth */
+function manFeatures() {
   return [
     ...skin(MAN),
     flat("M-5.5-3L-3 10-1 12.5-8 11.5Q-5 5-5.5-3Z", SHADE),
     eye(-11.6, -0.78, "open"),
     eye(5.4, 1, "open"),
     line("M-6.5-4.5C-4.5 1-7 6-8.8 10.5Q-8 13-4.5 12.8Q-2 13-1 11.5", INK, 0.9),
+  ];
+}
+
+/** @returns {string[]} */
+export function smilingFace() {
+  return [
+    ...manFeatures(),
+    flat("M-6.5-5.5Q-12-9-17-5Q-12.5-11.3-6.5-7.5ZM-.5-6Q6-9.6 12.5-4.4Q7-12-.5-8Z", INK),
+    shape("M-11.5 16.2Q-3.5 19 6.5 15.2Q3.5 24-3.5 24Q-9 24-11.5 16.2Z", "#8c2433", { "stroke-width": 0.9 }),
+    flat("M-10.3 17.1Q-3.5 19.4 5.2 16.2L4 18.6Q-3.5 21.6-9.4 19Z", IVORY),
+    line("M-12.8 16.6l1.8-1.4M5.6 14l2.2 1.6", INK, 0.7),
+  ];
+}
+
+/** @returns {string[]} */
+export function manFace() {
+  return [
+    ...manFeatures(),
     flat("M-6-3.5Q-11-7-17-5Q-12-9.3-6-6ZM-.5-4.2Q6-7.5 12.5-4Q7-9.8-.5-6.5Z", INK),
     flat("M-8 19.5H1Q-1 22.5-4 22.5T-8 19.5Z", "#dd8272"),
     line("M-9.5 18.8Q-6 18.6-4 19.3Q-1 19.3 2.5 18.2", INK, 0.9),

@@ -18,6 +18,7 @@ export const LEAF = "#4b8f62";
 export const SKIN = "#fadcc0";
 export const SHADE = "#eab996";
 export const LIP = "#c63d45";
+export const PEN = { stroke: INK, "stroke-width": OUTLINE, "stroke-linejoin": "round", "stroke-linecap": "round" };
 
 /**
  * @param {string} colour

@@ -62,6 +62,8 @@ pub enum UiStep {
     /// Features build the panel under the banner.
     Panel,
     Banner,
+    /// The paper under both.
+    Sheet,
     Numbers,
     Toast,
     Dialog,
@@ -69,6 +71,8 @@ pub enum UiStep {
     Fill,
     Focus,
     Restyle,
+    /// Dialogs, banners and prizes come and go.
+    Entrances,
     /// Screen readers and the page are told.
     Describe,
 }
@@ -89,8 +93,14 @@ pub(super) fn plugin(app: &mut App) {
         Draw,
     );
     let choosing = (Prepare, Steer, Narrate, Offer, Amend).chain();
-    let building = (Toolbar, Status, Dock, Panel, Banner, Numbers, Toast, Dialog).chain();
-    let interface = (choosing, building, Fill, Focus, Restyle, Describe).chain();
+    let building = (
+        Toolbar, Status, Dock, Panel, Banner, Sheet, Numbers, Toast, Dialog,
+    )
+        .chain();
+    let interface = (
+        choosing, building, Fill, Focus, Restyle, Entrances, Describe,
+    )
+        .chain();
     app.configure_sets(PreUpdate, input.after(PickingSystems::Last))
         .configure_sets(Update, (playing.chain(), showing.chain()).chain())
         .configure_sets(Update, interface.in_set(Interface))

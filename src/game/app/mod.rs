@@ -1,6 +1,7 @@
 //! What every other layer may use.
 
 mod action;
+mod artwork;
 mod frame;
 mod host;
 mod notices;
@@ -17,8 +18,8 @@ mod words;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    action::*, frame::*, host::*, notices::*, options::*, preferences::*, random::*, saves::*,
-    shapes::*, today::*, wakeups::*, words::*,
+    action::*, artwork::*, frame::*, host::*, notices::*, options::*, preferences::*, random::*,
+    saves::*, shapes::*, today::*, wakeups::*, words::*,
 };
 use crate::platform::bevy_defaults;
 
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         frame::plugin,
         bevy_defaults::plugin,
         host::plugin,
+        artwork::plugin,
         wakeups::plugin,
         today::plugin,
         preferences::plugin,

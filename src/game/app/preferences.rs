@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::options::Options;
+use super::{host::HostState, options::Options};
 use crate::profile::{Settings, TableStyle, Tap};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ pub enum Setting {
     ReducedMotion(Option<bool>),
     Table(TableStyle),
     Tap(Tap),
+    LeftHanded(bool),
     Toggle(Switch),
     Turn(Dial, f32),
 }
@@ -75,6 +76,7 @@ fn change_setting(
         Setting::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         Setting::Table(table) => settings.table = table,
         Setting::Tap(tap) => settings.tap = tap,
+        Setting::LeftHanded(is_left) => settings.left_handed = is_left,
         Setting::Toggle(Switch::Indicator) => settings.indicator ^= true,
         Setting::Toggle(Switch::HintsByStages) => settings.hints_by_stages ^= true,
         Setting::Toggle(Switch::ShowPar) => settings.show_par ^= true,
@@ -90,5 +92,21 @@ fn change_setting(
                 Dial::Volume => &mut settings.volume,
             } = dial.snap(value);
         }
+    }
+}
+
+/// How fast the player wants things to move, if at all.
+#[derive(SystemParam)]
+pub struct AnimationSpeed<'w> {
+    preferences: Res<'w, Preferences>,
+    host_state: Res<'w, HostState>,
+}
+
+impl AnimationSpeed<'_> {
+    /// `None` when motion is reduced.
+    pub fn speed(&self) -> Option<f32> {
+        let reduced = self.preferences.reduced_motion;
+        let reduced = reduced.unwrap_or(self.host_state.prefers_reduced_motion);
+        (!reduced).then_some(self.preferences.animation_speed)
     }
 }

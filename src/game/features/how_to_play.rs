@@ -26,7 +26,9 @@ pub const HOW_TO_PLAY: Screen = Screen::new("how-to-play", 660).with_back();
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(HOW_TO_PLAY, build)
         .rebuild_if(HOW_TO_PLAY, resource_exists_and_changed::<CardArt>)
-        .fill(Slot::Menu, menu_entry(Icon::Question, HOW_TO_PLAY))
+        .fill(Slot::Learn, |mut ui: Ui| {
+            _ = ui.entry(Icon::Question, "how-to-play", HOW_TO_PLAY)
+        })
         .add_shortcuts([
             Shortcut::key(Key::F1, HOW_TO_PLAY).listed("keys-menu"),
             Shortcut::letter('?', HOW_TO_PLAY).command(None),
@@ -41,7 +43,6 @@ fn build(mut ui: Ui, deck: Res<CardArt>, layout: Res<Layout>, keys: Res<KeyList>
     passage(ui, goal.clone(), |ui| {
         _ = ui.text(Type::Body, goal).insert(filling(block()))
     });
-    ui.slot(Slot::Learning);
     for (id, moving, allowed, onto) in RULES {
         passage(ui, ui.words.say(id), |ui| {
             picture(ui, &deck, width, moving, allowed, onto);
@@ -79,13 +80,14 @@ fn picture(ui: &mut Ui, deck: &CardArt, width: f32, moving: &str, allowed: bool,
         .padding(UiRect::all(px(10)))
         .column_gap(space::TINY)
         .rounded(space::RADIUS);
-    ui.nest((cloth, BackgroundColor(palette::HOVERED)), |ui| {
+    ui.nest((cloth, BackgroundColor(ui.tints.table)), |ui| {
         pile(ui, deck, width, moving);
         let (icon, color) = if allowed {
             (Icon::Right, palette::LEGAL)
         } else {
             (Icon::Close, palette::DANGER)
         };
+        let color = ui.tints.on_table(color);
         ui.icon(icon).insert(ImageNode { color, ..default() });
         pile(ui, deck, width, onto);
     });
@@ -101,7 +103,7 @@ fn pile(ui: &mut Ui, deck: &CardArt, width: f32, names: &str) {
     ui.nest(column(px(0)), |ui| {
         if names.is_empty() {
             let slot = node.clone().border(px(1)).rounded(space::TINY);
-            ui.spawn((slot, BorderColor::all(palette::MUTED)));
+            ui.spawn((slot, BorderColor::all(palette::GILT)));
         }
         let cards = names
             .split(' ')

@@ -27,9 +27,9 @@ pub const FEATURES: &[fn(&mut App)] = &[
     statistics::plugin,
     decks::plugin,
     settings::plugin,
+    course::plugin,
     how_to_play::plugin,
     sharing::plugin,
     backups::plugin,
-    course::plugin,
     sound::plugin,
 ];

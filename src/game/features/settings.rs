@@ -1,4 +1,4 @@
-//! The settings.
+//! The settings: the few that most players want, and the rest a step further on.
 
 use accesskit::Role;
 use bevy::{
@@ -8,10 +8,12 @@ use bevy::{
 
 use crate::{game::features::prelude::*, profile::Tap};
 
-pub const SETTINGS: Screen = Screen::new("settings", 600).with_back();
+pub const SETTINGS: Screen = Screen::new("settings", 520).with_back();
+pub const MORE_SETTINGS: Screen = Screen::new("more-settings", 600).with_back();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SETTINGS, build)
+        .add_screen(MORE_SETTINGS, build_more)
         .fill(Slot::Menu, menu_entry(Icon::Sliders, SETTINGS))
         .add_systems(Update, show_percentages.in_set(UiStep::Fill));
 }
@@ -20,20 +22,50 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Percentage(Entity, Dial);
 
-fn build(mut ui: Ui, now: Res<Preferences>, languages: Res<Languages>) {
-    ui.section("settings-play", |ui| play(ui, &now));
-    ui.section("settings-display", |ui| display(ui, &now, &languages));
-    ui.section("settings-sound", |ui| {
-        dial(ui, "volume", Dial::Volume, now.volume);
-        switch(ui, ("mute", None), Switch::Mute, now.muted);
+fn build(mut ui: Ui, now: Res<Preferences>, languages: Res<Languages>, layout: Res<Layout>) {
+    ui.nest(column(space::SMALL), |ui| {
+        switch(ui, ("sound", None), Switch::Mute, !now.muted);
+        let relaxed = ("relaxed", Some("relaxed-about"));
+        switch(ui, relaxed, Switch::Relaxed, now.relaxed);
+        let taps = [(Tap::BestPlace, "tap-best"), (Tap::PickTarget, "tap-pick")];
+        let taps = taps.map(|(tap, id)| (ui.words.say(id), Setting::Tap(tap), now.tap == tap));
+        choice(ui, "tap", taps);
+        if layout.form != Form::Wide {
+            let hand = |(it, id)| {
+                (
+                    ui.words.say(id),
+                    Setting::LeftHanded(it),
+                    now.left_handed == it,
+                )
+            };
+            let hands = [(true, "thumb-left"), (false, "thumb-right")].map(hand);
+            choice(ui, "thumb", hands);
+        }
+        language(ui, &now, &languages);
+        dial(
+            ui,
+            "interface-size",
+            Dial::InterfaceSize,
+            now.interface_scale,
+        );
     });
-    ui.slot(Slot::Settings);
+    ui.nest(column(space::TINY), |ui| {
+        ui.link("more-settings", MORE_SETTINGS);
+        ui.slot(Slot::Settings);
+    });
+}
+
+fn build_more(mut ui: Ui, now: Res<Preferences>, host: Res<HostLink>) {
+    ui.section("settings-play", |ui| play(ui, &now));
+    ui.section("settings-display", |ui| {
+        display(ui, &now);
+        if host.abilities().full_screen {
+            ui.button(Plain, "full-screen", ToggleFullScreen);
+        }
+    });
 }
 
 fn play(ui: &mut Ui, now: &Preferences) {
-    let taps = [(Tap::BestPlace, "tap-best"), (Tap::PickTarget, "tap-pick")];
-    let taps = taps.map(|(tap, id)| (ui.words.say(id), Setting::Tap(tap), now.tap == tap));
-    choice(ui, "tap", taps);
     let indicator = ("indicator", Some("indicator-about"));
     switch(ui, indicator, Switch::Indicator, now.indicator);
     let stages = ("hints-by-stages", Some("hints-by-stages-about"));
@@ -41,12 +73,10 @@ fn play(ui: &mut Ui, now: &Preferences) {
     let sequences = ("drag-sequences", Some("drag-sequences-about"));
     switch(ui, sequences, Switch::DragSequences, now.drag_sequences);
     switch(ui, ("show-par", None), Switch::ShowPar, now.show_par);
-    let relaxed = ("relaxed", Some("relaxed-about"));
-    switch(ui, relaxed, Switch::Relaxed, now.relaxed);
     switch(ui, ("dim-locked", None), Switch::DimLocked, now.dim_locked);
 }
 
-fn display(ui: &mut Ui, now: &Preferences, languages: &Languages) {
+fn language(ui: &mut Ui, now: &Preferences, languages: &Languages) {
     let named = languages
         .all
         .iter()
@@ -57,9 +87,16 @@ fn display(ui: &mut Ui, now: &Preferences, languages: &Languages) {
     let language = now.language.as_deref();
     let named = named.map(|(name, code)| (name, Setting::Language(code), language == code));
     choice(ui, "language", named);
-    let (size, speed) = (now.interface_scale, now.animation_speed);
-    dial(ui, "interface-size", Dial::InterfaceSize, size);
-    dial(ui, "animation-speed", Dial::AnimationSpeed, speed);
+}
+
+fn display(ui: &mut Ui, now: &Preferences) {
+    dial(ui, "volume", Dial::Volume, now.volume);
+    dial(
+        ui,
+        "animation-speed",
+        Dial::AnimationSpeed,
+        now.animation_speed,
+    );
     let motions = [
         (None, "follow-system"),
         (Some(true), "on"),
@@ -78,7 +115,7 @@ fn choice(ui: &mut Ui, id: &str, options: impl IntoIterator<Item = (String, Sett
     let narrow = ui.metrics.narrow;
     let (line, width) = match narrow {
         true => (column(space::TINY), percent(100)),
-        false => (row(space::SMALL), px(320)),
+        false => (row(space::SMALL), px(300)),
     };
     let across = grid(options.len().min(3) as u16, space::TINY).width(width);
     ui.nest(line, |ui| {
@@ -87,7 +124,7 @@ fn choice(ui: &mut Ui, id: &str, options: impl IntoIterator<Item = (String, Sett
         ui.options(id, across, |ui| {
             for option in options {
                 ui.option(id, option, centred(), |ui, name| {
-                    ui.text(Type::Strong, name).insert(CENTRED);
+                    ui.text(Type::Strong, name).insert(TextLayout::no_wrap());
                 });
             }
         });
@@ -96,8 +133,8 @@ fn choice(ui: &mut Ui, id: &str, options: impl IntoIterator<Item = (String, Sett
 
 fn switch(ui: &mut Ui, (id, about): (&str, Option<&str>), switch: Switch, on: bool) {
     let node = row(space::MEDIUM)
-        .margin(UiRect::horizontal(px(-8)))
-        .padding(UiRect::axes(space::SMALL, space::TINY));
+        .margin(UiRect::horizontal(px(-7)))
+        .padding(UiRect::axes(px(6), px(2)));
     let fill = |ui: &mut Ui| {
         ui.nest((filling(column(px(0))), Pickable::IGNORE), |ui| {
             ui.say(Type::Body, id);
@@ -105,9 +142,9 @@ fn switch(ui: &mut Ui, (id, about): (&str, Option<&str>), switch: Switch, on: bo
                 ui.say(Type::Note, about).insert(OwnColour);
             }
         });
-        let (side, track_colour, knob_colour) = match on {
-            true => (JustifyContent::End, ui.tints.accent, palette::PANEL),
-            false => (JustifyContent::Start, palette::FAINT, palette::INK),
+        let (side, track_colour) = match on {
+            true => (JustifyContent::End, ui.tints.accent),
+            false => (JustifyContent::Start, ui.tints.faint),
         };
         let track = row(px(0))
             .size(px(48), px(28))
@@ -116,7 +153,7 @@ fn switch(ui: &mut Ui, (id, about): (&str, Option<&str>), switch: Switch, on: bo
             .round();
         let knob = sized(px(22), px(22)).round();
         ui.nest(patch(track, track_colour), |ui| {
-            ui.spawn(patch(knob, knob_colour));
+            ui.spawn(patch(knob, ui.tints.paper));
         });
     };
     let action = Setting::Toggle(switch).into();
@@ -140,7 +177,7 @@ fn dial(ui: &mut Ui, id: &str, dial: Dial, value: f32) {
         SliderStep(step),
     );
     let node = block()
-        .width(px(if ui.metrics.narrow { 108 } else { 260 }))
+        .width(px(if ui.metrics.narrow { 104 } else { 240 }))
         .flex_shrink(0.0);
     ui.nest(row(space::TINY), |ui| {
         ui.say(Type::Body, id).insert(filling(block()));

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    AnimationSpeed,
     flights::WHOLE_FLIGHT,
     hop::{Animator, Hop},
 };
@@ -15,6 +14,8 @@ use crate::game::{app::*, play::*, table::*};
 /// From the first card leaving its foundation until the result is shown, in seconds.
 const BLOOM: f32 = 2.0;
 const PERFECT_BLOOM: f32 = 3.2;
+/// A press this soon after the winning move belongs to that move.
+const STRAY_PRESS: f32 = 0.4;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Celebration {
@@ -30,6 +31,26 @@ pub enum Celebration {
 #[derive(Resource, Default, PartialEq)]
 pub struct PerfectWin(pub bool);
 
+/// Ends the wait for the result.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SkipCelebration;
+
+/// How long the celebration has run, in seconds at the usual speed.
+#[derive(Resource, Default)]
+pub(super) struct Elapsed(f32);
+
+impl Celebration {
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Landing | Self::Blooming)
+    }
+}
+
+pub(super) fn skip(_: On<SkipCelebration>, mut elapsed: ResMut<Elapsed>) {
+    if elapsed.0 > STRAY_PRESS {
+        elapsed.0 = f32::MAX;
+    }
+}
+
 pub(super) fn follow_the_game(
     mut changes: MessageReader<PositionChanged>,
     mut wins: MessageReader<GameWon>,
@@ -40,9 +61,10 @@ pub(super) fn follow_the_game(
     mut wakeups: ResMut<Wakeups>,
     mut finale: ResMut<Finale>,
     mut random: ResMut<Random>,
-    mut seconds: Local<f32>,
+    mut elapsed: ResMut<Elapsed>,
     mut everyday: Local<Option<usize>>,
 ) {
+    let Elapsed(seconds) = &mut *elapsed;
     if changes.read().count() > 0 {
         let won = wins.read().count() > 0;
         celebration.set_if_neq(if won {
@@ -53,7 +75,7 @@ pub(super) fn follow_the_game(
         *seconds = 0.0;
         finale.set_if_neq(Finale(None));
     }
-    if matches!(*celebration, Celebration::Landing | Celebration::Blooming) {
+    if celebration.is_running() {
         wakeups.stay_awake();
         *seconds += motion
             .speed()
@@ -81,13 +103,15 @@ pub(super) fn follow_the_game(
 pub(super) fn dance(
     finale: Res<Finale>,
     layout: Res<Layout>,
+    reserved: Res<Reserved>,
     cards: Query<(Entity, &Rank, &Suit, &Place, &Transform)>,
     mut animator: Animator,
 ) {
     let Some(pattern) = finale.0.filter(|_| finale.is_changed()) else {
         return;
     };
-    let middle = world(layout.stage().center(), 0.0).xy();
+    let stage = layout.stage(*reserved);
+    let middle = world(stage.center(), 0.0).xy();
     for (card, rank, suit, place, &from) in &cards {
         let to = place.transform();
         // Each foundation is dealt from its top.
@@ -115,7 +139,7 @@ pub(super) fn dance(
                 let start = down * 0.07 + suit * 0.09;
                 vec![Hop { bow, start, ..hop }]
             }
-            Pattern::Whirl => whirl(to, middle, layout.stage().size(), down * 0.06),
+            Pattern::Whirl => whirl(to, middle, stage.size(), down * 0.06),
         };
         animator.send(card, from, &hops);
     }

@@ -1,4 +1,4 @@
-//! The pips that burst over a win.
+//! The pips that burst over a win, or over a goal that is reached.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{Delay, Lens, Tween, TweenAnim};
 use rand::RngExt;
 
-use super::AnimationSpeed;
-use crate::game::{app::*, table::*};
+use crate::game::{app::*, play::*, table::*};
 
 const PIPS_IN_A_BURST: usize = 28;
 
@@ -15,23 +14,27 @@ const PIPS_IN_A_BURST: usize = 28;
 pub(super) struct Confetti;
 
 pub(super) fn burst(
+    mut goals: MessageReader<GoalReached>,
     finale: Res<Finale>,
     layout: Res<Layout>,
+    reserved: Res<Reserved>,
     pips: Res<Pips>,
     tints: Res<Tints>,
     motion: AnimationSpeed,
     mut random: ResMut<Random>,
     mut commands: Commands,
 ) {
-    use palette::{DANGER, GOLD, INK, LEGAL, PERFECT};
+    use palette::{DANGER, GOLD, IVORY, LEGAL};
 
-    let (bursts, interval, colours): (u8, _, _) = match finale.0 {
-        _ if !finale.is_changed() || motion.speed().is_none() => return,
+    let is_goal = goals.read().count() > 0;
+    let (bursts, interval, colours): (u8, _, _) = match finale.0.filter(|_| finale.is_changed()) {
+        _ if motion.speed().is_none() => return,
+        None if is_goal => (2, 0.2, [GOLD, DANGER, IVORY, LEGAL]),
         None => return,
-        Some(Pattern::Whirl) => (15, 0.22, [GOLD, GOLD, INK, PERFECT]),
-        Some(_) => (5, 0.4, [GOLD, DANGER, INK, LEGAL]),
+        Some(Pattern::Whirl) => (15, 0.22, [GOLD, GOLD, GOLD, IVORY]),
+        Some(_) => (5, 0.4, [GOLD, DANGER, IVORY, LEGAL]),
     };
-    let stage = layout.stage();
+    let stage = layout.stage(*reserved);
     let reach = stage.size().min_element();
     for burst in (0..bursts).map(f32::from) {
         let side = Vec2::from_angle(burst * TAU * 0.382 + 0.5);
@@ -85,7 +88,7 @@ pub(super) fn sweep(
     mut commands: Commands,
 ) {
     for (pip, flying) in &confetti {
-        if !flying || finale.0.is_none() {
+        if !flying || finale.is_changed() && finale.0.is_none() {
             commands.entity(pip).despawn();
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_tweening::{Delay, Lens, Sequence, Tween, TweenAnim};
 
-use super::AnimationSpeed;
+use crate::game::app::*;
 use crate::game::table::*;
 
 /// How long an ordinary move takes, in seconds at normal speed.

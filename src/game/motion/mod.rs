@@ -7,14 +7,14 @@ mod flights;
 mod glide;
 mod hop;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_tweening::TweeningPlugin;
 
 use crate::game::app::*;
 
 pub use self::{
     carry::{Carried, Carry},
-    celebration::{Celebration, PerfectWin},
+    celebration::{Celebration, PerfectWin, SkipCelebration},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Carried>()
         .init_resource::<Celebration>()
         .init_resource::<PerfectWin>()
+        .init_resource::<celebration::Elapsed>()
+        .add_observer(celebration::skip)
         .add_systems(
             Update,
             (
@@ -44,20 +46,4 @@ pub(super) fn plugin(app: &mut App) {
                     .in_set(Frame::Animate),
             ),
         );
-}
-
-/// How fast the player wants things to move, if at all.
-#[derive(SystemParam)]
-pub(super) struct AnimationSpeed<'w> {
-    preferences: Res<'w, Preferences>,
-    host_state: Res<'w, HostState>,
-}
-
-impl AnimationSpeed<'_> {
-    /// `None` when motion is reduced.
-    pub(super) fn speed(&self) -> Option<f32> {
-        let reduced = self.preferences.reduced_motion;
-        let reduced = reduced.unwrap_or(self.host_state.prefers_reduced_motion);
-        (!reduced).then_some(self.preferences.animation_speed)
-    }
 }

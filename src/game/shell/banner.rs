@@ -3,13 +3,17 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    dock::{BannerSlot, PanelSlot, docked},
+    dock::BannerSlot,
     marks::{Spotlight, Suggestion},
     offers::Offers,
+    prizes::Prize,
     screen::{Screen, TABLE},
     shortcuts::Escape,
 };
 use crate::game::{app::*, play::*, table::*, widgets::*};
+
+/// In bytes: what fits beside a button on a phone.
+const SHORT_TEXT: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Offers::<Banner>::plugin)
@@ -21,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Banner {
     pub text: String,
     pub topic: Option<Topic>,
+    /// Arrives beside the text.
+    pub prize: Option<Prize>,
     /// Shown before the buttons.
     pub controls: Vec<BannerControl>,
     /// Each button's label id and action. The likeliest comes first.
@@ -59,6 +65,10 @@ impl Banner {
     pub fn about(self, topic: Topic) -> Self {
         let topic = Some(topic);
         Self { topic, ..self }
+    }
+
+    pub fn with_prize(self, prize: Option<Prize>) -> Self {
+        Self { prize, ..self }
     }
 
     pub fn button(mut self, id: &'static str, action: impl Into<Action>) -> Self {
@@ -125,14 +135,9 @@ fn build(
     shown: Res<ShownBanner>,
     layout: Res<Layout>,
     slot: Single<Entity, With<BannerSlot>>,
-    panel: Single<Has<Children>, With<PanelSlot>>,
-    mut had_panel: Local<bool>,
     mut wakeups: ResMut<Wakeups>,
 ) {
-    if std::mem::replace(&mut *had_panel, *panel) == *panel
-        && !shown.is_changed()
-        && !ui.is_changed()
-    {
+    if !shown.is_changed() && !ui.is_changed() {
         return;
     }
     wakeups.stay_awake();
@@ -140,40 +145,55 @@ fn build(
     let Some(banner) = shown.0.clone() else {
         return;
     };
-    // On a narrow screen the buttons go under the text.
-    let stacked = ui.metrics.narrow && !banner.buttons.is_empty();
-    let (flex_direction, align_items, flex_wrap) = match stacked {
-        true => (FlexDirection::Column, AlignItems::Stretch, FlexWrap::Wrap),
-        false => (FlexDirection::Row, AlignItems::Center, FlexWrap::NoWrap),
+    // On a narrow screen the buttons go under the text, unless there is little of both.
+    let stacked = match banner.buttons.len() + banner.controls.len() {
+        0 => false,
+        1 => ui.metrics.narrow && banner.text.len() > SHORT_TEXT,
+        _ => ui.metrics.narrow,
     };
-    let node = Node {
-        flex_direction,
-        align_items,
-        // Over a panel it has the same width, and its buttons stay put from move to move.
-        flex_grow: if stacked || *panel { 1.0 } else { 0.0 },
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(space::TINY)
+    let node = if stacked {
+        column(px(2))
+    } else {
+        row(space::TINY)
     };
-    let controls = row(space::TINY).flex_wrap(flex_wrap);
-    let controls = controls.justify_content(JustifyContent::End);
+    // Buttons with words keep to one row, and break their labels.
+    let wrap = match stacked && !banner.controls.is_empty() {
+        true => FlexWrap::Wrap,
+        false => FlexWrap::NoWrap,
+    };
+    let side = match layout.left_handed {
+        true => JustifyContent::Start,
+        false => JustifyContent::End,
+    };
+    let is_small = ui.metrics.flat || ui.metrics.narrow && (!stacked || banner.buttons.len() > 1);
     ui.under(*slot)
-        .nest((docked(node, &layout), floating()), |ui| {
-            let kind = if stacked { Type::Note } else { Type::Body };
-            text(ui, banner.text.clone(), kind);
-            ui.nest(controls, |ui| buttons(ui, banner));
+        .nest(node.justify_content(JustifyContent::SpaceBetween), |ui| {
+            ui.nest(row(px(0)).flex_shrink(1.0).min_width(px(0)), |ui| {
+                if let Some(prize) = banner.prize {
+                    ui.prize(prize, 44.0)
+                        .insert(Arrives("prize", Entrance::Prize(0.15)));
+                }
+                text(ui, banner.text.clone(), banner.prize.is_some());
+            });
+            let controls = row(space::TINY).flex_wrap(wrap).justify_content(side);
+            ui.nest(controls, |ui| buttons(ui, banner, is_small));
         });
 }
 
-fn text(ui: &mut Ui, text: String, kind: Type) {
-    let (mut text, margin) = match ui.metrics.flat {
-        true => (ui.small_print(text), UiRect::left(px(10)).with_right(px(2))),
-        false => (ui.text(kind, text), UiRect::axes(px(11), px(4))),
+fn text(ui: &mut Ui, text: String, is_praise: bool) {
+    let ink = TextColor(ui.tints.ink);
+    let (mut text, margin) = match (ui.metrics.flat, ui.metrics.narrow) {
+        _ if is_praise && text.len() <= SHORT_TEXT => {
+            (ui.text(Type::Strong, text), UiRect::horizontal(px(8)))
+        }
+        (true, _) => (ui.small_print(text), UiRect::left(px(10)).with_right(px(2))),
+        (_, true) => (ui.text(Type::Note, text), UiRect::axes(px(6), px(2))),
+        _ => (ui.text(Type::Body, text), UiRect::axes(px(11), px(4))),
     };
-    let node = block().margin(margin);
-    text.insert((node, TextColor(palette::INK), BREAK_ANYWHERE));
+    text.insert((block().margin(margin), ink, BREAK_ANYWHERE));
 }
 
-fn buttons(ui: &mut Ui, banner: Banner) {
+fn buttons(ui: &mut Ui, banner: Banner, is_small: bool) {
     for control in banner.controls {
         match control {
             BannerControl::Icon(icon, id, action) => _ = ui.icon_button(Plain, icon, id, action),
@@ -184,7 +204,7 @@ fn buttons(ui: &mut Ui, banner: Banner) {
         }
     }
     for (order, (id, action)) in banner.buttons.into_iter().enumerate() {
-        match ui.metrics.flat {
+        match is_small {
             true => ui.small_button(Emphasis::chosen_if(order == 0), id, action),
             false => _ = ui.button(Emphasis::chosen_if(order == 0), id, action),
         }

@@ -1,4 +1,4 @@
-//! Each column's key, shown under it while the player is using the keyboard.
+//! Each column's number, shown under it while the player is using the keyboard.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// In interface pixels.
-const SIDE: f32 = 22.0;
+const SIDE: f32 = 23.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (note_device, build, follow_columns).chain();
@@ -51,8 +51,8 @@ fn build(
         let tray = BackgroundColor(ui.tints.tray);
         // A screen reader has the number in the column's own name.
         ui.root(None, (badge, tray))
-            .text(Type::Note, ((column + 1) % COLUMNS).to_string())
-            .insert(TextColor(palette::INK))
+            .text(Type::Note, (column + 1).to_string())
+            .insert(TextColor(palette::IVORY))
             .remove::<Label>();
     }
 }
@@ -62,15 +62,17 @@ fn follow_columns(
     spreads: Res<Spreads>,
     reserved: Res<Reserved>,
     cursor: Res<Cursor>,
-    mut badges: Query<(&ColumnNumber, &mut Node, &mut BorderColor)>,
+    mut badges: Query<(&ColumnNumber, &mut Node, &mut BorderColor, &mut Visibility)>,
 ) {
     let layout = &*layout;
     let side = SIDE * layout.ui_scale;
-    for (&ColumnNumber(column), mut node, mut border) in &mut badges {
-        let foot = spreads.around(layout, column, 1).max.y;
+    for (&ColumnNumber(column), mut node, mut border, mut visibility) in &mut badges {
+        let last = spreads.around(layout, column, 1);
         let across = layout.column_x(column);
-        let down = (foot + side * 0.8).min(reserved.floor_at(across, layout) - side / 2.0);
+        let down = (last.max.y + side * 0.8).min(reserved.floor_at(across, layout) - side / 2.0);
         let rect = Rect::from_center_size(vec2(across, down), Vec2::splat(side));
+        // The last card's rank matters more.
+        visibility.set_if_neq(visible_if(rect.min.y > last.center().y));
         let badge = metrics.covering(rect).centred();
         node.set_if_neq(badge.border(px(1.5)).rounded(px(6)));
         border.set_if_neq(BorderColor::all(match column == cursor.0 {

@@ -12,17 +12,25 @@ use super::{
 use crate::game::{app::*, input::*, play::*, table::*, widgets::*};
 
 /// Around the panel, in interface pixels.
-const MARGIN: f32 = 8.0;
+const MARGIN: f32 = 4.0;
+/// The most of an upright window that a result takes from the celebration, in percent.
+const RESULT_SHARE: f32 = 64.0;
+/// The emblem over the menu.
+const EMBLEM: f32 = 96.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (choose_heading, build.run_if(is_out_of_date)).chain();
     app.add_plugins(Offers::<Title>::plugin)
         .init_resource::<Heading>()
+        .add_systems(Update, measure_result.in_set(UiStep::Status))
         .add_systems(Update, systems.in_set(UiStep::Dialog));
 }
 
 #[derive(Component)]
 pub struct Dialog;
+
+#[derive(Component)]
+struct Panel;
 
 /// The id of a message that stands in for the open screen's own title.
 pub struct Title(pub &'static str);
@@ -79,13 +87,18 @@ fn build(
 ) {
     let screen = **screen;
     let back = screen.has_back.then(|| trail.previous().unwrap_or(MENU));
-    let side = ui.metrics.if_narrow(px(12), space::LARGE);
+    let side = ui.metrics.if_narrow(px(16), space::LARGE);
     let scrolled = scrolled.map(|at| at.clone()).unwrap_or_default();
     let root = (Dialog, DespawnOnExit(screen), scrim(screen, &layout));
     let root = ui.root(old, root).parent();
     ui.commands.entity(root).observe(close_on_press_outside);
-    ui.nest(panel(screen, &heading.title, &layout), |ui| {
-        header(ui, &heading.title, screen.is_ending, back, side);
+    let looks = (paper(&ui.tints), Arrives(screen.title, Entrance::Rise));
+    ui.nest((panel(screen, &heading.title, &layout), looks), |ui| {
+        ui.spawn(gold_line(ui.metrics.if_narrow(4.0, 6.0)));
+        match screen {
+            MENU => menu_header(ui, layout.safe.height() > 560.0 * layout.ui_scale),
+            _ => header(ui, &heading.title, screen.is_ending, back),
+        }
         if let Some(notice) = &heading.notice {
             notice_strip(ui, notice, side);
         }
@@ -101,49 +114,120 @@ fn scrim(screen: Screen, layout: &Layout) -> impl Bundle + use<> {
         .centred()
         .size(percent(100), percent(100))
         .padding(UiRect::new(left, right, top, bottom));
-    let shade = Some(palette::SCRIM).filter(|_| !screen.shows_table);
+    let node = match layout.form {
+        _ if !screen.is_ending => node,
+        Form::Upright => node.align_items(AlignItems::End),
+        Form::Wide | Form::Rails => node.justify_content(JustifyContent::End),
+    };
+    let shade = match screen.shows_table {
+        true => Arrives("clear", Entrance::Shade(Color::NONE)),
+        false => Arrives("scrim", Entrance::Shade(palette::SCRIM)),
+    };
     let group = (TabGroup::modal(), accessible(Role::GenericContainer));
-    (
-        node,
-        BackgroundColor(shade.unwrap_or(Color::NONE)),
-        layer::DIALOG,
-        group,
-    )
+    (node, shade, layer::DIALOG, group)
 }
 
 fn panel(screen: Screen, title: &str, layout: &Layout) -> impl Bundle + use<> {
     let room = layout.safe.width() / layout.ui_scale - 2.0 * MARGIN;
+    let (room, height) = match layout.form {
+        _ if !screen.is_ending => (room, 100.0),
+        Form::Upright => (room, RESULT_SHARE),
+        Form::Wide | Form::Rails => ((room * 0.45).max(288.0), 100.0),
+    };
     let node = Node {
         // Wrapped text fits: with a `max_width`, Bevy measures it at no limit (Bevy issue 21769).
         width: px(f32::from(screen.width).min(room)),
-        max_height: percent(100),
-        border: UiRect::all(px(1)),
+        max_height: percent(height),
+        padding: UiRect::bottom(space::SMALL),
         border_radius: BorderRadius::all(space::PANEL_RADIUS),
         ..column(px(0))
     };
     let mut role = accessible(Role::Dialog);
     role.set_modal();
     role.set_label(title);
-    (node, floating(), role)
+    (Panel, node, role)
 }
 
-fn header(ui: &mut Ui, title: &str, is_large: bool, back: Option<Screen>, side: Val) {
-    let kind = if is_large { Type::Display } else { Type::Title };
-    let left = if back.is_some() { space::SMALL } else { side };
-    let padding = UiRect::new(left, space::SMALL, space::SMALL, space::TINY);
-    ui.nest(row(space::TINY).padding(padding), |ui| {
-        if let Some(back) = back {
-            ui.icon_button(Quiet, Icon::Left, "back", back);
+fn measure_result(
+    screen: Res<State<Screen>>,
+    panel: Option<Single<&ComputedNode, With<Panel>>>,
+    metrics: Res<Metrics>,
+    mut reserved: ResMut<Reserved>,
+    mut wakeups: ResMut<Wakeups>,
+) {
+    let result = match panel {
+        Some(panel) if screen.is_ending => {
+            panel.size() / metrics.density + 2.0 * MARGIN * metrics.scale
         }
-        ui.text(kind, title).insert(filling(block()));
+        _ => Vec2::ZERO,
+    };
+    if reserved.set_if_neq(Reserved {
+        result,
+        ..*reserved
+    }) {
+        wakeups.stay_awake();
+    }
+}
+
+fn header(ui: &mut Ui, title: &str, is_ending: bool, back: Option<Screen>) {
+    let is_large = is_ending && !ui.metrics.narrow && !ui.metrics.flat;
+    let kind = if is_large { Type::Display } else { Type::Title };
+    let padding = UiRect::horizontal(px(10)).with_top(px(10));
+    ui.nest(row(px(0)).padding(padding), |ui| {
+        match back {
+            Some(back) => ui.icon_button(Quiet, Icon::Left, "back", back),
+            // The title stays in the middle, unless it needs the room.
+            None => ui.spawn(block().width(space::CONTROL).min_width(px(8))),
+        };
+        let accent = TextColor(ui.tints.accent);
+        ui.text(kind, title)
+            .insert((filling(block()), CENTRED, accent));
         ui.icon_button(Quiet, Icon::Close, "close", TABLE);
     });
 }
 
+fn menu_header(ui: &mut Ui, has_emblem: bool) {
+    let padding = UiRect::top(px(if has_emblem { 0 } else { 18 })).with_bottom(px(10));
+    let side = if has_emblem { px(0) } else { px(30) };
+    ui.nest(
+        column(space::SMALL)
+            .centred()
+            .padding(padding.with_right(side)),
+        |ui| {
+            if has_emblem {
+                let over_the_edge = block().margin(UiRect::top(px(-0.45 * EMBLEM)));
+                ui.nest(over_the_edge, |ui| {
+                    _ = ui.illustration(Artwork::Emblem, EMBLEM)
+                });
+            }
+            let height = if ui.metrics.narrow || !has_emblem {
+                26.0
+            } else {
+                34.0
+            };
+            ui.wordmark(height, MENU.title);
+            ui.nest(absolute().top(px(10)).right(px(10)), |ui| {
+                ui.icon_button(Quiet, Icon::Close, "close", TABLE);
+            });
+        },
+    );
+}
+
 fn body(ui: &mut Ui, screen: Screen, scrolled: ScrollPosition, side: Val) {
     let frame = column(px(0)).flex_shrink(1.0).min_height(px(0));
-    let padding = UiRect::new(side, side, space::TINY, side);
-    let contents = column(space::MEDIUM).padding(padding);
+    let padding = UiRect::new(
+        side,
+        side,
+        space::TINY,
+        ui.metrics.if_narrow(space::SMALL, space::MEDIUM),
+    );
+    let is_tight = ui.metrics.flat || ui.metrics.narrow && screen.is_ending;
+    let contents = column(if is_tight {
+        space::SMALL
+    } else {
+        space::MEDIUM
+    })
+    .padding(padding);
     ui.nest(frame.clone(), |ui| {
         let overflow = Overflow::scroll_y();
         let area = Node { overflow, ..frame };
@@ -161,8 +245,8 @@ fn notice_strip(ui: &mut Ui, notice: &str, side: Val) {
         .padding(UiRect::new(px(12), px(0), space::TINY, space::TINY))
         .border(px(1))
         .rounded(space::RADIUS);
-    ui.nest((node, BorderColor::all(palette::DANGER)), |ui| {
-        let style = (filling(block()), BREAK_ANYWHERE, TextColor(palette::INK));
+    ui.nest((node, BorderColor::all(ui.tints.danger)), |ui| {
+        let style = (filling(block()), BREAK_ANYWHERE, TextColor(ui.tints.ink));
         ui.text(Type::Note, notice).insert(style);
         ui.icon_button(Quiet, Icon::Close, "close", CloseNotice);
     });

@@ -96,22 +96,23 @@ pub fn number_field(
             .border(px(1))
             .rounded(space::RADIUS);
         let border = BorderColor::all(if wrong {
-            palette::DANGER
+            ui.tints.danger
         } else {
-            ui.tints.accent
+            palette::GILT
         });
         let (text, ink) = match present {
-            Some(present) if text.is_empty() => (present, palette::FAINT),
-            _ => (text, palette::INK),
+            Some(present) if text.is_empty() => (present, ui.tints.muted),
+            _ => (text, ui.tints.ink),
         };
         let is_long = text.len() > 20;
         let kind = if is_long { Type::Strong } else { Type::Title };
         ui.nest((NumberField, field, border), |ui| {
             _ = ui.text(kind, text).insert(TextColor(ink))
         });
+        let danger = TextColor(ui.tints.danger);
         ui.text(Type::Note, range)
             .insert(CENTRED)
-            .insert_if(TextColor(palette::DANGER), || wrong);
+            .insert_if(danger, || wrong);
     });
 }
 

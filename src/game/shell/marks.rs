@@ -85,8 +85,7 @@ impl Scene<'_> {
             (None, None) => Vec::new(),
         });
         marks.extend(spotlight.iter().flat_map(|it| self.padlocks(&it.locked)));
-        let ring = |column, cards, colour| Mark::Ring(self.around(column, cards), colour);
-        let hint = self.tints.hint;
+        let around = |column, cards, ring| Mark::Ring(self.around(column, cards), ring);
         let board = self.current.board();
         let legal = |lift: Lift, to| {
             self.current
@@ -96,31 +95,37 @@ impl Scene<'_> {
         if let Some(grip) = self.hand.0.as_ref().filter(|grip| grip.dragging) {
             for to in (0..COLUMNS).filter(|&to| legal(grip.lift, to)) {
                 let is_target = grip.target == Some(to);
-                let colour = if is_target { hint } else { palette::LEGAL };
-                marks.push(Mark::Ring(self.around(to, 1), colour));
+                let ring = if is_target {
+                    Highlight::Hint
+                } else {
+                    Highlight::Target
+                };
+                marks.push(Mark::Ring(self.around(to, 1), ring));
             }
             return marks;
         }
         if let Some(lift) = self.selection.0 {
-            marks.push(ring(lift.from, lift.cards, hint));
+            marks.push(around(lift.from, lift.cards, Highlight::Hint));
             let part_fits = |to| (1..=lift.cards).any(|cards| legal(Lift { cards, ..lift }, to));
             let targets = (0..COLUMNS).filter(|&to| part_fits(to));
-            marks.extend(targets.map(|to| Mark::Ring(self.around(to, 1), palette::LEGAL)));
+            marks.extend(targets.map(|to| Mark::Ring(self.around(to, 1), Highlight::Target)));
         }
         match self.suggestions.best() {
-            Some(&Suggestion::Cards(step)) => marks.push(ring(step.from, step.cards, hint)),
+            Some(&Suggestion::Cards(step)) => {
+                marks.push(around(step.from, step.cards, Highlight::Hint))
+            }
             Some(_) if self.hand.0.is_some() => {}
             Some(&Suggestion::Move(step)) => {
-                self.mark_move(step, self.tints.hint, palette::LEGAL, &mut marks)
+                self.mark_move(step, Highlight::Hint, Highlight::Target, &mut marks)
             }
             Some(&Suggestion::BadMove(step)) => {
-                self.mark_move(step, palette::DANGER, palette::DANGER, &mut marks)
+                self.mark_move(step, Highlight::Blamed, Highlight::Blamed, &mut marks)
             }
             None => {}
         }
         if self.focus_visible.0 && !self.claims.control && !board.is_won() {
             let column = self.around(self.cursor.0, usize::MAX);
-            marks.push(Mark::Halo(column, palette::FOCUS.with_alpha(0.6)));
+            marks.push(Mark::Halo(column, Highlight::Cursor));
         }
         marks
     }
@@ -135,22 +140,25 @@ impl Scene<'_> {
         let last = before.column(step.from).last();
         // Cards that finished a suit have left the table.
         (history.board().column(step.to).last() == last)
-            .then(|| Mark::Halo(self.around(step.to, step.cards), palette::LAST_MOVE))
+            .then(|| Mark::Halo(self.around(step.to, step.cards), Highlight::LastMove))
     }
 
     /// The card itself, those that it can go on, and its neighbours in its suit.
     fn kin(&self, card: Card) -> Vec<Mark> {
         self.ring_cards(|other| match other == card {
-            true => Some(palette::POINTED),
-            _ if card.continues(other) || other.continues(card) => Some(palette::SAME_SUIT),
-            _ => card.fits_on(other).then_some(palette::PARENT),
+            true => Some(Highlight::Pointed),
+            _ if card.continues(other) || other.continues(card) => Some(Highlight::SameSuit),
+            _ => card.fits_on(other).then_some(Highlight::Parent),
         })
     }
 
     fn spotlit(&self, spotlight: &Spotlight) -> Vec<Mark> {
         self.ring_cards(|card| match spotlight.named.contains(&card) {
-            true => Some(self.tints.hint),
-            false => spotlight.blamed.contains(&card).then_some(palette::DANGER),
+            true => Some(Highlight::Hint),
+            false => spotlight
+                .blamed
+                .contains(&card)
+                .then_some(Highlight::Blamed),
         })
     }
 
@@ -163,18 +171,17 @@ impl Scene<'_> {
         for (index, column) in self.current.board().columns().iter().enumerate() {
             if column.last().is_some_and(|it| locked.contains(it)) {
                 let centre = self.around(index, 1).center() + Vec2::Y * height * 0.12;
-                marks.push(Mark::Dot(centre, width * 0.5, palette::PANEL));
-                marks.push(Mark::Padlock(centre, width * 0.3, palette::INK));
+                marks.push(Mark::Padlock(centre, width * 0.46));
             }
         }
         marks
     }
 
-    fn ring_cards(&self, colour_of: impl Fn(Card) -> Option<Color>) -> Vec<Mark> {
+    fn ring_cards(&self, ring_of: impl Fn(Card) -> Option<Highlight>) -> Vec<Mark> {
         let (mut marks, columns) = (Vec::new(), self.current.board().columns());
         for (column, spread) in columns.iter().zip(self.spreads.iter()) {
             for (depth, (&card, &centre)) in column.iter().zip(&spread.centres).enumerate() {
-                let Some(colour) = colour_of(card) else {
+                let Some(ring) = ring_of(card) else {
                     continue;
                 };
                 let mut rect = Rect::from_center_size(centre, self.layout.card);
@@ -183,16 +190,16 @@ impl Scene<'_> {
                     let shown = next.y - centre.y + self.layout.card.x * 0.08;
                     rect.max.y = rect.max.y.min(rect.min.y + shown);
                 }
-                marks.push(Mark::Card(rect, colour, depth));
+                marks.push(Mark::Card(rect, ring, depth));
             }
         }
         marks
     }
 
     /// The cards, where they go, and between them a trail of dots that grow on the way.
-    fn mark_move(&self, step: Move, colour: Color, arrival: Color, marks: &mut Vec<Mark>) {
+    fn mark_move(&self, step: Move, ring: Highlight, arrival: Highlight, marks: &mut Vec<Mark>) {
         let (cards, target) = (self.around(step.from, step.cards), self.around(step.to, 1));
-        marks.extend([Mark::Ring(cards, colour), Mark::Ring(target, arrival)]);
+        marks.extend([Mark::Ring(cards, ring), Mark::Ring(target, arrival)]);
         let card = self.layout.card;
         let spacing = (card.x * 0.19).max(10.0);
         let floor = self.reserved.floor(&self.layout) - spacing * 0.5;
@@ -208,9 +215,9 @@ impl Scene<'_> {
         for (left, &point) in path.iter().enumerate().rev() {
             if point.distance(last) >= spacing {
                 let size = spacing * 0.25f32.lerp(0.68, left as f32 / path.len() as f32);
-                let rim = palette::PANEL.with_alpha(0.75);
+                let rim = palette::INK.with_alpha(0.75);
                 marks.push(Mark::Dot(point, size + 2.5, rim));
-                marks.push(Mark::Dot(point, size, colour));
+                marks.push(Mark::Dot(point, size, ring.colour(&self.tints)));
                 last = point;
             }
         }

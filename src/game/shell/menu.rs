@@ -1,8 +1,8 @@
-//! The menu.
+//! The menu: play, learn, and the rest.
 
 use bevy::{input::keyboard::Key, prelude::*, window::WindowMode};
 
-use super::{new_game::NEW_GAME, screen::*, shortcuts::*, slots::Slot};
+use super::{prizes::Prize, screen::*, shortcuts::*, slots::Slot};
 use crate::game::{app::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,30 +32,33 @@ fn toggle_full_screen(
     }
 }
 
-/// A system for [`Slot::Menu`]: a button that opens a screen.
+/// A system for [`Slot::Menu`]: a small button that opens a screen.
 pub fn menu_entry(icon: Icon, screen: Screen) -> impl Fn(Ui) {
-    move |mut ui| _ = ui.entry(icon, screen.title, screen)
+    move |mut ui| {
+        let node = column(px(2)).flex_grow(1.0).padding(UiRect::all(px(4)));
+        ui.captioned(Quiet, icon, screen.title, screen, node);
+    }
 }
 
-fn build(mut ui: Ui, host: Res<HostLink>) {
-    ui.nest(grid(2, space::SMALL), |ui| {
-        ui.entry(Icon::New, "new-game", NEW_GAME)
-            .insert(DefaultFocus);
-        ui.slot(Slot::Menu);
-        if host.abilities().full_screen {
-            ui.entry(Icon::FullScreen, "full-screen", ToggleFullScreen);
-        }
-    })
-    .queue(widen_odd_one_out);
+impl Ui<'_, '_> {
+    /// For [`Slot::Play`]: a large button, with what there is to win.
+    pub fn tile(&mut self, prize: Prize, screen: Screen) -> EntityCommands<'_> {
+        let height = if self.metrics.flat { 32.0 } else { 60.0 };
+        let node = column(space::TINY)
+            .centred()
+            .padding(UiRect::axes(px(2), px(height / 6.0)));
+        self.control(Plain, self.words.say(screen.title), screen, node, |ui| {
+            ui.prize(prize, height);
+            ui.say(Type::Strong, screen.title).insert(CENTRED);
+        })
+    }
 }
 
-fn widen_odd_one_out(mut grid: EntityWorldMut) {
-    let entries = grid.get::<Children>().filter(|it| it.len() % 2 == 1);
-    if let Some(&last) = entries.and_then(|it| it.last()) {
-        grid.world_scope(|world| {
-            if let Some(mut node) = world.get_mut::<Node>(last) {
-                node.grid_column = GridPlacement::span(2);
-            }
+fn build(mut ui: Ui) {
+    for (id, slot) in [("menu-play", Slot::Play), ("menu-learn", Slot::Learn)] {
+        ui.section(id, |ui| {
+            _ = ui.nest(grid(2, space::SMALL), |ui| ui.slot(slot))
         });
     }
+    ui.nest(row(px(0)), |ui| ui.slot(Slot::Menu));
 }

@@ -8,15 +8,16 @@ mod columns;
 mod deal_number;
 mod dialog;
 mod dock;
+mod enabling;
 mod focus;
 mod keypad;
 mod marks;
-mod medals;
 mod menu;
 mod narration;
 mod new_game;
 mod notices;
 mod offers;
+mod prizes;
 mod refusals;
 mod screen;
 mod screen_reader;
@@ -30,9 +31,9 @@ mod toolbar;
 use bevy::prelude::*;
 
 pub use self::{
-    banner::*, clipboard::*, deal_number::*, dialog::*, dock::*, keypad::*, marks::*, medals::*,
-    menu::*, new_game::*, notices::*, offers::*, screen::*, scrubber::*, shortcuts::*, slots::*,
-    status::*, toast::*, toolbar::*,
+    banner::*, clipboard::*, deal_number::*, dialog::*, dock::*, enabling::*, keypad::*, marks::*,
+    menu::*, new_game::*, notices::*, offers::*, prizes::*, screen::*, scrubber::*, shortcuts::*,
+    slots::*, status::*, toast::*,
 };
 
 #[cfg(test)]
@@ -48,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
             back::plugin,
         ),
         (
+            enabling::plugin,
             toolbar::plugin,
             status::plugin,
             dock::plugin,

@@ -5,10 +5,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::{
     banner::{Banners, Topic},
     deal_number::DEAL_NUMBER,
+    enabling::EnabledIf,
     offers::Priority,
     screen::*,
     shortcuts::*,
-    slots::Slot,
 };
 use crate::{
     game::{app::*, play::*, widgets::*},
@@ -60,7 +60,10 @@ fn build(
         ui.say(Type::Note, id);
     }
     ui.nest(grid(2, space::SMALL), |ui| {
-        ui.slot(Slot::NewGame);
+        ui.entry(Icon::Restart, "restart", PlayCommand::Restart)
+            .insert(EnabledIf(|game| {
+                game.can_undo() || game.allows().new_attempt
+            }));
         ui.entry(Icon::Number, "enter-deal", DEAL_NUMBER);
     });
 
@@ -70,7 +73,7 @@ fn build(
         return;
     }
     ui.nest(column(space::SMALL), |ui| {
-        ui.say(Type::Strong, "unfinished");
+        ui.heading("unfinished");
         for game in shelf {
             let name = ui.words.game(game.deal, game.daily);
             let score = ui
@@ -81,7 +84,16 @@ fn build(
             } else {
                 format!("{name} · {score}")
             };
-            ui.text_button(Plain, label, DealRequest::Resume(game.id));
+            let node = centred().padding(UiRect::horizontal(space::SMALL));
+            ui.control(
+                Plain,
+                label.clone(),
+                DealRequest::Resume(game.id),
+                node,
+                |ui| {
+                    ui.text(Type::Body, label).insert(CENTRED);
+                },
+            );
         }
     });
 }
@@ -91,10 +103,10 @@ fn choice(ui: &mut Ui, difficulty: Option<Difficulty>, about: &str, is_usual: bo
     let label = format!("{name}. {}", ui.words.say(about));
     let node = column(px(2))
         .padding(UiRect::all(px(12)))
-        .min_height(px(84));
+        .min_height(px(76));
     let (emphasis, action) = (Emphasis::chosen_if(is_usual), DealRequest::New(difficulty));
     ui.control(emphasis, label, action, node, |ui| {
-        ui.text(Type::Title, name);
+        ui.text(ui.metrics.if_narrow(Type::Strong, Type::Title), name);
         ui.say(Type::Note, about);
     })
     .insert_if(DefaultFocus, || is_usual)

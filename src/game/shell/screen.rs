@@ -33,14 +33,14 @@ pub struct Screen {
     pub has_back: bool,
     /// The table is not shaded behind the dialog.
     pub shows_table: bool,
-    /// A game's result: the title is large, and the table's shortcuts work.
+    /// A game's result: it lies beside the celebration, and the table's shortcuts work.
     pub is_ending: bool,
 }
 
 /// No dialog is open.
 pub const TABLE: Screen = Screen::new("card-table", 0);
 
-pub const MENU: Screen = Screen::new("game-name", 460);
+pub const MENU: Screen = Screen::new("game-name", 400);
 
 impl Screen {
     pub const fn new(title: &'static str, width: u16) -> Self {

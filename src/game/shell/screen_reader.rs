@@ -10,7 +10,7 @@ use bevy::{
 
 use super::{columns::ColumnNode, dialog::Dialog};
 use crate::{
-    game::{app::*, input::*},
+    game::{app::*, input::*, widgets::ask_for_value},
     platform::HostEvent,
 };
 
@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
             }
         },
     )
-    .add_systems(PreUpdate, obey.in_set(Frame::Operate))
+    // A slider's value is asked for in the same frame, before a rebuild can take the slider away.
+    .add_systems(PreUpdate, obey.before(ask_for_value).in_set(Frame::Operate))
     .add_systems(Update, hide_behind_dialog.in_set(UiStep::Restyle));
 }
 

@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::{SliderPrecision, SliderRange, SliderStep, SliderValue},
 };
 
-use super::{dock::docked, toolbar::EnabledIf};
+use super::enabling::EnabledIf;
 use crate::game::{app::*, play::*, table::*, widgets::*};
 
 /// The height that the rail and its knob take.
@@ -63,8 +63,7 @@ impl<Caption: Bundle, Track: Bundle> ScrubberPanel<Caption, Track> {
         } else {
             row(space::SMALL)
         };
-        let node = node.width(percent(100)).margin(UiRect::top(px(2)));
-        let panel = ui.nest((docked(node, layout), floating()), |ui| {
+        let panel = ui.nest(node, |ui| {
             if narrow {
                 let padding = UiRect::new(px(6), px(6), space::TINY, px(0));
                 ui.nest(column(px(0)).padding(padding), |ui| self.slider(ui, layout));
@@ -92,10 +91,12 @@ impl<Caption: Bundle, Track: Bundle> ScrubberPanel<Caption, Track> {
             true => (PositionType::Relative, self.graph),
             false => (PositionType::Absolute, 16.0),
         };
-        let is_large = has_graph && !short;
-        let kind = if is_large { Type::Strong } else { Type::Note };
-        let node = block().position_type(position_type).margin(margin);
-        ui.text(kind, "").insert((self.caption, node));
+        let mut node = block().position_type(position_type).margin(margin);
+        // A graph comes with a banner, which is words enough for a small window.
+        if has_graph && short {
+            node.display = Display::None;
+        }
+        ui.text(Type::Note, "").insert((self.caption, node));
         let node = row(px(0))
             .height(px(RAIL_ROOM + above))
             .min_height(px(RAIL_ROOM));

@@ -12,24 +12,28 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Slot {
     /// The body of the screen with this title.
     Screen(&'static str),
-    /// Buttons before the menu's, made with [`Ui::tool`].
+    /// Buttons before Undo, made with [`Ui::tool`].
     Toolbar,
     /// A corner of the menu's button.
     MenuButton,
-    /// Buttons made with [`Ui::entry`].
+    /// The menu's first buttons, made with [`Ui::tile`].
+    Play,
+    /// Its second row, made with [`Ui::entry`].
+    Learn,
+    /// Its last row, filled by `menu_entry`.
     Menu,
-    /// The same, among the ways to choose a game.
-    NewGame,
     /// Buttons made with [`Ui::panel_button`].
     TimelineTools,
-    /// The last sections of the settings.
+    /// Links at the foot of the settings.
     Settings,
-    /// Under the goal, in the help.
-    Learning,
-    /// The foot of the statistics.
+    /// Prizes beside the medals, made with [`Ui::shelved`].
+    Shelf,
+    /// The foot of all the figures.
     Statistics,
     /// Buttons in a list's row, which has [`FinishedGame`].
     FinishedGame,
+    /// What else a win has earned, under its medal.
+    Prizes,
     /// A button of the result.
     Result,
     /// The button that shares the result of a day's deal.

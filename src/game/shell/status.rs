@@ -29,15 +29,20 @@ pub(super) fn plugin(app: &mut App) {
 pub struct GameLabel(pub String, pub String, pub Screen);
 
 impl GameLabel {
-    /// `id` names a message that takes the grade.
-    pub fn of_deal(id: &str, game: &Game, words: &Words) -> Self {
+    fn of_deal(game: &Game, words: &Words) -> Self {
+        let Some(name) = game.deal.map(|deal| deal.to_string()) else {
+            return Self(
+                words.say("playing"),
+                words.say("named-position"),
+                DEAL_NUMBER,
+            );
+        };
         let grade = game.difficulty.map_or(0, |grade| grade as u8 + 1);
-        let name = game.deal.map_or("–".to_owned(), |deal| deal.to_string());
         let name = match name.len() {
             ..=LONGEST_NAME => name,
             length => format!("{}…{}", &name[..5], &name[length - 4..]),
         };
-        Self(say!(words, id, grade), name, DEAL_NUMBER)
+        Self(say!(words, "deal", grade), name, DEAL_NUMBER)
     }
 }
 
@@ -45,7 +50,7 @@ impl GameLabel {
 pub struct Gauge(pub &'static str, pub &'static str, pub Color);
 
 fn label_deal(current: Res<Current>, words: Res<Words>, mut labels: ResMut<Offers<GameLabel>>) {
-    labels.offer(Priority::Tip, GameLabel::of_deal("deal", &current, &words));
+    labels.offer(Priority::Tip, GameLabel::of_deal(&current, &words));
 }
 
 #[derive(Component)]
@@ -98,6 +103,7 @@ fn build(
     let together = row(px(0))
         .align_items(AlignItems::Stretch)
         .justify_content(JustifyContent::SpaceEvenly)
+        .flex_direction(ui.metrics.bar_direction())
         .flex_grow(if narrow { 1.0 } else { 0.0 });
     let tight =
         flat || layout.status.width() < cells.gauge.map_or(340.0, |_| 440.0) * layout.ui_scale;
@@ -135,13 +141,13 @@ fn build_cells(ui: &mut Ui, cells: Cells, tight: bool) {
     };
     let label = ui.words.say(cells.screen.title);
     let node = cell(Val::Auto, space::CONTROL);
-    ui.control(Quiet, label, cells.screen, node, |ui| {
+    ui.control(Emphasis::Tool, label, cells.screen, node, |ui| {
         show(ui, Type::Caption, Reading::GameCaption);
         show(ui, value, Reading::Game);
     });
     let width = px(if tight { 44 } else { 72 });
     let (label, node) = (ui.words.say("timeline"), cell(width, space::CONTROL));
-    ui.control(Quiet, label, ToggleTimeline, node, |ui| {
+    ui.control(Emphasis::Tool, label, ToggleTimeline, node, |ui| {
         if cells.has_moves {
             show(ui, Type::Caption, Reading::MovesCaption);
             show(ui, value, Reading::Moves);
@@ -155,7 +161,7 @@ fn build_cells(ui: &mut Ui, cells: Cells, tight: bool) {
     let gauge = (cells.gauge).map(|id| (id, Reading::Gauge, px(if tight { 76 } else { 112 })));
     for (id, reading, width) in time.into_iter().chain(gauge) {
         ui.nest(cell(width, px(36)), |ui| {
-            ui.say(Type::Caption, id);
+            ui.say(Type::Caption, id).insert(TextColor(palette::MUTED));
             show(ui, value, reading);
         });
     }
@@ -198,7 +204,7 @@ impl Readings<'_> {
     fn sign(&self) -> Option<(String, Color)> {
         let (id, colour) = match self.current.own_game().help {
             _ if self.unsaved.0 => ("sign-unsaved", palette::DANGER),
-            Help::Hints | Help::Demonstration => ("sign-helped", palette::LEGAL),
+            Help::Hints | Help::Demonstration => ("sign-helped", palette::GOLD),
             Help::None => return None,
         };
         let text = format!("\u{a0}\u{a0}{}\u{a0}\u{a0}", self.words.say(id));
@@ -206,19 +212,19 @@ impl Readings<'_> {
     }
 
     fn read(&self, reading: Reading) -> Option<(String, Color)> {
-        use palette::{INK, MUTED};
+        use palette::{IVORY, MUTED};
 
         let (words, moves) = (&self.words, self.current.history.move_count());
         Some(match reading {
             Reading::GameCaption => (self.labels.best()?.0.clone(), MUTED),
-            Reading::Game => (self.labels.best()?.1.clone(), INK),
+            Reading::Game => (self.labels.best()?.1.clone(), IVORY),
             Reading::MovesCaption if self.par().is_some() => (words.say("moves-and-par"), MUTED),
             Reading::MovesCaption => (words.say("moves"), MUTED),
             Reading::Moves => match self.limit().or(self.par()) {
-                Some(target) => (format!("{moves}/{target}"), INK),
-                None => (moves.to_string(), INK),
+                Some(target) => (format!("{moves}/{target}"), IVORY),
+                None => (moves.to_string(), IVORY),
             },
-            Reading::Time => (clock_text(self.current.elapsed.as_secs()), INK),
+            Reading::Time => (clock_text(self.current.elapsed.as_secs()), IVORY),
             Reading::Gauge => {
                 (self.gauges.best()).map(|Gauge(_, id, ink)| (words.say(id), *ink))?
             }

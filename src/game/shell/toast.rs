@@ -50,16 +50,15 @@ fn show(
     announcements.write(Announce(text.clone()));
     let until = ShownUntil(time.elapsed() + SHOWN_FOR);
     ui.root(old, (until, block(), layer::TOAST, Pickable::IGNORE));
-    let border = BorderColor::all(ui.tints.accent.with_alpha(0.5));
     let pill = block()
-        .padding(UiRect::axes(space::MEDIUM, px(10)))
+        .padding(UiRect::axes(space::MEDIUM, px(12)))
         .margin(UiRect::bottom(space::SMALL))
-        .border(px(1))
-        .rounded(px(20));
-    ui.nest((pill, floating(), Pickable::IGNORE), |ui| {
-        _ = ui.text(Type::Body, text)
-    })
-    .insert(border);
+        .rounded(space::PANEL_RADIUS);
+    let looks = (paper(&ui.tints), Arrives("toast", Entrance::Rise));
+    ui.nest((pill, looks, Pickable::IGNORE), |ui| {
+        ui.spawn(gold_line(3.0));
+        ui.text(Type::Body, text);
+    });
 }
 
 /// A banner can come, go or grow while a toast is up.

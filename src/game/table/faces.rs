@@ -15,6 +15,8 @@ use crate::{
 };
 
 const DIMMED: Color = Color::srgb(0.74, 0.76, 0.77);
+/// Where cards are small, the free ones stand out from this.
+const BURIED: Color = Color::srgb(0.9, 0.89, 0.86);
 const LOCKED: Color = Color::srgb(0.58, 0.6, 0.63);
 /// The shadow's picture is this much wider and higher than its card, in card widths.
 const SHADOW_MARGIN: f32 = 0.2;
@@ -92,9 +94,10 @@ fn show_faces(
         let is_buried = column.is_some_and(|&Column { index, depth }| {
             depth + board.run_len(index) < board.column(index).len()
         });
-        let colour = match is_buried && preferences.dim_locked {
+        let colour = match is_buried && locked.0.is_empty() {
             _ if locked.0.contains(&card) => LOCKED,
-            true if locked.0.is_empty() => DIMMED,
+            true if preferences.dim_locked => DIMMED,
+            true if layout.wants_compact_faces() => BURIED,
             _ => Color::WHITE,
         };
         if (&sprite.image, sprite.color, sprite.custom_size) != (face, colour, Some(layout.card)) {
@@ -125,6 +128,7 @@ pub(super) fn cast_shadows(
         });
         let (opacity, drop) = match column {
             _ if card.translation.z >= AIRBORNE => (0.55, vec2(0.025, -0.07)),
+            Some(_) if in_run && layout.wants_compact_faces() => (0.0, Vec2::ZERO),
             Some(_) if in_run => (0.2, vec2(0.0, -0.04)),
             Some(_) => (0.62, vec2(0.0, -0.004)),
             None if finale.0.is_some() || rank.0 == rules::Rank::ACE => (0.5, vec2(0.0, -0.01)),

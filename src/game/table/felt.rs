@@ -105,9 +105,7 @@ fn spawn_camera_and_cloth(mut images: ResMut<Assets<Image>>, mut commands: Comma
 
 fn choose_tints(deck: If<Res<CardArt>>, preferences: Res<Preferences>, mut tints: ResMut<Tints>) {
     let table = Cloth::of(preferences.table, &deck.look).colour;
-    let [accent, hint] = [deck.look.accent_colour, deck.look.hint_colour]
-        .map(|colour| colour.map_or(palette::GOLD, palette::rgb));
-    tints.set_if_neq(Tints::new(table, accent, hint));
+    tints.set_if_neq(Tints::of(table, &deck.look));
 }
 
 pub(super) fn spread_cloth(

@@ -33,8 +33,7 @@ impl Pattern {
     pub const EVERYDAY: [Self; 3] = [Self::Wreath, Self::Fans, Self::Waves];
 
     /// In the order of [`Card::all`], and as large as the stage allows.
-    pub(super) fn places(self, layout: &Layout) -> Vec<Place> {
-        let stage = layout.stage();
+    pub(super) fn places(self, layout: &Layout, stage: Rect) -> Vec<Place> {
         let (card, ratio) = (layout.card / layout.card.x, stage.width() / stage.height());
         let poses = Card::all().map(|it| {
             let (suit, along) = (it.suit as u8, f32::from(it.rank.number() - 1) / 12.0);

@@ -31,6 +31,7 @@ impl Measures<'_, '_> {
             scale_factor: self.window.scale_factor(),
             safe_area: self.host_state.safe_area,
             interface_scale: self.preferences.interface_scale,
+            left_handed: self.preferences.left_handed,
         };
         // A board from a file can pass the longest dealt column.
         let columns = self.current.iter().flat_map(|it| it.board().columns());

@@ -1,6 +1,7 @@
 //! The table: the cards' art, and where everything lies.
 
 mod art;
+mod crest;
 mod faces;
 mod felt;
 mod finale;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         faces::plugin,
         felt::plugin,
         slots::plugin,
+        crest::plugin,
         marks::plugin,
     ));
 }

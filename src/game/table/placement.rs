@@ -101,13 +101,16 @@ fn place_cards(
     layout: Res<Layout>,
     spreads: Res<Spreads>,
     finale: Res<Finale>,
+    reserved: Res<Reserved>,
     mut cards: Query<(Entity, &Rank, &Suit, Option<&Column>, Option<&mut Place>)>,
     mut commands: Commands,
 ) {
     if !(spreads.is_changed() || finale.is_changed()) {
         return;
     }
-    let dance = finale.0.map(|pattern| pattern.places(&layout));
+    let dance = finale
+        .0
+        .map(|pattern| pattern.places(&layout, layout.stage(*reserved)));
     for (entity, &rank, &suit, column, place) in &mut cards {
         let wanted = match (column, &dance) {
             (Some(&Column { index, depth }), _) => {

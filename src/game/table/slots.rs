@@ -6,7 +6,7 @@ use super::{
     art::CardArt,
     felt::spread_cloth,
     finale::{Finale, Pattern},
-    layout::Layout,
+    layout::{Form, Layout, Reserved},
     pips::pip,
     placement::world,
 };
@@ -25,16 +25,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Marking;
+pub(super) struct Marking;
 
 /// Drawn at the size that they are shown.
 #[derive(Default)]
-struct Pictures {
+pub(super) struct Pictures {
     sizes: [UVec2; 2],
     slot: Handle<Image>,
     foundation: Handle<Image>,
     pips: [Handle<Image>; 4],
     inlay: Handle<Image>,
+    lane: Handle<Image>,
 }
 
 impl Pictures {
@@ -49,6 +50,7 @@ impl Pictures {
             foundation: images.add(outline(pile, 0.0)),
             pips: Suit::ALL.map(|suit| images.add(paint(&pip(suit), pile.x.div_ceil(2)))),
             inlay: images.add(inlay),
+            lane: images.add(mask(uvec2(1, 64), |point| (1.0 - point.y / 56.0).max(0.0))),
         }
     }
 }
@@ -74,17 +76,19 @@ fn rays() -> Image {
     })
 }
 
-fn mark_cloth(
+pub(super) fn mark_cloth(
     layout: Res<Layout>,
     deck: Res<CardArt>,
     tints: Res<Tints>,
     finale: Res<Finale>,
+    reserved: Res<Reserved>,
     old: Query<Entity, With<Marking>>,
     mut images: ResMut<Assets<Image>>,
     mut pictures: Local<Pictures>,
     mut commands: Commands,
 ) {
-    if !(layout.is_changed() || deck.is_changed() || tints.is_changed() || finale.is_changed()) {
+    let stage_moved = finale.is_changed() || finale.0.is_some() && reserved.is_changed();
+    if !(layout.is_changed() || deck.is_changed() || tints.is_changed() || stage_moved) {
         return;
     }
     // While a window is being resized, the old pictures are stretched along with the old cards.
@@ -109,7 +113,7 @@ fn mark_cloth(
     if let Some(pattern) = finale.0 {
         if pattern == Pattern::Whirl {
             let reach = Vec2::splat(layout.window.length());
-            let sun = Rect::from_center_size(layout.stage().center(), reach);
+            let sun = Rect::from_center_size(layout.stage(*reserved).center(), reach);
             let rays = images.add(rays());
             commands.spawn(marking(&rays, gilt.with_alpha(0.45), sun, -8.0));
         }
@@ -129,7 +133,14 @@ fn mark_cloth(
         None => (&pictures.slot, chalk),
     };
     for column in 0..COLUMNS {
-        commands.spawn(marking(slot, tint, layout.slot(column), -7.0));
+        let first = layout.slot(column);
+        commands.spawn(marking(slot, tint, first, -7.0));
+        // Small cards lie close, and would otherwise read as rows.
+        if layout.form == Form::Upright {
+            let lane = Rect::from_corners(first.min, first.max.with_y(layout.area.max.y));
+            let dark = Color::BLACK.with_alpha(shade);
+            commands.spawn(marking(&pictures.lane, dark, lane, -8.0));
+        }
     }
 
     let shade = Color::BLACK.with_alpha(shade);

@@ -64,8 +64,8 @@ fn a_game_is_played_by_pressing_columns() {
 fn options_say_whether_they_are_chosen_and_can_be_changed() {
     let mut rig = Rig::deal(1);
     for (screen, role, name) in [
-        (SETTINGS, "switch", "Mute"),
-        (SETTINGS, "radio", "Reduce motion: On"),
+        (SETTINGS, "switch", "Play to relax"),
+        (MORE_SETTINGS, "radio", "Reduce motion: On"),
         (CARDS, "button", "Dark"),
         (DEAL_NUMBER, "button", "PySolFC number"),
     ] {
@@ -75,7 +75,7 @@ fn options_say_whether_they_are_chosen_and_can_be_changed() {
         let element = rig.element(role, name);
         assert!(element.chosen == Some(true) && element.focused, "{name}");
     }
-    rig.act(SETTINGS);
+    rig.act(MORE_SETTINGS);
     rig.operate(&rig.element("slider", "Volume"), Some(0.3));
     let volume = rig.element("slider", "Volume: 30%");
     assert_eq!(volume.range, Some([0.0, 1.0, 0.1, 0.3]));
@@ -94,7 +94,7 @@ fn the_tables_are_one_group_of_options() {
 fn statistics_are_a_table_on_a_page() {
     let mut rig = Rig::short_deal();
     rig.keys("213443");
-    rig.act(STATISTICS);
+    rig.act(FIGURES);
     let rows = rig.element("table", "By difficulty").children;
     let cell = |row: usize, along: usize| {
         let cell = &rows[row].children[along];

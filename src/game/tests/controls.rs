@@ -51,10 +51,10 @@ fn keys_that_come_in_one_frame_work_a_dialog_as_if_they_had_come_slowly() {
     rig.settle();
     assert_eq!(rig.get::<Current>().deal, "24".parse().ok());
 
-    "m↓↓↓\n↓↓\n\t\n⎋".chars().for_each(|key| rig.stroke(key));
+    "m↓↓→→\n↓\n\t\n⎋".chars().for_each(|key| rig.stroke(key));
     rig.settle();
     let settings = rig.get::<Preferences>();
-    assert!(settings.indicator && settings.hints_by_stages);
+    assert!(settings.muted && settings.relaxed);
     assert_eq!(rig.screen(), TABLE);
 }
 
@@ -143,7 +143,7 @@ fn page_keys_home_and_end_scroll_a_dialog() {
 fn a_finger_that_scrolls_from_a_switch_leaves_it_alone() {
     let mut rig = Rig::deal(1);
     rig.resize(390.0, 600.0, 1.0);
-    rig.act(SETTINGS);
+    rig.act(MORE_SETTINGS);
     let switch = Setting::Toggle(Switch::DimLocked);
     let (start, before) = (
         rig.button(switch).rect.center(),
@@ -165,7 +165,7 @@ fn a_finger_that_scrolls_from_a_switch_leaves_it_alone() {
 #[test]
 fn a_slider_is_dragged_and_then_stepped_by_keys() {
     let mut rig = Rig::deal(1);
-    rig.act(SETTINGS);
+    rig.act(MORE_SETTINGS);
     let volume = Setting::Turn(Dial::Volume, 0.0);
     let entity = rig.button(volume).entity;
     rig.app.world_mut().trigger(ScrollIntoView { entity });

@@ -51,13 +51,13 @@ fn a_modifier_that_is_released_under_another_name_does_not_stick() {
 }
 
 #[test]
-fn the_menu_and_f11_give_full_screen() {
+fn the_settings_and_f11_give_full_screen() {
     let is_full = |rig: &mut Rig| {
         let world = rig.app.world_mut();
         world.query::<&Window>().single(world).unwrap().mode != WindowMode::Windowed
     };
     let mut rig = Rig::deal(1);
-    rig.keys("m");
+    rig.act(MORE_SETTINGS);
     rig.click_button(ToggleFullScreen);
     assert!(is_full(&mut rig));
     rig.key(Key::F11, Pressed);

@@ -26,7 +26,11 @@ fn overflows(rig: &mut Rig) -> Vec<String> {
     let rect = |it| rect_of(world.get(it).unwrap(), world.get(it).unwrap(), &layout);
     let parent = |it: &Entity| world.get(*it).map(ChildOf::parent);
     let (mut faults, mut seen) = (Vec::new(), Vec::<(&str, Rect, Entity)>::new());
-    for (entity, Text(text), info) in texts.iter(world).filter(|it| !it.1.is_empty()) {
+    let is_shown = |it| world.get::<Node>(it).unwrap().display != Display::None;
+    for (entity, Text(text), info) in texts
+        .iter(world)
+        .filter(|it| !it.1.is_empty() && is_shown(it.0))
+    {
         let mut ink = rect(entity);
         // A word that cannot be broken passes the edge of its node.
         let right = |it: &PositionedGlyph| it.position.x + it.atlas_info.rect.half_size().x;

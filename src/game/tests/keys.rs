@@ -10,7 +10,7 @@ fn a_digit_picks_a_run_and_another_moves_as_much_as_fits() {
         "KS QS JS TS 9S 8S 7S 6S 5S 4S/AS 3S 2S/KH QH JH TH 9H 8H 6H 5H 4H 3H 2H AH 7H",
     );
     rig.keys("1");
-    assert_eq!(rig.ringed(palette::GOLD), [0]);
+    assert_eq!(rig.ringed(Highlight::Hint), [0]);
     rig.keys("3");
     assert!(rig.column(2).ends_with("7H 6S 5S 4S"));
     rig.keys("10");
@@ -35,7 +35,7 @@ fn arrows_and_enter_move_too() {
 fn escape_cancels_before_it_opens_the_menu() {
     let mut rig = Rig::deal(1);
     rig.keys("8⎋");
-    assert_eq!((rig.ringed(palette::GOLD), rig.screen()), (vec![], TABLE));
+    assert_eq!((rig.ringed(Highlight::Hint), rig.screen()), (vec![], TABLE));
     rig.keys("⎋");
     assert_eq!(rig.screen(), MENU);
     rig.keys("86⎋");

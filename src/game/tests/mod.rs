@@ -11,6 +11,7 @@ mod fit;
 mod help;
 mod keys;
 mod layout;
+mod look;
 mod model;
 mod notices;
 mod pacing;

@@ -18,11 +18,11 @@ fn back(rig: &mut Rig) {
 fn back_retraces_the_dialogs_and_then_leaves_the_review_and_the_puzzle() {
     let mut rig = Rig::deal(1);
     rig.keys("86vvm");
-    rig.click_button(NEW_GAME);
-    rig.click_button(DEAL_NUMBER);
+    rig.click_button(PUZZLES);
+    rig.click_button(PUZZLE_NUMBER);
     assert_eq!(depth(&rig), 4);
     back(&mut rig);
-    assert_eq!((rig.screen(), depth(&rig)), (NEW_GAME, 3));
+    assert_eq!((rig.screen(), depth(&rig)), (PUZZLES, 3));
     rig.hear(HostEvent::WentBack(1));
     assert!(rig.screen() == TABLE && rig.get::<Current>().original().is_some());
     back(&mut rig);
@@ -114,7 +114,17 @@ fn a_browser_is_asked_to_keep_a_win_and_the_player_is_told_once_if_it_may_not() 
         let mut later = rig.reopen();
         later.hear(HostEvent::StorageRisk(risk));
         assert_eq!(later.shows(warning), warns);
-        later.act(SETTINGS);
+        later.act(DATA);
         assert_eq!(later.shows("has not promised"), explains);
     }
+}
+
+#[test]
+fn a_slider_that_is_set_as_its_panel_is_built_anew_still_acts() {
+    let mut rig = Rig::deal(1);
+    rig.rush(&win_of_deal_1()[..3]);
+    rig.keys("t");
+    let slider = rig.element("slider", "Timeline");
+    rig.resize(900.0, 700.0, 1.0);
+    assert!(rig.operate(&slider, Some(1.0)).contains("Back at move 1"));
 }

@@ -26,12 +26,12 @@ fn a_dragged_card_stays_where_it_was_grabbed_and_legal_columns_light_up() {
     rig.point_at(grabbed + vec2(30.0, 90.0));
     rig.frame();
     assert_eq!(rig.drawn_at("9C"), home + vec2(30.0, 90.0));
-    assert_eq!(rig.ringed(palette::LEGAL), [5]);
+    assert_eq!(rig.ringed(Highlight::Target), [5]);
 
     let target = rig.point_on(5, 1);
     rig.point_at(target);
     rig.frame();
-    assert_eq!(rig.ringed(palette::GOLD), [5]);
+    assert_eq!(rig.ringed(Highlight::Hint), [5]);
     rig.release(target);
     assert!(rig.column(5).ends_with("TC 9C"));
     rig.settle();
@@ -120,7 +120,7 @@ fn a_source_and_then_a_target_can_be_picked() {
     let mut rig = Rig::with_board(THREE_PLACES);
     rig.prefer(|settings| settings.tap = Tap::PickTarget);
     rig.click(rig.point_on(0, 1));
-    assert_eq!((rig.moves(), rig.ringed(palette::GOLD)), (0, vec![0]));
+    assert_eq!((rig.moves(), rig.ringed(Highlight::Hint)), (0, vec![0]));
     rig.click(rig.point_on(8, 1));
     assert_eq!(rig.column(8), "5H");
 }

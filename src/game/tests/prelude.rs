@@ -3,7 +3,8 @@
 pub use super::{fit::assert_fits, rig::*};
 pub(in crate::game) use crate::game::features::{
     backups::{
-        ChooseImport, Export, browser_warning::WarningSeen, confirm::*, list::*, tests::export,
+        ChooseImport, DATA, Export, browser_warning::WarningSeen, confirm::*, list::*,
+        tests::export,
     },
     course::{FIRST_LESSON, StartLesson, screen::COURSE},
     daily::{PlayToday, calendar::DAILY, mark::DailyWaits, result::ShareResult},
@@ -18,8 +19,8 @@ pub(in crate::game) use crate::game::features::{
     prelude::*,
     puzzles::{PuzzleRequest, screen::*},
     review::{END_REVIEW, PLAY_ON, ReviewRequest, judging::*, tour::*},
-    settings::SETTINGS,
+    settings::{MORE_SETTINGS, SETTINGS},
     sharing::{Share, Subject, Way, arrivals::PlayItYourself, screen::SHARE},
-    statistics::{result::RESULT, screen::STATISTICS},
+    statistics::{figures::FIGURES, result::RESULT, screen::STATISTICS},
     timeline::branches::BRANCHES,
 };

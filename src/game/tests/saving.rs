@@ -56,12 +56,14 @@ fn an_export_carries_the_game_the_results_and_the_settings() {
     rig.keys("d1\n86m");
     rig.click_button(SETTINGS);
     rig.click_button(Setting::Toggle(Switch::Mute));
+    rig.click_button(DATA);
     rig.click_button(Export);
 
     let mut elsewhere = Rig::deal(2);
     let untouched = elsewhere.board();
     elsewhere.keys("m");
     elsewhere.click_button(SETTINGS);
+    elsewhere.click_button(DATA);
     elsewhere.host.notes().export = b"{}".to_vec();
     elsewhere.click_button(ChooseImport);
     elsewhere.assert_shows("Nothing was imported");

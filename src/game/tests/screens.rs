@@ -4,7 +4,7 @@ use bevy::input_focus::InputFocus;
 
 use crate::game::tests::prelude::*;
 
-pub(super) const DIALOGS: [Screen; 15] = [
+pub(super) const DIALOGS: [Screen; 18] = [
     BACKUPS,
     MENU,
     BRANCHES,
@@ -17,6 +17,9 @@ pub(super) const DIALOGS: [Screen; 15] = [
     STATISTICS,
     CARDS,
     SETTINGS,
+    MORE_SETTINGS,
+    DATA,
+    FIGURES,
     HOW_TO_PLAY,
     COURSE,
     RESULT,
@@ -47,7 +50,7 @@ fn tab_reaches_every_control_of_every_dialog_and_shows_it() {
             let focused = rig.get::<InputFocus>().get().unwrap();
             unvisited.retain(|button| button.entity != focused);
             let outline = rig.app.world().get::<Outline>(focused).unwrap();
-            assert_eq!(outline.color, palette::FOCUS, "{screen:?}");
+            assert_eq!(outline.color, rig.get::<Tints>().ink, "{screen:?}");
             if let Some(button) = rig.buttons().into_iter().find(|it| it.entity == focused) {
                 let in_sight = (0.0..480.0).contains(&button.rect.center().y);
                 assert!(in_sight, "{screen:?}: {:?}", button.action);
@@ -64,7 +67,7 @@ fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
     rig.rush(&win_of_deal_1());
     rig.settle();
     open(&mut rig, MENU);
-    let (beneath, toolbar) = (rig.buttons().len() - 10, rig.texts());
+    let (beneath, toolbar) = (rig.buttons().len() - 9, rig.texts());
     for screen in DIALOGS {
         open(&mut rig, screen);
         let (elements, buttons) = (rig.elements(), rig.buttons());
@@ -93,13 +96,13 @@ fn a_page_has_every_control_and_text_of_every_dialog_and_nothing_behind_it() {
 #[test]
 fn arrows_and_enter_change_a_setting() {
     let mut rig = Rig::deal(1);
-    rig.keys("m↓↓↓\n");
+    rig.keys("m↓↓→→\n");
     assert_eq!(rig.screen(), SETTINGS);
     rig.keys("↓↓\n");
-    assert!(rig.get::<Preferences>().indicator);
+    assert!(rig.get::<Preferences>().relaxed);
     rig.keys(" ");
     assert!(
-        !rig.get::<Preferences>().indicator,
+        !rig.get::<Preferences>().relaxed,
         "the focus stays on the switch"
     );
 }

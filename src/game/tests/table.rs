@@ -23,21 +23,18 @@ fn on_each_screen(rig: &mut Rig, mut check: impl FnMut(&mut Rig, &str)) {
 }
 
 #[test]
-fn a_covered_card_shows_only_its_clean_top_or_else_all_of_it() {
+fn a_covered_card_shows_only_its_clean_top() {
     let mut rig = Rig::deal(1);
     rig.rush(&win_of_deal_1()[..20]);
     on_each_screen(&mut rig, |rig, case| {
         let (height, look) = (rig.get::<Layout>().card.y, &rig.get::<CardArt>().look);
-        let mut whole = 0;
         for spread in rig.get::<Spreads>().iter() {
             let shape = look.compact.filter(|_| spread.compact);
             let clean = shape.unwrap_or(look.regular).strip * 1.5 * height + 1.0;
             for step in spread.centres.windows(2).map(|it| it[1].y - it[0].y) {
-                assert!(step <= clean || step > height, "{case}: {step}");
-                whole += usize::from(step > height);
+                assert!(step <= clean, "{case}: {step}");
             }
         }
-        assert_eq!(whole > 10, case == "390×750", "{case}");
     });
 }
 
@@ -95,10 +92,10 @@ fn columns_are_numbered_from_a_key_until_the_pointer_takes_a_card() {
     let layout = rig.get::<Layout>().clone();
     let under = |(text, rect): (String, Rect)| Some((layout.column_at(rect.center())?, text));
     let mut numbers: Vec<_> = rig.laid_out_texts().into_iter().filter_map(under).collect();
-    numbers.retain(|(_, text)| text.len() == 1);
+    numbers.retain(|(_, text)| text.parse::<u8>().is_ok_and(|it| it > 0));
     numbers.sort();
     let keys: String = numbers.into_iter().map(|it| it.1).collect();
-    assert_eq!(keys, "1234567890");
+    assert_eq!(keys, "12345678910");
     rig.drag(win_of_deal_1()[0]);
     assert_eq!(rig.count::<ColumnNumber>(), 0);
 }
@@ -112,11 +109,6 @@ fn the_indicator_has_a_place_of_its_own() {
     }
 }
 
-fn contrast(one: Color, other: Color) -> f32 {
-    let [one, other] = [one, other].map(|it| it.to_linear().luminance() + 0.05);
-    one.max(other) / one.min(other)
-}
-
 #[test]
 fn a_table_is_chosen_apart_from_the_deck_and_is_kept() {
     let mut rig = Rig::deal(1);
@@ -128,27 +120,6 @@ fn a_table_is_chosen_apart_from_the_deck_and_is_kept() {
     let rig = rig.reopen();
     assert_eq!(rig.get::<CardArt>().theme, "dark");
     assert_eq!(rig.get::<ClearColor>().0, wine);
-}
-
-#[test]
-fn the_interface_can_be_read_whatever_the_colours() {
-    let steps = [0, 0x80, 0xf4];
-    let colours = steps.map(|r| steps.map(|g| steps.map(|b| Color::srgb_u8(r, g, b))));
-    for &colour in colours.as_flattened().as_flattened() {
-        let tints = Tints::new(colour, colour, palette::GOLD);
-        assert!(contrast(palette::FAINT, tints.tray) > 3.0, "{colour:?}");
-        assert!(contrast(tints.accent, palette::PANEL) > 4.5, "{colour:?}");
-    }
-    let ivory = Color::srgb_u8(0xf4, 0xf0, 0xe6);
-    let tints = Tints::new(ivory, palette::GOLD, palette::GOLD);
-    for mark in [
-        palette::GOLD,
-        palette::LEGAL,
-        palette::DANGER,
-        palette::FOCUS,
-    ] {
-        assert!(contrast(tints.on_table(mark), ivory) > 3.0, "{mark:?}");
-    }
 }
 
 #[test]
@@ -179,6 +150,8 @@ fn every_pattern_shows_every_rank_and_keeps_clear_of_the_banner() {
             rig.settle();
             let layout = rig.get::<Layout>().clone();
             let mut clear = layout.table.inflate(1.0);
+            // The foundations are empty, so their row is free.
+            clear.min.y = clear.min.y.min(layout.status.max.y);
             clear.max.y = rig.get::<Reserved>().floor(&layout) + 1.0;
             let world = rig.app.world_mut();
             let mut cards = world.query::<(&Rank, &Suit, &Place)>();

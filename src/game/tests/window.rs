@@ -99,8 +99,13 @@ impl Desktop {
 
     /// How much of the screen is as white as a card.
     fn card_share(&self) -> f32 {
-        let share =
-            self.run("convert x:root -colorspace Gray -threshold 85% -format %[fx:mean] info:");
+        self.card_share_in("100%x100%")
+    }
+
+    fn card_share_in(&self, crop: &str) -> f32 {
+        let share = self.run(&format!(
+            "convert x:root -crop {crop}+0+0 -colorspace Gray -threshold 85% -format %[fx:mean] info:"
+        ));
         share.trim().parse().unwrap()
     }
 
@@ -235,7 +240,7 @@ fn ctrl_c_ends_a_sleeping_game_with_its_moves_saved() {
     let mut game = desktop.start_game(&["--deal", "1"]);
     // The menu stops the clock, so that nothing else wakes the game.
     desktop.run("xdotool key 8 6 m");
-    wait_until("the menu", || desktop.card_share() < 0.01);
+    wait_until("the menu", || desktop.card_share_in("20%x100%") < 0.01);
     thread::sleep(Duration::from_secs(2));
     let interrupt = format!("kill -INT {}", game.0.id());
     desktop

@@ -58,7 +58,7 @@ fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
         "\u{feff}language-name = Português\r\nundo = Desfazer\r\nhint = { $nothing }\r\n";
     write("pt_BR", portuguese);
     write("da", "undo = Om igen\n\nredo Fremad\nhint = { $nothing }\n");
-    write("en", "restart = Once more");
+    write("en", "redo = Once more");
     let parse = |tag| parse_language(tag, translations(data.path()));
     assert_eq!(
         ["pt", "pt_BR.UTF-8"].map(|tag| parse(tag).unwrap()),
@@ -75,7 +75,7 @@ fn a_language_in_the_data_folder_is_offered_and_falls_back_to_english() {
         rig.assert_shows(text);
     }
     rig.click_button(Setting::Language(Some("da")));
-    for text in ["Om igen", "Forfra", "Indstillinger"] {
+    for text in ["Om igen", "Gentag", "Indstillinger"] {
         rig.assert_shows(text);
     }
     assert!(!rig.shows("Hint") && !rig.shows("nothing"));

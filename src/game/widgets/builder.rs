@@ -76,14 +76,15 @@ impl Ui<'_, '_> {
 
     pub fn text(&mut self, kind: Type, text: impl Into<String>) -> EntityCommands<'_> {
         let font = self.fonts.of(kind);
-        let looks = (font, TextColor(kind.colour()));
+        let looks = (font, TextColor(kind.colour(&self.tints)));
         self.spawn((Text::new(text), looks, Label, Pickable::IGNORE))
     }
 
     /// Three lines of it are no higher than a button.
     pub fn small_print(&mut self, text: String) -> EntityCommands<'_> {
+        let ink = TextColor(self.tints.ink);
         let mut text = self.text(Type::Caption, text);
-        text.insert((LineHeight::Px(14.0), TextColor(palette::INK)));
+        text.insert((LineHeight::Px(14.0), ink));
         text
     }
 
@@ -93,32 +94,8 @@ impl Ui<'_, '_> {
     }
 
     pub fn icon(&mut self, icon: Icon) -> EntityCommands<'_> {
-        self.spawn((icon, Pickable::IGNORE))
-    }
-
-    pub fn section(&mut self, id: &str, fill: impl FnOnce(&mut Self)) {
-        self.nest(column(space::SMALL), |ui| {
-            ui.heading(id);
-            fill(ui);
-        });
-    }
-
-    pub fn heading(&mut self, id: &str) {
-        let accent = TextColor(self.tints.accent);
-        self.say(Type::Strong, id).insert(accent);
-    }
-
-    /// A large figure over its name.
-    pub fn figure(&mut self, value: String, id: &str) {
-        let node = column(px(0))
-            .align_items(AlignItems::Center)
-            .padding(UiRect::axes(space::TINY, space::SMALL))
-            .rounded(space::RADIUS);
-        let shade = BackgroundColor(palette::RAISED.with_alpha(0.5));
-        self.nest((node, shade), |ui| {
-            ui.text(Type::Title, value);
-            ui.say(Type::Caption, id).insert(CENTRED);
-        });
+        let color = self.tints.ink;
+        self.spawn((icon, ImageNode { color, ..default() }, Pickable::IGNORE))
     }
 
     /// A row of a list: what it is about, and then its buttons, under that if there is no room.
@@ -128,13 +105,10 @@ impl Ui<'_, '_> {
             .rounded(space::RADIUS)
             .flex_wrap(FlexWrap::Wrap)
             .justify_content(JustifyContent::End);
-        self.nest(
-            (node, BackgroundColor(palette::RAISED.with_alpha(0.5))),
-            |ui| {
-                ui.nest(row(px(12)).flex_grow(1.0).max_width(percent(100)), about);
-                ui.nest(row(px(0)), buttons);
-            },
-        );
+        self.nest((node, BackgroundColor(self.tints.raised)), |ui| {
+            ui.nest(row(px(12)).flex_grow(1.0).max_width(percent(100)), about);
+            ui.nest(row(px(0)), buttons);
+        });
     }
 
     pub fn title_and_detail(&mut self, title: &str, detail: &str) {

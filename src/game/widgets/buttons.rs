@@ -42,6 +42,8 @@ pub enum Emphasis {
     Plain,
     /// No background until hovered.
     Quiet,
+    /// As quiet, on a tray and not on paper.
+    Tool,
 }
 
 impl Emphasis {
@@ -50,7 +52,7 @@ impl Emphasis {
     }
 }
 
-/// Text or an icon whose colour its button leaves alone.
+/// Text, an icon or a border whose colour its button leaves alone.
 #[derive(Component)]
 pub struct OwnColour;
 
@@ -96,9 +98,11 @@ impl Ui<'_, '_> {
 
     /// A long label takes two lines.
     pub fn small_button(&mut self, emphasis: Emphasis, id: &str, action: Action) {
-        let node = centred()
-            .padding(UiRect::horizontal(px(6)))
-            .max_width(px(84));
+        let node = centred().padding(UiRect::horizontal(px(6)));
+        let node = match self.metrics.flat {
+            true => node.max_width(px(84)),
+            false => node.flex_grow(1.0).flex_shrink(1.0).min_width(px(68)),
+        };
         self.control(emphasis, self.words.say(id), action, node, |ui| {
             ui.small_print(ui.words.say(id)).insert(CENTRED);
         });
@@ -116,23 +120,42 @@ impl Ui<'_, '_> {
         })
     }
 
-    /// A large button with an icon.
+    /// A button with an icon beside its label.
     pub fn entry(&mut self, icon: Icon, id: &str, action: impl Into<Action>) -> EntityCommands<'_> {
+        let node = centred().padding(UiRect::axes(space::SMALL, space::TINY));
         // On a phone, a long word needs the button's whole width.
-        let stacked = self.metrics.narrow;
-        let node = match stacked {
-            true => column(px(2))
-                .centred()
-                .padding(UiRect::axes(space::TINY, space::SMALL)),
-            false => row(px(10))
-                .padding(UiRect::axes(px(12), space::TINY))
-                .min_height(px(56)),
-        };
+        let node = self
+            .metrics
+            .if_narrow(column(px(0)).centred().padding(node.padding), node);
         self.control(Emphasis::Plain, self.words.say(id), action, node, |ui| {
+            let color = ui.tints.accent;
+            ui.icon(icon)
+                .insert((ImageNode { color, ..default() }, OwnColour));
+            ui.say(Type::Strong, id).insert(CENTRED);
+        })
+    }
+
+    /// An icon over a caption.
+    pub fn captioned(
+        &mut self,
+        emphasis: Emphasis,
+        icon: Icon,
+        id: &str,
+        action: impl Into<Action>,
+        node: Node,
+    ) -> EntityCommands<'_> {
+        self.control(emphasis, self.words.say(id), action, node.centred(), |ui| {
             ui.icon(icon);
-            ui.say(Type::Strong, id)
-                .insert_if(CENTRED, || stacked)
-                .insert_if(filling(block()), || !stacked);
+            ui.say(Type::Caption, id).insert(TextLayout::no_wrap());
+        })
+    }
+
+    /// A row that leads to more.
+    pub fn link(&mut self, id: &str, action: impl Into<Action>) -> EntityCommands<'_> {
+        let node = row(space::SMALL).padding(UiRect::left(px(12)).with_right(px(6)));
+        self.control(Emphasis::Plain, self.words.say(id), action, node, |ui| {
+            ui.say(Type::Strong, id).insert(filling(block()));
+            ui.icon(Icon::Right);
         })
     }
 
@@ -176,9 +199,11 @@ pub fn set_enabled(mut control: EntityCommands, enabled: bool) {
 pub fn control(label: String, action: Action, node: Node) -> impl Bundle {
     let at_least = |it: Val| if it == Val::Auto { space::CONTROL } else { it };
     let (width, height) = (at_least(node.min_width), at_least(node.min_height));
+    let border = UiRect::all(px(1));
     (
         action,
-        node.min_width(width)
+        Node { border, ..node }
+            .min_width(width)
             .min_height(height)
             .rounded(space::RADIUS),
         Hovered::default(),
@@ -241,52 +266,73 @@ fn ask_for_action(
     wakeups.stay_awake();
 }
 
+impl Emphasis {
+    /// The colours of a button's ground, its text and its border.
+    fn colours(
+        self,
+        tints: &Tints,
+        is_lit: bool,
+        is_pressed: bool,
+        is_disabled: bool,
+    ) -> [Color; 3] {
+        use {Color as C, palette::*};
+
+        match self {
+            Self::Tool if is_disabled => [C::NONE, FAINT, C::NONE],
+            Self::Tool if is_pressed => [C::NONE, GOLD, GILT],
+            Self::Tool if is_lit => [blend(tints.tray, GILT, 0.2), IVORY, C::NONE],
+            Self::Tool => [C::NONE, IVORY, C::NONE],
+            Self::Quiet if is_disabled => [C::NONE, tints.faint, C::NONE],
+            _ if is_disabled => [C::NONE, tints.faint, tints.hovered],
+            Self::Primary if is_pressed => [tints.ink, tints.paper, GILT],
+            Self::Primary if is_lit => {
+                let is_dark =
+                    contrast(tints.button, C::WHITE) > contrast(tints.on_button, C::WHITE);
+                let away = if is_dark { C::BLACK } else { C::WHITE };
+                [blend(tints.button, away, 0.2), tints.on_button, GILT]
+            }
+            Self::Primary => [tints.button, tints.on_button, GILT],
+            _ if is_pressed => [tints.hovered, tints.accent, tints.accent],
+            _ if is_lit => [tints.hovered, tints.ink, GILT],
+            Self::Plain => [tints.raised, tints.ink, GILT],
+            Self::Quiet => [C::NONE, tints.ink, C::NONE],
+        }
+    }
+}
+
 fn restyle(
     focus: Res<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
     tints: Res<Tints>,
-    mut outlines: Query<(Entity, &mut Outline)>,
+    mut outlines: Query<(Entity, Option<&Emphasis>, &mut Outline)>,
     mut buttons: Query<(
         Entity,
         &Emphasis,
-        &Hovered,
-        Has<Pressed>,
-        Has<InteractionDisabled>,
-        &mut BackgroundColor,
+        (&Hovered, Has<Pressed>, Has<InteractionDisabled>),
+        (&mut BackgroundColor, &mut BorderColor, Has<OwnColour>),
     )>,
     children: Query<&Children>,
-    mut texts: Query<(&mut TextColor, Has<TextShadow>), Without<OwnColour>>,
+    mut texts: Query<&mut TextColor, Without<OwnColour>>,
     mut icons: Query<&mut ImageNode, (With<Icon>, Without<OwnColour>)>,
-    mut commands: Commands,
 ) {
-    for (entity, mut outline) in &mut outlines {
-        let focused = focus_visible.0 && focus.get() == Some(entity);
-        let color = if focused { palette::FOCUS } else { Color::NONE };
+    for (entity, emphasis, mut outline) in &mut outlines {
+        let color = match emphasis {
+            _ if !focus_visible.0 || focus.get() != Some(entity) => Color::NONE,
+            Some(Emphasis::Tool) => palette::FOCUS,
+            _ => tints.ink,
+        };
         outline.set_if_neq(Outline { color, ..*outline });
     }
-    for (entity, &emphasis, hovered, pressed, disabled, mut background) in &mut buttons {
-        let (fill, ink) = match emphasis {
-            Emphasis::Quiet if disabled => (Color::NONE, palette::FAINT),
-            _ if disabled => (palette::RAISED.with_alpha(0.4), palette::FAINT),
-            Emphasis::Primary if pressed => (tints.accent.darker(0.15), palette::PANEL),
-            Emphasis::Primary if hovered.get() => (tints.accent.lighter(0.1), palette::PANEL),
-            Emphasis::Primary => (tints.accent, palette::PANEL),
-            _ if pressed => (palette::PANEL, tints.accent),
-            _ if hovered.get() => (palette::HOVERED, palette::INK),
-            Emphasis::Plain => (palette::RAISED, palette::INK),
-            Emphasis::Quiet => (Color::NONE, palette::INK),
-        };
-        background.set_if_neq(BackgroundColor(fill));
+    for (entity, emphasis, (hovered, pressed, disabled), looks) in &mut buttons {
+        let (mut background, mut border, has_own_border) = looks;
+        let [ground, ink, line] = emphasis.colours(&tints, hovered.get(), pressed, disabled);
+        background.set_if_neq(BackgroundColor(ground));
+        if !has_own_border {
+            border.set_if_neq(BorderColor::all(line));
+        }
         for part in children.iter_descendants(entity) {
-            if let Ok((mut colour, doubled)) = texts.get_mut(part) {
+            if let Ok(mut colour) = texts.get_mut(part) {
                 colour.set_if_neq(TextColor(ink));
-                // Bevy blends in linear light, which thins dark text; drawn twice, it has its weight.
-                if ink == palette::PANEL && !doubled {
-                    commands.entity(part).insert(TextShadow {
-                        offset: Vec2::ZERO,
-                        color: ink,
-                    });
-                }
             } else if let Ok(icon) = icons.get_mut(part) {
                 icon.map_unchanged(|icon| &mut icon.color).set_if_neq(ink);
             }

@@ -28,9 +28,7 @@ pub enum Icon {
     Left,
     Right,
     Erase,
-    Tick,
     Chart,
-    Calendar,
     Cards,
     Sliders,
     Question,
@@ -40,10 +38,9 @@ pub enum Icon {
     Branches,
     Magnifier,
     Bin,
-    Star,
-    Target,
-    Paste,
-    FullScreen,
+    Lesson,
+    Up,
+    Down,
 }
 
 impl Icon {
@@ -83,32 +80,20 @@ impl Icon {
             ],
             Self::Menu => [6., 12., 18.].map(|y| across(y, 4., 20.)).into(),
             Self::Close => vec![path("6,6 18,18"), path("18,6 6,18")],
-            Self::FullScreen => [(4., 9.), (20., 15.)]
-                .into_iter()
-                .flat_map(|(x, to_x)| {
-                    [(4., 9.), (20., 15.)].map(|(y, to_y)| line(&[[x, to_y], [x, y], [to_x, y]]))
-                })
-                .collect(),
             Self::Play => vec![Figure::polygon("7,4 20,12 7,20")],
             Self::Pause => [8., 9., 15., 16.].map(|x| down(x, 6., 18.)).into(),
             Self::Step => vec![Figure::polygon("5,5 16,12 5,19"), down(18., 6., 18.)],
             Self::StepBack => vec![Figure::polygon("19,5 8,12 19,19"), down(6., 6., 18.)],
             Self::Left => vec![path("15,5 8,12 15,19")],
+            Self::Up => vec![path("3,17 9,11 13,15 21,7"), path("15,7 21,7 21,13")],
+            Self::Down => vec![path("3,7 9,13 13,9 21,17"), path("15,17 21,17 21,11")],
             Self::Right => vec![path("9,5 16,12 9,19")],
             Self::Erase => vec![
                 path("8,5 22,5 22,19 8,19 2,12 8,5"),
                 path("11.5,9.5 16.5,14.5"),
                 path("16.5,9.5 11.5,14.5"),
             ],
-            Self::Tick => vec![path("5,13 10,18 19,7")],
             Self::Chart => vec![down(6., 13., 20.), down(12., 4., 20.), down(18., 9., 20.)],
-            Self::Calendar => vec![
-                frame(4., 6., 20., 21.),
-                across(11., 4., 20.),
-                down(8., 3., 6.),
-                down(16., 3., 6.),
-                dot(15., 16., 1.8),
-            ],
             Self::Cards => vec![frame(9., 3., 21., 19.), path("5,6.5 2.5,7.5 6,21 7,21")],
             Self::Sliders => vec![
                 across(7., 4., 20.),
@@ -135,21 +120,9 @@ impl Icon {
                 path("15.6,15.6 21,21"),
                 path("7.5,10.7 9.8,13 13.5,8.5"),
             ],
-            Self::Star => {
-                let corners: [_; 10] = std::array::from_fn(|corner| {
-                    let outward = Vec2::from_angle((corner as f32 * 36.0 - 90.0).to_radians());
-                    (vec2(12., 12.8) + outward * [12., 5.][corner % 2]).to_array()
-                });
-                vec![Figure::filled(&corners)]
-            }
-            Self::Target => vec![
-                arc([12., 12.], 9., 0., 360.),
-                arc([12., 12.], 4.8, 0., 360.),
-                dot(12., 12., 1.6),
-            ],
-            Self::Paste => vec![
-                path("8,5 5,5 5,21 19,21 19,5 16,5"),
-                frame(8.5, 3., 15.5, 7.5),
+            Self::Lesson => vec![
+                path("12,6.5 8,4.5 2.5,4.5 2.5,18 8,18 12,20 16,18 21.5,18 21.5,4.5 16,4.5 12,6.5"),
+                down(12., 6.5, 20.),
             ],
             Self::Bin => vec![
                 across(7., 4., 20.),

@@ -4,9 +4,11 @@
 mod accessibility;
 mod builder;
 mod buttons;
+mod entrances;
 mod icons;
 mod nodes;
 mod page;
+mod paper;
 mod scrolling;
 mod sliders;
 mod style;
@@ -20,8 +22,10 @@ pub use self::{
         Emphasis::{Plain, Primary, Quiet},
         *,
     },
+    entrances::{Arrives, Entrance},
     icons::*,
     nodes::*,
+    paper::*,
     scrolling::*,
     sliders::*,
     style::*,
@@ -31,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SlotParent>().add_plugins((
         style::plugin,
         icons::plugin,
+        paper::plugin,
+        entrances::plugin,
         buttons::plugin,
         sliders::plugin,
         scrolling::plugin,

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::game::app::palette;
-
 macro_rules! setters {
     ($($field:ident: $type:ty,)*) => {
         $(fn $field(self, $field: $type) -> Node {
@@ -98,14 +96,6 @@ pub fn grid(columns: u16, gap: Val) -> Node {
 pub fn filling(node: Node) -> Node {
     let (flex_basis, node) = (px(0), node.flex_grow(1.0).flex_shrink(1.0));
     Node { flex_basis, ..node }
-}
-
-pub fn floating() -> impl Bundle {
-    (
-        BackgroundColor(palette::PANEL),
-        BorderColor::all(palette::HOVERED),
-        BoxShadow::new(Color::BLACK.with_alpha(0.6), px(0), px(4), px(0), px(10)),
-    )
 }
 
 pub fn centred() -> Node {

@@ -27,7 +27,7 @@ pub fn scrollbar(area: Entity) -> impl Bundle {
     let node = absolute()
         .top(px(4))
         .bottom(px(12))
-        .right(px(0))
+        .right(px(5))
         .width(px(12));
     // The clear border makes a slim thumb that is easy to take hold of.
     let thumb = ScrollbarThumb {
@@ -38,7 +38,7 @@ pub fn scrollbar(area: Entity) -> impl Bundle {
         Scrollbar::new(area, ControlOrientation::Vertical, 32.0),
         node,
         Visibility::Hidden,
-        children![(thumb, BackgroundColor(palette::FAINT))],
+        children![(thumb, BackgroundColor(palette::GILT))],
     )
 }
 

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The player has moved the slider, and its value has not been asked for yet.
 #[derive(Component)]
-struct Slid;
+pub struct Slid;
 
 /// What a slider asks for at each value.
 #[derive(Component)]
@@ -68,8 +68,8 @@ impl Ui<'_, '_> {
                 };
                 ui.nest(inset(KNOB / 2.0, KNOB / 2.0), track);
                 ui.nest(inset(0.0, KNOB), |ui| {
-                    let knob = absolute().size(px(KNOB), px(KNOB)).border(px(3)).round();
-                    let rim = BorderColor::all(palette::PANEL);
+                    let knob = absolute().size(px(KNOB), px(KNOB)).border(px(2)).round();
+                    let rim = BorderColor::all(palette::GILT);
                     let colours = (BackgroundColor(ui.tints.accent), rim);
                     ui.spawn((SliderThumb, knob, colours, Pickable::IGNORE));
                 });
@@ -79,7 +79,7 @@ impl Ui<'_, '_> {
 
     pub fn rail(&mut self) {
         let node = sized(percent(100), px(4)).round();
-        self.spawn(patch(node, palette::FAINT));
+        self.spawn(patch(node, self.tints.faint));
     }
 }
 
@@ -88,7 +88,7 @@ fn note_slide(slide: On<ValueChange<f32>>, mut wakeups: ResMut<Wakeups>, mut com
     wakeups.stay_awake();
 }
 
-fn ask_for_value(
+pub fn ask_for_value(
     sliders: Query<(Entity, &SliderAction, &SliderValue, Has<Pressed>), With<Slid>>,
     mut queue: ResMut<InputQueue>,
     mut wakeups: ResMut<Wakeups>,

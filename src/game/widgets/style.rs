@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::nodes::{Styled, absolute};
-use crate::game::app::*;
+use crate::{game::app::*, platform::fonts::sans_and_serif};
 
 pub mod space {
     use bevy::ui::Val;
@@ -14,8 +14,8 @@ pub mod space {
     pub const LARGE: Val = Val::Px(24.0);
     /// The least that a finger can hit.
     pub const CONTROL: Val = Val::Px(44.0);
-    pub const RADIUS: Val = Val::Px(10.0);
-    pub const PANEL_RADIUS: Val = Val::Px(16.0);
+    pub const RADIUS: Val = Val::Px(8.0);
+    pub const PANEL_RADIUS: Val = Val::Px(14.0);
 }
 
 /// What lies over what.
@@ -23,9 +23,11 @@ pub mod layer {
     use bevy::ui::GlobalZIndex;
 
     pub const TOOLBAR: GlobalZIndex = GlobalZIndex(1);
-    pub const DOCK: GlobalZIndex = GlobalZIndex(2);
-    pub const DIALOG: GlobalZIndex = GlobalZIndex(3);
-    pub const TOAST: GlobalZIndex = GlobalZIndex(4);
+    /// What is fading out.
+    pub const TRACE: GlobalZIndex = GlobalZIndex(2);
+    pub const DOCK: GlobalZIndex = GlobalZIndex(3);
+    pub const DIALOG: GlobalZIndex = GlobalZIndex(4);
+    pub const TOAST: GlobalZIndex = GlobalZIndex(5);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,11 +41,12 @@ pub enum Type {
 }
 
 impl Type {
-    pub fn colour(self) -> Color {
+    /// On paper.
+    pub fn colour(self, tints: &Tints) -> Color {
         match self {
-            Self::Display => palette::GOLD,
-            Self::Title | Self::Strong | Self::Body => palette::INK,
-            Self::Note | Self::Caption => palette::MUTED,
+            Self::Display => tints.accent,
+            Self::Title | Self::Strong | Self::Body => tints.ink,
+            Self::Note | Self::Caption => tints.muted,
         }
     }
 }
@@ -54,43 +57,59 @@ pub const BREAK_ANYWHERE: TextLayout = TextLayout::new(Justify::Left, LineBreak:
 
 #[derive(Resource)]
 pub struct Fonts {
-    regular: Handle<Font>,
-    bold: Handle<Font>,
+    sans: Handle<Font>,
+    /// Bold, as the cards' ranks are.
+    serif: Handle<Font>,
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        Self {
-            regular: fonts.add(Font::from_bytes(notosans::REGULAR_TTF.to_vec())),
-            bold: fonts.add(Font::from_bytes(notosans::BOLD_TTF.to_vec())),
-        }
+        let [sans, serif] = sans_and_serif().map(|it| fonts.add(Font::from_bytes(it.to_vec())));
+        Self { sans, serif }
     }
 }
 
 impl Fonts {
     pub fn of(&self, kind: Type) -> TextFont {
-        let (size, bold) = match kind {
-            Type::Display => (32.0, true),
-            Type::Title => (21.0, true),
-            Type::Strong => (15.0, true),
-            Type::Body => (15.0, false),
-            Type::Note => (13.0, false),
-            Type::Caption => (12.0, false),
+        let sans = |size| TextFont::from_font_size(size).with_font(self.sans.clone());
+        let serif = |size| {
+            sans(size)
+                .with_font(self.serif.clone())
+                .with_font_weight(FontWeight::BOLD)
         };
-        let (font, weight) = if bold {
-            (&self.bold, FontWeight::BOLD)
-        } else {
-            (&self.regular, FontWeight::NORMAL)
-        };
-        TextFont::from_font_size(size)
-            .with_font(font.clone())
-            .with_font_weight(weight)
+        match kind {
+            Type::Display => serif(28.0),
+            Type::Title => serif(21.0),
+            Type::Strong => serif(15.0),
+            Type::Body => sans(15.0),
+            Type::Note => sans(13.0),
+            Type::Caption => sans(12.0),
+        }
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>().init_resource::<Metrics>();
+    app.init_resource::<Fonts>()
+        .init_resource::<Metrics>()
+        .add_systems(Update, weigh_dark_text.in_set(UiStep::Describe));
+}
+
+/// Bevy blends in linear light, which thins dark text. Drawn twice, it has its weight.
+fn weigh_dark_text(
+    texts: Query<(Entity, &TextColor, Has<TextShadow>), Changed<TextColor>>,
+    mut commands: Commands,
+) {
+    for (text, &TextColor(color), is_doubled) in &texts {
+        let offset = Vec2::ZERO;
+        if color.to_linear().luminance() < 0.2 {
+            commands
+                .entity(text)
+                .try_insert(TextShadow { offset, color });
+        } else if is_doubled {
+            commands.entity(text).try_remove::<TextShadow>();
+        }
+    }
 }
 
 /// What the interface knows of the window.

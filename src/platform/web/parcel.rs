@@ -59,6 +59,7 @@ pub(super) fn bitmaps(reply: &mut ArtReply) -> Vec<&mut Bitmap> {
             .chain([&mut painting.empty_column])
             .flatten()
             .collect(),
+        ArtReply::Artwork { picture, .. } => picture.iter_mut().collect(),
         ArtReply::Preview { cards, .. } => cards.iter_mut().collect(),
         ArtReply::Unsorted { pictures, .. } => {
             let pictures = pictures.iter_mut().flat_map(|it| &mut it.pictures);

@@ -14,6 +14,7 @@ pub(super) fn unusual() -> Settings {
         difficulty: None,
         table: crate::profile::TableStyle::Wine,
         tap: Tap::PickTarget,
+        left_handed: true,
         indicator: true,
         hints_by_stages: true,
         help_explained: true,

@@ -5,7 +5,7 @@ use chrono::Days;
 use super::support::*;
 use crate::{
     profile::{
-        Game, GameResult, Help, MemoryStorage, Storage, Tally,
+        Game, GameResult, Help, MemoryStorage, Spell, Storage, Tally, Trend,
         format::{self, FileKind, StampedName},
         ledger::Ledger,
         results::KEPT_WHOLE,
@@ -136,4 +136,36 @@ fn a_clock_set_back_loses_no_result_and_keeps_their_order() {
     open(&storage).abandon(&mut game(0, 1), chrono::DateTime::UNIX_EPOCH);
     let all = open(&storage).statistics().all();
     assert_eq!((all.played, all.streak), (201, 0));
+}
+
+#[test]
+fn the_last_ten_games_are_set_against_those_before_by_wins_and_then_by_moves() {
+    let win = result_of(won(1));
+    // Newest first: so many games, won or not, of so many moves.
+    let latest = |spells: &[(usize, bool, u32)]| {
+        let results = spells.iter().flat_map(|&(games, won, moves)| {
+            let position = GameResult {
+                counted: false,
+                ..win
+            };
+            [
+                vec![GameResult { won, moves, ..win }; games],
+                vec![position],
+            ]
+            .concat()
+        });
+        Spell::latest(&Vec::from_iter(results))
+    };
+    let (spell, trend) = latest(&[(1, true, 70), (2, true, 100), (11, false, 9)]);
+    assert_eq!((spell.played, spell.won, trend), (10, 3, Trend::TooSoon));
+    assert_eq!(spell.average, Some((90, win.seconds)));
+    let trend = |spells| latest(spells).1;
+    assert!(
+        matches!(trend(&[(1, true, 70), (14, false, 9)]), Trend::WinsMore(it) if it.played == 5)
+    );
+    assert!(matches!(trend(&[(1, false, 9), (19, true, 70)]), Trend::WinsLess(it) if it.won == 10));
+    assert_eq!(trend(&[(10, true, 80), (10, true, 95)]), Trend::Shorter(15));
+    assert_eq!(trend(&[(10, true, 83), (10, true, 80)]), Trend::Longer(3));
+    assert_eq!(trend(&[(10, true, 82), (10, true, 80)]), Trend::Steady);
+    assert_eq!(latest(&[]).0.average, None);
 }

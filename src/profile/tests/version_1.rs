@@ -41,6 +41,7 @@ fn assert_whole(profile: &mut Profile) {
         profile.settings(),
         &Settings {
             table: crate::profile::TableStyle::Deck,
+            left_handed: false,
             hints_by_stages: false,
             help_explained: false,
             show_par: false,

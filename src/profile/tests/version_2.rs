@@ -27,6 +27,7 @@ fn assert_whole(profile: &mut Profile) {
     let [unfinished, loss, win] = games();
     let mut settings = unusual();
     (settings.table, settings.large_index) = (crate::profile::TableStyle::Deck, true);
+    settings.left_handed = false;
     assert_eq!(profile.settings(), &settings);
     assert_eq!(profile.unfinished(), [unfinished]);
     assert_eq!(

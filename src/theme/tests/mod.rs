@@ -113,6 +113,7 @@ fn a_theme_of_version_1_keeps_every_setting() {
         large_index: None,
         has_marks: false,
         accent_colour: None,
+        paper_colour: None,
         hint_colour: None,
         has_sounds: false,
         inherited: 51,

@@ -65,7 +65,7 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
     await reads(/^Timeline: Moves 2$/m);
     await browser.press("m");
     await activate("Settings");
-    await reads(/^Volume$/m);
+    await reads(/^More settings$/m);
     await browser.evaluate("history.back()");
     await reads(/^How to play$/m);
     await browser.evaluate("history.back()");

@@ -15,12 +15,15 @@ use crate::{
     profile::{Import, Reset},
 };
 
+pub const DATA: Screen = Screen::new("settings-data", 480).with_back();
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((confirm::plugin, list::plugin, browser_warning::plugin))
         .add_observer(export)
         .add_observer(|_: On<ChooseImport>, host: Res<HostLink>| host.choose_import())
         .add_observer(receive_files)
-        .fill(Slot::Settings, data_section)
+        .add_screen(DATA, build)
+        .fill(Slot::Settings, |mut ui: Ui| _ = ui.link(DATA.title, DATA))
         .fill(Slot::Statistics, reset_buttons);
 }
 
@@ -30,20 +33,18 @@ pub struct Export;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ChooseImport;
 
-fn data_section(mut ui: Ui, host_state: Res<HostState>, mut saves: ResMut<Saves>) {
-    ui.section("settings-data", |ui| {
-        ui.say(Type::Note, "transfer-about");
-        if host_state.storage_risk != StorageRisk::None {
-            ui.say(Type::Note, "keeping-about");
-        }
-        ui.nest(grid(2, space::SMALL), |ui| {
-            ui.button(Plain, "export", Export);
-            ui.button(Plain, "import", ChooseImport);
-        });
-        if saves.has_backups() {
-            ui.button(Plain, "backups", BACKUPS);
-        }
+fn build(mut ui: Ui, host_state: Res<HostState>, mut saves: ResMut<Saves>) {
+    ui.say(Type::Body, "transfer-about");
+    if host_state.storage_risk != StorageRisk::None {
+        ui.say(Type::Note, "keeping-about");
+    }
+    ui.nest(grid(2, space::SMALL), |ui| {
+        ui.button(Plain, "export", Export);
+        ui.button(Plain, "import", ChooseImport);
     });
+    if saves.has_backups() {
+        ui.link("backups", BACKUPS);
+    }
 }
 
 fn reset_buttons(mut ui: Ui) {

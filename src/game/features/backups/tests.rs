@@ -20,7 +20,7 @@ fn choosing_the_export() -> Rig {
     rig.act(ChooseDeck("four-colour".into()));
     rig.keys("86");
     rig.host.notes().export = export();
-    rig.act(SETTINGS);
+    rig.act(DATA);
     rig.click_button(ChooseImport);
     rig
 }
@@ -90,7 +90,7 @@ fn the_backups_are_listed_to_restore_export_or_remove() {
     rig.click_button(Agree);
     use_backup(&mut rig, 0, Proposal::Restore);
 
-    rig.act(SETTINGS);
+    rig.act(DATA);
     rig.click_button(BACKUPS);
     for text in [
         "Before a restore",
@@ -119,7 +119,7 @@ fn a_reset_is_asked_for_first_and_can_be_undone() {
         let mut rig = Rig::short_deal();
         rig.keys("213443d1\n86");
         let (before, board) = (rig.tally(), rig.board());
-        rig.act(STATISTICS);
+        rig.act(FIGURES);
         rig.click_button(Proposal::Reset(what));
         assert_eq!(rig.tally(), before);
         rig.click_button(Agree);

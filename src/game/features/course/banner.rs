@@ -112,7 +112,7 @@ fn consequence(
 }
 
 fn done(active: ActiveLesson, banners: &Banners) -> Banner {
-    let banner = banners.say(&active.lesson().message("done"));
+    let banner = (banners.say(&active.lesson().message("done"))).with_prize(Some(Prize::Rosette));
     match active.0 + 1 {
         next if next < LESSONS.len() => banner.button("course-next", StartLesson(next)),
         _ => banner,

@@ -1,4 +1,4 @@
-//! The list of lessons, with a tick at each that is done.
+//! The list of lessons, with a rosette at each that is done.
 
 use super::{ActiveLesson, StartLesson};
 use crate::{course::LESSONS, game::features::prelude::*};
@@ -7,9 +7,8 @@ pub const COURSE: Screen = Screen::new("course", 680).with_back();
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(COURSE, build)
-        .fill(Slot::Learning, |mut ui: Ui| {
-            ui.button(Primary, "course-open", COURSE)
-                .insert(DefaultFocus);
+        .fill(Slot::Learn, |mut ui: Ui| {
+            _ = ui.entry(Icon::Lesson, "course", COURSE)
         });
 }
 
@@ -41,7 +40,7 @@ fn lesson_button(ui: &mut Ui, index: usize, is_done: bool, is_next: bool) {
     ui.control(emphasis, label, StartLesson(index), node, |ui| {
         ui.text(Type::Strong, title).insert(filling(block()));
         if is_done {
-            ui.icon(Icon::Tick);
+            ui.prize(Prize::Rosette, 34.0);
         }
     })
     .insert_if(DefaultFocus, || is_next);

@@ -44,8 +44,7 @@ fn the_first_lesson_teaches_the_rules_and_gives_the_game_back() {
         ("suit", 4, 3),
     ] {
         assert_says(&mut rig, 0, step);
-        let hint = rig.get::<Tints>().hint;
-        assert_eq!(rig.ringed(hint), [column]);
+        assert_eq!(rig.ringed(Highlight::Hint), [column]);
         rig.click(rig.point_on(column, cards));
         rig.settle();
     }
@@ -95,7 +94,7 @@ fn the_tempting_move_is_answered_at_once_and_one_press_takes_back_all_since() {
     rig.host.notes().solver_is_busy = true;
     rig.keys("94");
     assert_says(&mut rig, 1, "mistake");
-    assert_eq!(rig.ringed(palette::DANGER), [1, 3]);
+    assert_eq!(rig.ringed(Highlight::Blamed), [1, 3]);
     let said = rig.host.notes().announcements.join(" ");
     assert!(said.contains("is locked"), "{said}");
     rig.rush(&[rig.board().legal_moves().next().unwrap()]);
@@ -191,7 +190,7 @@ fn the_whole_deal_tells_of_a_losing_move_and_never_marks_the_same_deal_in_progre
 fn back_leaves_the_list_and_then_the_lesson() {
     let mut rig = Rig::deal(1);
     let own = rig.board();
-    rig.act(HOW_TO_PLAY);
+    rig.act(MENU);
     rig.click_button(COURSE);
     rig.click_button(MIXED);
     rig.click_button(COURSE);

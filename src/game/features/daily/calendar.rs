@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::ui::InteractionDisabled;
 use chrono::{Datelike, Local as LocalTime, Months, NaiveDate, Timelike};
 
-use super::{PlayToday, result::result_button};
+use super::{PlayToday, result::result_button, trophies};
 use crate::{game::features::prelude::*, profile::Medal};
 
 pub const DAILY: Screen = Screen::new("daily-deal", 420).with_back();
@@ -74,10 +74,10 @@ fn build(
     let statistics = saves.statistics().clone();
     let (progress, relaxed) = (saves.progress(), preferences.relaxed);
     if !relaxed && statistics.best_daily_streak() > 0 {
-        ui.nest(grid(2, space::SMALL), |ui| {
-            ui.figure(statistics.daily_streak(today).to_string(), "days-in-a-row");
-            ui.figure(statistics.best_daily_streak().to_string(), "best-streak");
-        });
+        ui.figures([
+            (statistics.daily_streak(today).to_string(), "days-in-a-row"),
+            (statistics.best_daily_streak().to_string(), "best-streak"),
+        ]);
     }
 
     let is_won = statistics.won_daily(today);
@@ -85,7 +85,7 @@ fn build(
     ui.button(Primary, id, PlayToday).insert(DefaultFocus);
     let wins = (statistics.recent().iter()).filter(|it| it.won && it.daily == Some(today));
     if let Some(&best) = wins.min_by_key(|it| (it.help, it.moves)) {
-        result_button(&mut ui, best, &host);
+        result_button(&mut ui, Plain, best, &host);
     }
     ui.nest(column(space::TINY), |ui| {
         month_row(ui, first, month.0 == 0);
@@ -104,6 +104,7 @@ fn build(
             }
         });
     });
+    trophies::progress(&mut ui, first, statistics.dailies_won_in(first));
     ui.say(Type::Note, "daily-about");
 }
 
@@ -123,22 +124,21 @@ fn day(ui: &mut Ui, date: NaiveDate, today: NaiveDate, won: bool, medal: Option<
         let outcome = medal.map_or_else(|| ui.words.say("outcome-won"), |it| ui.words.medal(it));
         label = format!("{label}, {outcome}");
     }
-    let node = centred()
-        .min_width(px(0))
-        .border(px(if date == today { 2 } else { 0 }));
-    let emphasis = if date > today { Quiet } else { Plain };
+    let node = centred().min_width(px(0));
+    let emphasis = if won { Plain } else { Quiet };
     let fill = |ui: &mut Ui| {
-        ui.text(Type::Body, date.day().to_string());
-        let corner = absolute().size(px(18), px(18)).top(px(-1)).right(px(-1));
-        if let Some(medal) = medal {
-            ui.medal(medal, 18.0, corner);
-        } else if won {
-            let color = palette::LEGAL;
-            ui.icon(Icon::Tick)
-                .insert((corner, ImageNode { color, ..default() }, OwnColour));
-        }
+        ui.text(Type::Strong, date.day().to_string());
+        ui.nest(
+            (absolute().top(px(-5)).right(px(-5)), Pickable::IGNORE),
+            |ui| match medal {
+                Some(medal) => _ = ui.prize(Prize::Medal(medal), 22.0),
+                None if won => _ = ui.prize(Prize::Rosette, 22.0),
+                None => {}
+            },
+        );
     };
+    let ringed = (BorderColor::all(ui.tints.accent), OwnColour);
     ui.control(emphasis, label, PlayDay(date), node, fill)
-        .insert(BorderColor::all(palette::LEGAL))
+        .insert_if(ringed, || date == today)
         .insert_if(InteractionDisabled, || date > today);
 }

@@ -1,14 +1,13 @@
-//! The ways to the calendar, with a quiet mark that says a new daily deal is waiting.
+//! The way to the calendar, with a quiet mark that says a new daily deal is waiting.
 
 use super::calendar::DAILY;
 use crate::game::features::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DailyWaits>()
-        .fill(Slot::Menu, entry)
-        .fill(Slot::NewGame, entry)
+        .fill(Slot::Play, entry)
         .fill(Slot::MenuButton, |mut ui: Ui| {
-            _ = ui.spawn(daily_mark(ui.tints.accent))
+            _ = ui.spawn(daily_mark(palette::GOLD))
         })
         // The imported games may or may not include today's.
         .add_observer(|_: On<SavesReplaced>, mut today: ResMut<Today>| today.set_changed())
@@ -19,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn entry(mut ui: Ui, waits: Res<DailyWaits>) {
     let label = AccessibleLabel(ui.words.say("daily-waits"));
     let mark = daily_mark(ui.tints.accent);
-    ui.entry(Icon::Calendar, "daily-deal", DAILY)
+    ui.tile(Prize::Trophy, DAILY)
+        .insert(DefaultFocus)
         .with_child(mark)
         .insert_if(label, || waits.0);
 }

@@ -5,6 +5,7 @@ pub mod mark;
 pub mod result;
 #[cfg(test)]
 pub mod tests;
+mod trophies;
 
 use crate::{
     game::features::prelude::*,
@@ -13,15 +14,20 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((calendar::plugin, mark::plugin, result::plugin))
-        .add_observer(
-            |_: On<PlayToday>, today: Res<Today>, mut commands: Commands| {
-                commands.trigger(PlayDay(today.0))
-            },
-        )
-        .add_observer(find_deal)
-        .add_observer(receive_deal)
-        .add_systems(Update, label_game.in_set(UiStep::Offer));
+    app.add_plugins((
+        calendar::plugin,
+        mark::plugin,
+        result::plugin,
+        trophies::plugin,
+    ))
+    .add_observer(
+        |_: On<PlayToday>, today: Res<Today>, mut commands: Commands| {
+            commands.trigger(PlayDay(today.0))
+        },
+    )
+    .add_observer(find_deal)
+    .add_observer(receive_deal)
+    .add_systems(Update, label_game.in_set(UiStep::Offer));
 }
 
 /// The date is that of the moment at which it is asked for.
@@ -60,8 +66,8 @@ fn receive_deal(
 }
 
 fn label_game(current: Res<Current>, words: Res<Words>, mut labels: ResMut<Offers<GameLabel>>) {
-    if current.daily.is_some() {
-        let label = GameLabel::of_deal("daily", &current, &words);
+    if let Some(day) = current.daily {
+        let label = GameLabel(words.say("daily"), words.short_date(day), calendar::DAILY);
         labels.offer(Priority::Mode, label);
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         Slot::DayResult,
         |mut ui: Ui, current: Res<Current>, host: Res<HostLink>| {
             if let Some(result) = current.result() {
-                result_button(&mut ui, result, &host);
+                result_button(&mut ui, Quiet, result, &host);
             }
         },
     );
@@ -22,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShareResult(pub GameResult);
 
-pub(super) fn result_button(ui: &mut Ui, result: GameResult, host: &HostLink) {
+pub(super) fn result_button(ui: &mut Ui, emphasis: Emphasis, result: GameResult, host: &HostLink) {
     let sends = host.abilities().share_sheet;
     let id = if sends { "send-result" } else { "copy-result" };
-    ui.button(Plain, id, ShareResult(result));
+    ui.button(emphasis, id, ShareResult(result));
 }
 
 fn share(

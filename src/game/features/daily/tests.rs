@@ -1,4 +1,4 @@
-use chrono::{Days, Local};
+use chrono::{Days, Local, NaiveDate, Utc};
 
 use crate::{
     game::{
@@ -6,7 +6,8 @@ use crate::{
         tests::prelude::*,
     },
     platform::HostEvent,
-    rules::Board,
+    profile::{Game, Leaving},
+    rules::{Board, Deal},
     solver::{self, Budget, Verdict},
 };
 
@@ -14,7 +15,7 @@ use crate::{
 fn a_daily_deal_that_is_won_shows_in_the_calendar() {
     let today = Local::now().date_naive();
     let mut rig = Rig::deal(1);
-    rig.keys("n");
+    rig.keys("m");
     rig.click_button(DAILY);
     rig.click_button(PlayToday);
     assert_eq!(rig.board(), Board::deal(solver::daily_deal(today)));
@@ -25,7 +26,7 @@ fn a_daily_deal_that_is_won_shows_in_the_calendar() {
     };
     rig.rush(&line);
     rig.settle();
-    rig.keys("n");
+    rig.keys("m");
     rig.click_button(DAILY);
     rig.assert_shows("Won today!");
 }
@@ -56,7 +57,7 @@ fn the_daily_dialog_follows_the_date_over_midnight() {
 #[test]
 fn daily_deals_make_a_streak_with_medals_a_mark_and_a_result_to_send() {
     let mut rig = Rig::deal(1);
-    let first = chrono::NaiveDate::from_ymd_opt(2026, 3, 10).unwrap();
+    let first = NaiveDate::from_ymd_opt(2026, 3, 10).unwrap();
     for day in [first, first + Days::new(1)] {
         rig.app.insert_resource(Today(day));
         rig.settle();
@@ -108,4 +109,35 @@ fn daily_deals_make_a_streak_with_medals_a_mark_and_a_result_to_send() {
         assert_eq!((game.deal, game.daily), (result.deal, daily));
         assert_eq!(friend.shows("11 March has not come yet"), daily.is_none());
     }
+}
+
+#[test]
+fn the_last_daily_deal_of_a_month_earns_its_trophy_with_the_days_that_were_stored() {
+    let mut rig = Rig::deal(1);
+    let february = |day| NaiveDate::from_ymd_opt(2026, 2, day);
+    let game = |day: u32, moves: usize| {
+        let mut game = Game::of_deal(day.into(), Deal::FIRST.into());
+        (win_of_deal_1()[..moves].iter()).for_each(|&step| _ = game.history.play(&[step]).unwrap());
+        game.daily = february(day);
+        game
+    };
+    for day in (1..=28).filter(|&day| day != 14) {
+        let mut saves = rig.app.world_mut().resource_mut::<Saves>();
+        saves.leave(&mut game(day, 68), Leaving::Keep, Utc::now());
+    }
+    rig.app.insert_resource(Today(february(28).unwrap()));
+    rig.act(DAILY);
+    rig.assert_shows("27 of 28 days won");
+    rig.act(STATISTICS);
+    rig.assert_shows("No trophy yet");
+
+    let last = Current::new(game(14, 67), Mode::Attempt).into();
+    rig.act(PlayCommand::Deal(last, Leaving::Keep));
+    rig.assert_shows("14 Feb");
+    rig.rush(&win_of_deal_1()[67..]);
+    rig.settle();
+    rig.assert_shows("February’s trophy is yours!");
+    let mut rig = rig.reopen();
+    rig.act(STATISTICS);
+    rig.assert_shows("Feb 2026");
 }

@@ -73,10 +73,10 @@ fn tile(ui: &mut Ui, entry: &ThemeEntry, is_in_use: bool) {
     let cloth = centred()
         .height(px(CARD_HEIGHT + 22.0))
         .column_gap(px(0))
-        .rounded(px(7));
+        .rounded(px(5));
     let (emphasis, action) = (Emphasis::chosen_if(is_in_use), ChooseDeck(entry.id.clone()));
     ui.control(emphasis, name.clone(), action, node, |ui| {
-        let (preview, shade) = (AwaitsPreview(entry.id.clone()), palette::PANEL);
+        let (preview, shade) = (AwaitsPreview(entry.id.clone()), ui.tints.table);
         ui.spawn((preview, cloth, BackgroundColor(shade), Pickable::IGNORE));
         ui.text(Type::Note, &name)
             .insert(TextLayout::new(Justify::Center, LineBreak::WordOrCharacter));
@@ -142,7 +142,11 @@ fn show_previews(
                 commands.entity(slot).remove::<AwaitsPreview>();
                 for (order, (image, ratio)) in preview.cards.iter().enumerate() {
                     let width = CARD_HEIGHT * ratio.min(1.0);
-                    let overlap = if order == 0 { 0.0 } else { 26.0 - width };
+                    let overlap = if order == 0 {
+                        0.0
+                    } else {
+                        metrics.if_narrow(19.0, 26.0) - width
+                    };
                     let node = sized(px(width), px(CARD_HEIGHT))
                         .margin(UiRect::left(px(overlap)))
                         .flex_shrink(0.0);

@@ -27,8 +27,8 @@ fn swatch(ui: &mut Ui, table: TableStyle, id: &str, colour: Color, chosen: bool)
     let node = column(px(2)).padding(UiRect::all(px(5)));
     let option = (ui.words.say(id), Setting::Table(table), chosen);
     ui.option("table", option, node, |ui, name| {
-        let cloth = block().height(px(26)).border(px(1)).rounded(px(7));
-        let colours = (BackgroundColor(colour), BorderColor::all(palette::PANEL));
+        let cloth = block().height(px(26)).border(px(1)).rounded(px(5));
+        let colours = (BackgroundColor(colour), BorderColor::all(ui.tints.paper));
         ui.spawn((cloth, colours, Pickable::IGNORE));
         ui.text(Type::Note, name).insert(CENTRED);
     });

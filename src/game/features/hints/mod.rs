@@ -8,7 +8,6 @@ pub mod playback;
 #[cfg(test)]
 pub mod tests;
 
-use bevy::ui::InteractionDisabled;
 use endgame::Finish;
 
 use crate::game::features::prelude::*;
@@ -28,10 +27,6 @@ pub(super) fn plugin(app: &mut App) {
     .fill(Slot::Toolbar, move |mut ui: Ui| {
         ui.tool(Icon::Hint, "hint", HintRequest::Hint)
             .insert(EnabledIf(is_open));
-    })
-    .fill(Slot::Menu, move |mut ui: Ui, current: Res<Current>| {
-        ui.entry(Icon::Play, "show-me", HintRequest::ShowMe)
-            .insert_if(InteractionDisabled, || !is_open(&current));
     })
     .add_shortcuts([
         key('h', HintRequest::Hint.into(), "keys-hint"),

@@ -24,8 +24,8 @@ fn hints_show_cards_and_destination_and_following_them_wins() {
         let Advice::Winning(step, _) = *rig.get() else {
             panic!("{:?}", rig.get::<Advice>());
         };
-        assert_eq!(rig.ringed(palette::GOLD), [step.from]);
-        assert_eq!(rig.ringed(palette::LEGAL), [step.to]);
+        assert_eq!(rig.ringed(Highlight::Hint), [step.from]);
+        assert_eq!(rig.ringed(Highlight::Target), [step.to]);
         rig.drag(step);
     }
     rig.settle();
@@ -243,10 +243,10 @@ fn a_hint_is_drawn_whatever_is_selected() {
     let Advice::Winning(step, _) = *rig.get() else {
         panic!("{:?}", rig.get::<Advice>());
     };
-    assert_eq!(rig.ringed(palette::GOLD), [step.from]);
+    assert_eq!(rig.ringed(Highlight::Hint), [step.from]);
     rig.keys("2");
-    assert!(rig.ringed(palette::GOLD).contains(&step.from));
-    assert!(rig.ringed(palette::LEGAL).contains(&step.to));
+    assert!(rig.ringed(Highlight::Hint).contains(&step.from));
+    assert!(rig.ringed(Highlight::Target).contains(&step.to));
 }
 
 #[test]
@@ -302,16 +302,16 @@ fn a_hint_by_stages_tells_the_verdict_then_the_card_then_the_move_and_its_purpos
     rig.prefer(|settings| settings.hints_by_stages = true);
     rig.keys("h");
     rig.assert_shows("This game can be won.");
-    assert!(rig.ringed(palette::GOLD).is_empty());
+    assert!(rig.ringed(Highlight::Hint).is_empty());
     rig.click_button(HintRequest::Hint);
     rig.assert_shows("Move the 6 of spades (column 2).");
     assert_eq!(
-        (rig.ringed(palette::GOLD), rig.ringed(palette::LEGAL)),
+        (rig.ringed(Highlight::Hint), rig.ringed(Highlight::Target)),
         (vec![1], vec![])
     );
     rig.keys("h");
     rig.assert_shows("onto the 7 of spades (column 2 to 1). This sends the spades home.");
-    assert_eq!(rig.ringed(palette::LEGAL), [0]);
+    assert_eq!(rig.ringed(Highlight::Target), [0]);
 }
 
 #[test]

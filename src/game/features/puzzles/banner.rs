@@ -4,7 +4,7 @@ use super::{PuzzleRequest, miss::LastMiss, screen::PUZZLES};
 use crate::{
     game::features::prelude::*,
     profile::Help,
-    puzzles::{Goal, Puzzle},
+    puzzles::{Goal, Puzzle, PuzzleSet},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 fn describe_puzzle(
     current: Res<Current>,
     last: Res<LastMiss>,
+    mut saves: ResMut<Saves>,
+    mut slices: Local<u32>,
     mut banners: Banners,
     mut labels: ResMut<Offers<GameLabel>>,
 ) {
@@ -40,13 +42,15 @@ fn describe_puzzle(
     let banner = match goal {
         GoalState::MovesLeft(left) => task(puzzle, left, words).and(why),
         GoalState::Reached => {
-            let alone = current.help == Help::None;
-            let id = if alone {
-                "puzzle-solved"
-            } else {
-                "puzzle-helped"
+            let set = PuzzleSet::with(puzzle.number);
+            if current.is_changed() {
+                *slices = set.count_in(&Vec::from_iter(saves.progress().puzzles_solved()));
+            }
+            let banner = match current.help {
+                Help::None => solved(set, *slices, words),
+                Help::Hints | Help::Demonstration => banners.say("puzzle-helped"),
             };
-            banners.say(id).button("next-puzzle", PuzzleRequest::Next)
+            banner.button("next-puzzle", PuzzleRequest::Next)
         }
         GoalState::Missed => match miss.map(|(miss, _)| miss.at) {
             Some(at) => Banner::new(say!(words, "puzzle-missed-at", number = at + 1))
@@ -63,6 +67,16 @@ fn describe_puzzle(
     banners.offer(Priority::Mode, banner);
     let (caption, name) = (banners.words.say("puzzle"), puzzle.number.to_string());
     labels.offer(Priority::Mode, GameLabel(caption, name, PUZZLES));
+}
+
+fn solved(set: PuzzleSet, solved: u32, words: &Words) -> Banner {
+    let (name, of) = (set.name(words), PuzzleSet::SIZE);
+    let id = if solved == of {
+        "set-finished"
+    } else {
+        "puzzle-solved"
+    };
+    Banner::new(say!(words, id, name, solved, of)).with_prize(Some(set.pie(solved)))
 }
 
 fn task(puzzle: &Puzzle, left: usize, words: &Words) -> Banner {

@@ -10,7 +10,7 @@ use crate::{
     game::features::prelude::*,
     jobs::Question,
     profile::{Game, Help, Leaving, Profile},
-    puzzles::{Puzzle, PuzzleResult, next_puzzle},
+    puzzles::{Puzzle, PuzzleResult, PuzzleSet, next_puzzle},
     rules::{Board, Move},
 };
 
@@ -23,17 +23,33 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleRequest {
     Number(u32),
-    /// A puzzle that suits how the player is doing.
+    /// The set's first puzzle that is not solved.
+    Set(PuzzleSet),
+    /// The next of a set that the player chose, or else one that suits how they are doing.
     Next,
 }
 
-fn deal_puzzle(request: On<PuzzleRequest>, mut dealer: Dealer, mut commands: Commands) {
+fn deal_puzzle(
+    request: On<PuzzleRequest>,
+    mut dealer: Dealer,
+    mut chosen: Local<Option<PuzzleSet>>,
+    mut commands: Commands,
+) {
     let on_table =
         (dealer.current.as_ref()).and_then(|it| Some(it.exercise_of::<Puzzle>()?.number));
     let progress = dealer.saves.progress();
+    *chosen = match *request {
+        PuzzleRequest::Number(_) => None,
+        PuzzleRequest::Set(set) => Some(set),
+        PuzzleRequest::Next => chosen.filter(|&set| on_table.map(PuzzleSet::with) == Some(set)),
+    };
+    let solved: Vec<u32> = progress.puzzles_solved().collect();
     let number = match *request {
         PuzzleRequest::Number(number) => number,
-        PuzzleRequest::Next => next_puzzle(&progress.puzzles(), on_table),
+        PuzzleRequest::Set(set) => set.next(&solved, 0).unwrap_or(*set.puzzles().start()),
+        PuzzleRequest::Next => (chosen.zip(on_table))
+            .and_then(|(set, last)| set.next(&solved, last).filter(|&it| it != last))
+            .unwrap_or_else(|| next_puzzle(&progress.puzzles(), on_table)),
     };
     if let Some(puzzle) = Puzzle::numbered(number) {
         let mut game = Game::new(0, puzzle.board.clone());

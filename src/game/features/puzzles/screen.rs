@@ -1,9 +1,11 @@
 //! The puzzles: how far the player has come, and which to try.
 
+use std::cmp::Reverse;
+
 use super::PuzzleRequest;
 use crate::{
     game::features::prelude::*,
-    puzzles::{Level, Puzzle},
+    puzzles::{Level, Puzzle, PuzzleSet},
 };
 
 pub const PUZZLES: Screen = Screen::new("puzzles", 440).with_back();
@@ -13,7 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(PUZZLES, build)
         .add_screen(PUZZLE_NUMBER, build_keypad)
         .rebuild_if(PUZZLE_NUMBER, resource_changed::<Typed>)
-        .fill(Slot::Menu, menu_entry(Icon::Target, PUZZLES))
+        .fill(Slot::Play, |mut ui: Ui| {
+            _ = ui.tile(Prize::Pie(1.0), PUZZLES)
+        })
+        .fill(Slot::Shelf, shelve)
         .add_shortcuts([Shortcut::letter('q', PUZZLES).listed("puzzles")]);
 }
 
@@ -30,46 +35,56 @@ fn build_keypad(mut ui: Ui, typed: Res<Typed>, current: Res<Current>) {
 
 fn build(mut ui: Ui, mut saves: ResMut<Saves>) {
     let solved: Vec<u32> = saves.progress().puzzles_solved().collect();
-    ui.say(Type::Body, "puzzles-about");
+    ui.say(Type::Note, "puzzles-about");
     ui.button(Primary, "next-puzzle", PuzzleRequest::Next)
         .insert(DefaultFocus);
-    let numbers: Vec<u32> = (1..=Puzzle::count()).collect();
-    let level_of = |&number: &u32| Puzzle::numbered(number).map(|it| it.level);
-    ui.nest(grid(2, space::SMALL), |ui| {
+    ui.nest(column(space::TINY), |ui| {
         for level in Level::ALL {
-            let first = numbers.partition_point(|it| level_of(it) < Some(level));
-            let end = numbers.partition_point(|it| level_of(it) <= Some(level));
-            level_button(ui, level, &numbers[first..end], &solved);
+            // The set that is nearest to being finished.
+            let sets = PuzzleSet::all().filter(|it| it.level() == level);
+            let sets = sets.map(|set| (set, set.count_in(&solved)));
+            let nearest = sets.min_by_key(|&(_, count)| (count == PuzzleSet::SIZE, Reverse(count)));
+            if let Some((set, count)) = nearest {
+                set_button(ui, set, count);
+            }
         }
     });
-    ui.entry(Icon::Number, "puzzle-number", PUZZLE_NUMBER);
+    ui.button(Quiet, "puzzle-number", PUZZLE_NUMBER);
 }
 
-/// The button leads to the level's first puzzle that is not solved.
-fn level_button(ui: &mut Ui, level: Level, numbers: &[u32], solved: &[u32]) {
-    let (done, waiting): (Vec<u32>, Vec<u32>) = numbers.iter().partition(|it| solved.contains(it));
-    let Some(&next) = waiting.first().or(done.first()) else {
-        return;
-    };
-    let name = ui.words.say(match level {
-        Level::Gentle => "level-gentle",
-        Level::Tricky => "level-tricky",
-        Level::Hard => "level-hard",
-        Level::Fiendish => "level-fiendish",
-    });
-    let (solved, of) = (done.len(), numbers.len());
-    let count = say!(ui.words, "puzzles-solved", solved, of);
-    let node = column(space::TINY).padding(UiRect::all(px(12)));
-    let bar = |share: f32, colour| {
-        let node = sized(percent(share * 100.0), px(4)).round();
-        patch(node, colour)
-    };
-    let (label, action) = (format!("{name}. {count}"), PuzzleRequest::Number(next));
-    ui.control(Plain, label, action, node, |ui| {
-        ui.text(Type::Strong, name);
-        ui.text(Type::Caption, count).insert(OwnColour);
-        ui.nest(bar(1.0, palette::PANEL), |ui| {
-            ui.spawn(bar(solved as f32 / of as f32, ui.tints.accent));
+fn set_button(ui: &mut Ui, set: PuzzleSet, solved: u32) {
+    let (name, level) = (set.name(&ui.words), set.level().name());
+    let count = say!(
+        ui.words,
+        "set-progress",
+        level,
+        solved,
+        of = PuzzleSet::SIZE
+    );
+    let node = row(px(12)).padding(UiRect::axes(px(10), px(5)));
+    ui.control(Plain, name.clone(), PuzzleRequest::Set(set), node, |ui| {
+        ui.prize(set.pie(solved), 46.0);
+        ui.nest((filling(column(px(0))), Pickable::IGNORE), |ui| {
+            ui.text(Type::Strong, name);
+            ui.text(Type::Note, count).insert(OwnColour);
         });
     });
+}
+
+fn shelve(mut ui: Ui, mut saves: ResMut<Saves>) {
+    let solved: Vec<u32> = saves.progress().puzzles_solved().collect();
+    let sets = PuzzleSet::all().filter(|it| it.count_in(&solved) == PuzzleSet::SIZE);
+    let name = ui.words.say("sets-finished");
+    ui.shelved(Prize::Pie(1.0), Some(sets.count()), name);
+}
+
+impl PuzzleSet {
+    pub(super) fn name(self, words: &Words) -> String {
+        let filling = say!(words, "set-filling", number = self.filling());
+        say!(words, "set-name", filling, level = self.level().name())
+    }
+
+    pub(super) fn pie(self, solved: u32) -> Prize {
+        Prize::Pie(solved as f32 / Self::SIZE as f32)
+    }
 }

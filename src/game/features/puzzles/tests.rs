@@ -3,7 +3,7 @@
 use crate::{
     game::tests::prelude::*,
     profile::Profile,
-    puzzles::{Puzzle, PuzzleResult},
+    puzzles::{Puzzle, PuzzleResult, PuzzleSet},
 };
 
 const NEXT: PuzzleRequest = PuzzleRequest::Next;
@@ -83,11 +83,11 @@ fn after_a_miss_a_hint_or_the_answer_starts_over_and_counts_as_help() {
     miss(&mut rig);
     rig.click_button(HintRequest::Hint);
     assert_eq!(
-        (rig.moves(), rig.ringed(palette::GOLD)),
+        (rig.moves(), rig.ringed(Highlight::Hint)),
         (0, vec![puzzle.moves[0].from])
     );
     assert!(
-        rig.ringed(palette::LEGAL).is_empty(),
+        rig.ringed(Highlight::Target).is_empty(),
         "only the card, at first"
     );
 
@@ -167,9 +167,51 @@ fn try_again_returns_to_the_move_that_missed_and_gives_nothing_away() {
     rig.click_button(PlayCommand::Seek(1));
     rig.assert_shows(&name);
     assert_eq!(rig.board(), before);
-    assert!(rig.ringed(palette::DANGER).contains(&wrong.from));
-    assert!(rig.ringed(palette::GOLD).is_empty() && !rig.shows("With help"));
+    assert!(rig.ringed(Highlight::Blamed).contains(&wrong.from));
+    assert!(rig.ringed(Highlight::Hint).is_empty() && !rig.shows("With help"));
     rig.rush(&puzzle.moves[1..]);
     rig.settle();
     rig.assert_shows("Solved!");
+}
+
+#[test]
+fn a_chosen_set_is_played_to_its_end_and_its_pie_goes_on_the_shelf() {
+    let mut rig = Rig::deal(1);
+    rig.keys("q");
+    rig.click_button(PuzzleRequest::Set(PuzzleSet::with(1)));
+    for number in 1..=8 {
+        let puzzle = on_table(&rig).0;
+        assert_eq!(puzzle.number, number);
+        rig.rush(&puzzle.moves);
+        rig.settle();
+        rig.assert_shows(&match number {
+            8 => "that finishes your Apple tart!".to_owned(),
+            _ => format!("Apple tart: {number} of 8"),
+        });
+        assert_eq!(rig.count::<Illustration>(), 1);
+        rig.click_button(NEXT);
+    }
+    assert!(on_table(&rig).0.number > 8);
+    rig.keys("q");
+    rig.assert_shows("Cherry tart");
+    rig.act(STATISTICS);
+    rig.assert_shows("Pies × 1");
+}
+
+#[test]
+fn every_puzzle_is_in_one_set_of_its_level_and_each_set_has_its_own_name() {
+    let mut rig = Rig::deal(1);
+    let puzzles = PuzzleSet::all().flat_map(PuzzleSet::puzzles);
+    assert!(puzzles.eq(1..=Puzzle::count()));
+    for number in 1..=Puzzle::count() {
+        assert_eq!(
+            PuzzleSet::with(number).level(),
+            Puzzle::numbered(number).unwrap().level
+        );
+    }
+    for language in ["en", "da"] {
+        rig.act(Setting::Language(Some(language)));
+        let names = PuzzleSet::all().map(|set| set.name(rig.get()));
+        assert_eq!(std::collections::BTreeSet::from_iter(names).len(), 128);
+    }
 }

@@ -1,4 +1,5 @@
-//! A review's graph: a bar for each move, as high as the harm that it did.
+//! A review's graph: a dot for a perfect move, a bar as high as a move's waste, and a cross for
+//! the move that lost.
 
 use super::judging::{GameReview, Judgement};
 use crate::game::features::prelude::*;
@@ -8,8 +9,10 @@ const MOST_BARS: usize = 120;
 /// More than anyone would listen to.
 const MOST_SPOKEN: usize = 30;
 const LABEL_HEIGHT: f32 = 16.0;
+/// How far up the marks stand, on the rail.
+const FOOT: f32 = RAIL_ROOM - 10.0;
 
-/// From 0 to 1. Heights tell the kinds apart without their colours.
+/// From 0 to 1.
 fn height(judgement: Judgement) -> f32 {
     match judgement {
         Judgement::Awaited => 0.0,
@@ -21,14 +24,55 @@ fn height(judgement: Judgement) -> f32 {
     }
 }
 
-fn colour(judgement: Judgement) -> Color {
+fn colour(judgement: Judgement, tints: &Tints) -> Color {
     match judgement {
         Judgement::Awaited => Color::NONE,
-        Judgement::AlreadyLost => palette::DANGER.with_alpha(0.4),
-        Judgement::Perfect => palette::LEGAL.with_alpha(0.7),
-        Judgement::Unproven => palette::FAINT,
-        Judgement::Wasteful { .. } => palette::GOLD,
-        Judgement::Losing => palette::DANGER,
+        Judgement::AlreadyLost | Judgement::Unproven => tints.faint,
+        Judgement::Perfect => tints.good,
+        Judgement::Wasteful { .. } => palette::GILT,
+        Judgement::Losing => tints.danger,
+    }
+}
+
+/// One bar's place across the graph, in percent, and its height.
+fn mark(ui: &mut Ui, judgement: Judgement, left: f32, width: f32, height: f32) {
+    let (colour, standing) = (colour(judgement, &ui.tints), absolute().bottom(px(FOOT)));
+    let middle = |size: Vec2| {
+        let node = standing.clone().left(percent(left + width / 2.0));
+        node.margin(UiRect::left(px(-size.x / 2.0)))
+            .size(px(size.x), px(size.y))
+    };
+    let bar = standing.clone().left(percent(left + width * 0.15));
+    let bar = bar.size(percent(width * 0.7), px(height));
+    match judgement {
+        Judgement::Perfect => {
+            ui.spawn(patch(
+                middle(Vec2::splat((width * 2.0).clamp(3.0, 7.0))).round(),
+                colour,
+            ));
+        }
+        Judgement::Unproven => {
+            _ = ui.spawn((
+                bar.border(px(1)),
+                BorderColor::all(colour),
+                Pickable::IGNORE,
+            ))
+        }
+        Judgement::Losing => {
+            ui.spawn(patch(middle(vec2(2.0, height - 8.0)), colour));
+            let cross = middle(Vec2::splat(18.0)).bottom(px(FOOT + height - 14.0));
+            ui.icon(Icon::Close).insert((
+                cross,
+                ImageNode {
+                    color: colour,
+                    ..default()
+                },
+                OwnColour,
+            ));
+        }
+        Judgement::Awaited | Judgement::AlreadyLost | Judgement::Wasteful { .. } => {
+            ui.spawn(patch(bar, colour));
+        }
     }
 }
 
@@ -64,23 +108,13 @@ pub(super) fn draw(ui: &mut Ui, review: &GameReview, room: f32, narrow: bool) {
         let share = 100.0 / judgements.len() as f32;
         let left = share * (index * to_a_bar) as f32;
         let width = share * moves.len() as f32;
-        let (foot, high) = (RAIL_ROOM - 10.0, tallest * height(worst));
-        let bar = Node {
-            position_type: PositionType::Absolute,
-            left: percent(left + width * 0.15),
-            width: percent(width * 0.7),
-            bottom: px(foot),
-            height: px(high),
-            border_radius: BorderRadius::top(px(2)),
-            ..default()
-        };
-        ui.spawn(patch(bar, colour(worst)));
+        let high = tallest * height(worst);
+        mark(ui, worst, left, width, high);
 
         let is_key = (0..moves.len()).any(|at| review.moment_at(index * to_a_bar + at).is_some());
         let label = match worst {
             _ if !is_key => continue,
             Judgement::Wasteful { moves, .. } => format!("+{moves}"),
-            Judgement::Losing => "×".to_owned(),
             _ => continue,
         };
         if has_labels && left - labelled_at >= label_share {
@@ -89,9 +123,8 @@ pub(super) fn draw(ui: &mut Ui, review: &GameReview, room: f32, narrow: bool) {
                 .left(percent(left + width / 2.0))
                 .margin(UiRect::left(px(-16)))
                 .width(px(32))
-                .bottom(px(foot + high));
-            ui.text(Type::Caption, label)
-                .insert((node, TextColor(colour(worst)), CENTRED));
+                .bottom(px(FOOT + high));
+            ui.text(Type::Caption, label).insert((node, CENTRED));
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, ask_first.in_set(UiStep::Offer))
         .add_systems(Update, add_button.in_set(UiStep::Amend))
         .fill(Slot::Result, |mut ui: Ui| {
-            _ = ui.button(Plain, "review", ReviewRequest::Begin)
+            _ = ui.button(Quiet, "review", ReviewRequest::Begin)
         })
         .fill(Slot::TimelineTools, |mut ui: Ui| {
             ui.panel_button(Icon::Magnifier, "review", ReviewRequest::Begin)

@@ -38,7 +38,7 @@ fn build(
         return;
     }
     ui.despawn(built.take());
-    let height = if is_short(&layout) { 16.0 } else { 44.0 };
+    let height = if is_short(&layout) { 16.0 } else { 32.0 };
     let panel = ScrubberPanel {
         caption: SummaryText,
         track: Graph { height },

@@ -74,7 +74,7 @@ fn the_win_of_deal_1_has_exactly_the_known_slips() {
 
     rig.click_button(NEXT);
     rig.assert_shows("Move 22 cost 2 moves. The ");
-    assert_eq!(rig.ringed(palette::DANGER), [4, 5]);
+    assert_eq!(rig.ringed(Highlight::Blamed), [4, 5]);
     // The other three slips cost one move each, so they are on the graph and not on the tour.
     let mut visited = Vec::new();
     for key in "..,,".chars() {
@@ -137,7 +137,7 @@ fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
     rig.click_button(NEXT);
     rig.assert_shows("cost 2 moves. This took the 5 of spades off the 6 of spades.");
     assert!(
-        rig.ringed(palette::GOLD).is_empty(),
+        rig.ringed(Highlight::Hint).is_empty(),
         "the better move waits"
     );
 
@@ -150,7 +150,7 @@ fn a_slip_says_why_and_any_equally_good_try_is_accepted() {
     rig.assert_shows("there is a shorter way");
     rig.click_button(PlayCommand::Undo);
     rig.click_button(HintRequest::Hint);
-    assert_eq!(rig.ringed(palette::GOLD).len(), 1);
+    assert_eq!(rig.ringed(Highlight::Hint).len(), 1);
     rig.keys("p");
     rig.assert_shows("No move is better");
     rig.keys("pp");
@@ -319,7 +319,7 @@ fn why_shows_the_locked_cards_and_then_the_way_that_stayed_open() {
         (rig.board(), bright(&mut rig).split(' ').count()),
         (before, Card::all().count())
     );
-    assert!(rig.ringed(palette::GOLD).is_empty(), "the answer waits");
+    assert!(rig.ringed(Highlight::Hint).is_empty(), "the answer waits");
 
     rig.click_button(ShowAnswer);
     rig.assert_shows("Better: ");

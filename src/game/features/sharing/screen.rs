@@ -6,17 +6,25 @@ use crate::game::features::prelude::*;
 pub const SHARE: Screen = Screen::new("share", 480).with_back();
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SHARE, build).fill(Slot::Menu, |mut ui: Ui| {
-        _ = ui.entry(Icon::Share, "share-or-open", SHARE)
-    });
+    app.add_screen(SHARE, build)
+        .fill(Slot::Menu, menu_entry(Icon::Share, SHARE));
 }
 
 fn build(mut ui: Ui, current: Res<Current>, host: Res<HostLink>) {
     let can = host.abilities();
-    for (subject, id) in [
-        (Subject::Deal, "share-deal"),
-        (Subject::Position, "share-position"),
-        (Subject::Game, "share-game"),
+    for (subject, [heading, about, copy]) in [
+        (
+            Subject::Deal,
+            ["share-deal", "share-deal-about", "copy-deal"],
+        ),
+        (
+            Subject::Position,
+            ["share-position", "share-position-about", "copy-position"],
+        ),
+        (
+            Subject::Game,
+            ["share-game", "share-game-about", "copy-game"],
+        ),
     ] {
         let Some(shared) = subject.of(&current) else {
             continue;
@@ -25,26 +33,39 @@ fn build(mut ui: Ui, current: Res<Current>, host: Res<HostLink>) {
         let ways = [
             (Way::Send, "send", can.share_sheet),
             (Way::Link, "copy-link", has_link),
-            (Way::Text, "copy-text", true),
+            (
+                Way::Text,
+                if has_link || can.share_sheet {
+                    "copy-text"
+                } else {
+                    copy
+                },
+                true,
+            ),
         ];
-        let name = ui.words.say(id);
-        ui.nest(column(space::TINY), |ui| {
-            ui.text(Type::Strong, &name);
-            ui.nest(row(space::SMALL), |ui| {
+        ui.section(heading, |ui| {
+            ui.say(Type::Note, about).insert(CENTRED);
+            ui.nest(row(space::TINY), |ui| {
                 for (order, (way, id, _)) in ways.into_iter().filter(|way| way.2).enumerate() {
-                    let spoken = AccessibleLabel(format!("{name}: {}", ui.words.say(id)));
-                    ui.button(Plain, id, Share(subject, way))
-                        .insert(spoken)
-                        .insert_if(DefaultFocus, || subject == Subject::Deal && order == 0)
+                    let spoken = format!("{}: {}", ui.words.say(heading), ui.words.say(id));
+                    let emphasis = match (order, subject) {
+                        (0, Subject::Deal) => Primary,
+                        (0, Subject::Position | Subject::Game) => Plain,
+                        _ => Quiet,
+                    };
+                    ui.button(emphasis, id, Share(subject, way))
+                        .insert(AccessibleLabel(spoken))
+                        .insert_if(DefaultFocus, || emphasis == Primary)
                         .entry::<Node>()
                         .and_modify(|mut node| *node = filling(node.clone()));
                 }
             });
         });
     }
-    ui.nest(column(space::SMALL), |ui| {
+    ui.section("open-shared", |ui| {
         let drops = u8::from(can.drops);
-        ui.text(Type::Note, say!(ui.words, "open-about", drops));
-        ui.entry(Icon::Paste, "paste-game", Paste);
+        ui.text(Type::Note, say!(ui.words, "open-about", drops))
+            .insert(CENTRED);
+        ui.button(Plain, "paste-game", Paste);
     });
 }

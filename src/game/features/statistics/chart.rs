@@ -11,7 +11,7 @@ use crate::{
 const MOST_WINS: usize = 30;
 /// Fewer wins do not get wider bars.
 const LEAST_SLOTS: usize = 10;
-const HEIGHT: f32 = 110.0;
+const HEIGHT: f32 = 90.0;
 const AXIS_WIDTH: f32 = 36.0;
 
 /// The least of 1, 2, 5, 10, 20 and so on that reaches `most` in four steps.
@@ -44,7 +44,7 @@ pub(super) fn build(ui: &mut Ui, recent: &[GameResult], progress: &Progress) {
     let spoken = say!(ui.words, "chart-spoken", values = values.join(", "));
 
     ui.nest(column(space::TINY), |ui| {
-        ui.say(Type::Strong, "chart");
+        ui.heading("chart");
         let plot = Node {
             height: px(HEIGHT),
             margin: UiRect::new(px(AXIS_WIDTH), px(0), space::SMALL, px(0)),
@@ -61,10 +61,10 @@ pub(super) fn build(ui: &mut Ui, recent: &[GameResult], progress: &Progress) {
                 for &(record, over) in &wins {
                     let bar = block().height(px(height(over).max(3.0)));
                     let bar = bar.border_radius(BorderRadius::top(px(3)));
-                    let colour = progress
-                        .medal_of(record)
-                        .map_or(palette::FAINT, medal_colour);
-                    ui.spawn((bar, BackgroundColor(colour)));
+                    match record.is_unaided_win() {
+                        true => ui.spawn((bar, BackgroundColor(palette::GILT))),
+                        false => ui.spawn((bar.border(px(1)), BorderColor::all(ui.tints.muted))),
+                    };
                 }
             },
         );
@@ -84,8 +84,8 @@ fn grid_line(ui: &mut Ui, over: u32, height: f32) {
     };
     let line = at(-4.0, height - 1.0, percent(100)).height(px(1));
     let (text, colour) = match over {
-        0 => (ui.words.say("par"), palette::MUTED),
-        _ => (format!("+{over}"), palette::HOVERED),
+        0 => (ui.words.say("par"), ui.tints.muted),
+        _ => (format!("+{over}"), ui.tints.hovered),
     };
     ui.spawn((line, BackgroundColor(colour)));
     let right = TextLayout::justify(Justify::Right);

@@ -2,6 +2,7 @@
 
 pub mod awards;
 pub mod chart;
+pub mod figures;
 pub mod result;
 pub mod screen;
 #[cfg(test)]
@@ -10,5 +11,10 @@ pub mod tests;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((awards::plugin, result::plugin, screen::plugin));
+    app.add_plugins((
+        awards::plugin,
+        result::plugin,
+        screen::plugin,
+        figures::plugin,
+    ));
 }

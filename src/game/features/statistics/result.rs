@@ -4,10 +4,7 @@ use std::ops::RangeInclusive;
 
 use chrono::NaiveDate;
 
-use super::{
-    awards::{Awards, NewRecord},
-    screen::STATISTICS,
-};
+use super::awards::{Awards, NewRecord};
 use crate::{
     game::features::prelude::*,
     profile::{GameResult, Help, Medal, Statistics},
@@ -16,14 +13,21 @@ use crate::{
 pub const RESULT: Screen = Screen {
     shows_table: true,
     is_ending: true,
-    ..Screen::new("won-title", 380)
+    ..Screen::new("won-title", 370)
 };
+
+/// The medal's height, where there is room.
+const MEDAL: f32 = 140.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(RESULT, build)
         .rebuild_if(RESULT, resource_changed::<Par>)
         .rebuild_if(RESULT, resource_changed::<Awards>)
-        .add_systems(Update, (open_or_close, offer_banner).in_set(UiStep::Offer))
+        .add_observer(skip_by_press)
+        .add_systems(
+            Update,
+            (open_or_close, skip_by_key, offer_banner).in_set(UiStep::Offer),
+        )
         .add_systems(
             Update,
             offer_title.run_if(in_state(RESULT)).in_set(UiStep::Offer),
@@ -44,6 +48,36 @@ fn open_or_close(
     }
 }
 
+fn skip_by_press(
+    press: On<Pointer<Press>>,
+    time: Res<Time<Real>>,
+    celebration: Res<Celebration>,
+    windows: Query<(), With<Window>>,
+    mut last_click: ResMut<LastClick>,
+    mut commands: Commands,
+) {
+    if celebration.is_running() && windows.contains(press.original_event_target()) {
+        // An impatient second press must not close the result.
+        last_click.0 = Some((press.pointer_location.position, time.elapsed()));
+        commands.trigger(SkipCelebration);
+    }
+}
+
+fn skip_by_key(
+    mut keys: MessageReader<KeyedCards>,
+    celebration: Res<Celebration>,
+    mut escapes: ResMut<Offers<Escape>>,
+    mut commands: Commands,
+) {
+    let is_keyed = keys.read().count() > 0;
+    if celebration.is_running() {
+        escapes.offer(Priority::Result, Escape(SkipCelebration.into()));
+        if is_keyed {
+            commands.trigger(SkipCelebration);
+        }
+    }
+}
+
 fn offer_banner(
     celebration: Res<Celebration>,
     current: Res<Current>,
@@ -54,7 +88,7 @@ fn offer_banner(
         PreviousGame::Kept(id) => banner.button("resume", DealRequest::Resume(id)),
         PreviousGame::None | PreviousGame::GivenUp(_) => banner.button("new", NEW_GAME),
     };
-    let banner = if *celebration != Celebration::None && *celebration != Celebration::Over {
+    let banner = if celebration.is_running() {
         None
     } else if current.board().is_won() {
         let mut banner = onwards(banners.say("all-home").about(Topic::WholeGame));
@@ -94,44 +128,120 @@ fn build(
         return;
     };
     let counts = !preferences.relaxed;
-    if let Some(medal) = awards.medal.filter(|_| counts) {
-        ui.nest(row(px(12)), |ui| {
-            ui.medal(medal, 48.0, default());
-            ui.nest(filling(column(px(0))), |ui| {
-                ui.text(Type::Title, ui.words.medal(medal))
-                    .insert(TextColor(medal_colour(medal)));
-                ui.text(Type::Note, about(medal, &ui.words));
-            });
-        });
+    let is_small = ui.metrics.narrow || ui.metrics.flat;
+    match awards.medal.filter(|_| counts) {
+        Some(medal) => present(&mut ui, medal, is_small),
+        // A medal that waits for its par has its place kept.
+        None if is_small => {}
+        None if counts && game.is_unaided_win() && par.is_awaited() => {
+            _ = ui.spawn(block().height(px(MEDAL + 50.0)))
+        }
+        None => _ = ui.nest(centred(), |ui| _ = ui.illustration(Artwork::Emblem, 96.0)),
     }
+    let mut notes = Vec::new();
+    if game.won && counts {
+        records(&mut ui, &awards.records);
+        // A perfect game has said it all.
+        let par = par.moves().filter(|_| awards.medal != Some(Medal::Perfect));
+        notes.extend(par.map(|par| against_par(game.moves as usize, par, &ui.words)));
+        notes.extend(
+            awards
+                .earlier_best
+                .filter(|_| game.is_unaided_win())
+                .map(|best| {
+                    let score = ui.words.score(best.moves as usize, best.seconds.into());
+                    say!(ui.words, "earlier-best", score)
+                }),
+        );
+        notes.extend(streak(&game, saves.statistics(), today.0, &ui.words));
+    }
+    ui.slot(Slot::Prizes);
     if counts {
         figures(&mut ui, &game, &par);
     }
-    ui.nest(column(space::TINY), |ui| {
-        if game.won && counts {
-            compare(ui, &game, &par, &awards);
-            streak(ui, &game, saves.statistics(), today.0);
-        }
-        match (game.help, game.won) {
-            (Help::Demonstration, _) => _ = ui.say(Type::Body, "won-demonstration"),
-            (Help::Hints, true) => _ = ui.say(Type::Note, "won-with-help"),
-            (Help::None, true) if !counts => _ = ui.say(Type::Body, "all-home"),
-            (Help::None | Help::Hints, _) => {}
-        }
-        if !game.counted {
-            ui.say(Type::Note, "position-not-counted");
-        }
-    });
-    ui.nest(grid(2, space::SMALL), |ui| {
-        ui.button(Plain, "try-again", PlayCommand::Restart);
-        ui.slot(Slot::Result);
-        match game.daily.filter(|_| game.won) {
-            Some(_) => ui.slot(Slot::DayResult),
-            None => _ = ui.button(Plain, "statistics", STATISTICS),
-        }
+    let id = match (game.help, game.won) {
+        (Help::Demonstration, _) => Some("won-demonstration"),
+        (Help::Hints, true) => Some("won-with-help"),
+        (Help::None, true) if !counts => Some("all-home"),
+        (Help::None | Help::Hints, _) => None,
+    };
+    let ids = id
+        .into_iter()
+        .chain((!game.counted).then_some("position-not-counted"));
+    notes.extend(ids.map(|id| ui.words.say(id)));
+    let notes = |ui: &mut Ui| _ = ui.text(Type::Note, notes.join(" ")).insert(CENTRED);
+    // Where the dialog may have to scroll, what leads on comes before the small print.
+    if !is_small {
+        notes(&mut ui);
+    }
+    ui.nest(column(px(2)), |ui| {
         let next = DealRequest::New(preferences.difficulty);
         ui.button(Primary, "next-deal", next).insert(DefaultFocus);
+        ui.nest(
+            centred()
+                .column_gap(px(0))
+                .row_gap(px(0))
+                .flex_wrap(FlexWrap::Wrap),
+            |ui| {
+                ui.slot(Slot::Result);
+                match game.daily.filter(|_| game.won) {
+                    Some(_) => ui.slot(Slot::DayResult),
+                    None => _ = ui.button(Quiet, "try-again", PlayCommand::Restart),
+                }
+            },
+        );
     });
+    if is_small {
+        notes(&mut ui);
+    }
+}
+
+fn present(ui: &mut Ui, medal: Medal, is_small: bool) {
+    let (node, height, layout) = match is_small {
+        true => (centred(), 68.0, default()),
+        false => (column(space::TINY).centred(), MEDAL, CENTRED),
+    };
+    ui.nest(node, |ui| {
+        ui.prize(Prize::Medal(medal), height)
+            .insert(Arrives("medal", Entrance::Prize(0.15)));
+        ui.nest(column(px(0)).flex_shrink(1.0), |ui| {
+            ui.text(Type::Title, ui.words.medal(medal)).insert(layout);
+            ui.text(Type::Note, about(medal, &ui.words)).insert(layout);
+        });
+    });
+}
+
+/// A ribbon, which comes after the medal.
+fn records(ui: &mut Ui, records: &[NewRecord]) {
+    if records.is_empty() {
+        return;
+    }
+    let id = |record: &NewRecord| match record {
+        NewRecord::MovesOnDeal => "record-moves-on-deal",
+        NewRecord::TimeOnDeal => "record-time-on-deal",
+        NewRecord::FewestMoves => "record-moves",
+        NewRecord::BestTime => "record-time",
+    };
+    let what = Vec::from_iter(records.iter().map(|it| ui.words.say(id(it)))).join(" · ");
+    let ribbon = column(px(0))
+        .centred()
+        .padding(UiRect::axes(space::SMALL, px(5)));
+    let ribbon = Node {
+        border: UiRect::vertical(px(2)),
+        ..ribbon
+    };
+    let looks = (
+        BackgroundColor(palette::GOLD),
+        BorderColor::all(palette::GILT),
+    );
+    ui.nest(
+        (ribbon, looks, Arrives("record", Entrance::Stamp(0.8))),
+        |ui| {
+            let style = (CENTRED, TextColor(palette::INK));
+            ui.say(Type::Strong, "record").insert(style);
+            ui.text(Type::Note, what).insert(style);
+        },
+    );
 }
 
 /// What the medal took, and what the next one takes.
@@ -147,54 +257,33 @@ fn about(medal: Medal, words: &Words) -> String {
 }
 
 fn figures(ui: &mut Ui, game: &GameResult, par: &Par) {
-    ui.nest(grid(3, space::SMALL), |ui| {
-        ui.figure(clock_text(game.seconds.into()), "time");
-        ui.figure(game.moves.to_string(), "moves");
-        match par.with_win(if game.won { game.moves } else { u32::MAX }) {
-            Some(par) if par.proven => ui.figure(par.moves.to_string(), "par"),
-            Some(par) => ui.figure(par.moves.to_string(), "best-found"),
-            None if par.is_awaited() => ui.figure("…".to_owned(), "par"),
-            None => ui.figure("–".to_owned(), "par"),
-        }
-    });
-}
-
-/// With par, and with the player's own earlier games.
-fn compare(ui: &mut Ui, game: &GameResult, par: &Par, awards: &Awards) {
-    let words = &*Res::clone(&ui.words);
-    if let Some(par) = par.moves() {
-        ui.text(Type::Body, against_par(game.moves as usize, par, words));
-    }
-    if let Some(best) = awards.earlier_best {
-        let score = words.score(best.moves as usize, best.seconds.into());
-        ui.text(Type::Body, say!(words, "earlier-best", score));
-    }
-    for record in &awards.records {
-        let id = match record {
-            NewRecord::MovesOnDeal => "record-moves-on-deal",
-            NewRecord::TimeOnDeal => "record-time-on-deal",
-            NewRecord::FewestMoves => "record-moves",
-            NewRecord::BestTime => "record-time",
-        };
-        ui.say(Type::Strong, id).insert(TextColor(palette::GOLD));
-    }
+    let par = match par.with_win(if game.won { game.moves } else { u32::MAX }) {
+        Some(par) if par.proven => (par.moves.to_string(), "par"),
+        Some(par) => (par.moves.to_string(), "best-found"),
+        None if par.is_awaited() => ("…".to_owned(), "par"),
+        None => ("–".to_owned(), "par"),
+    };
+    let time = (clock_text(game.seconds.into()), "time");
+    ui.figures([time, (game.moves.to_string(), "moves"), par]);
 }
 
 /// Only of the latest result is the streak still true.
-fn streak(ui: &mut Ui, game: &GameResult, statistics: &Statistics, today: NaiveDate) {
+fn streak(
+    game: &GameResult,
+    statistics: &Statistics,
+    today: NaiveDate,
+    words: &Words,
+) -> Option<String> {
     let is_latest = statistics
         .recent()
         .first()
         .is_some_and(|it| it.id == game.id && it.counted);
-    let text = match (statistics.daily_streak(today), statistics.all().streak) {
-        _ if !is_latest => return,
-        (days @ 2.., _) if game.daily.is_some() => {
-            say!(ui.words, "daily-streak", days)
-        }
-        (_, wins @ 2..) => say!(ui.words, "won-streak", wins),
-        _ => return,
-    };
-    ui.text(Type::Body, text);
+    match (statistics.daily_streak(today), statistics.all().streak) {
+        _ if !is_latest => None,
+        (days @ 2.., _) if game.daily.is_some() => Some(say!(words, "daily-streak", days)),
+        (_, wins @ 2..) => Some(say!(words, "won-streak", wins)),
+        _ => None,
+    }
 }
 
 fn against_par(moves: usize, par: RangeInclusive<usize>, words: &Words) -> String {

@@ -1,12 +1,11 @@
-//! Statistics: totals, medals, a table by difficulty, and recent games.
+//! Statistics: how the player is doing, the shelf of prizes, and recent games.
 
-use accesskit::Role;
 use chrono::Local as LocalTime;
 
+use super::figures::FIGURES;
 use crate::{
     game::features::prelude::*,
-    profile::{GameResult, Help, Medal, Progress, Statistics},
-    rules::Difficulty,
+    profile::{GameResult, Help, Medal, Progress, Spell, Statistics, Trend},
 };
 
 pub const STATISTICS: Screen = Screen::new("statistics", 620).with_back();
@@ -16,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
         .fill(Slot::Menu, menu_entry(Icon::Chart, STATISTICS));
 }
 
-fn outcome(record: &GameResult) -> (&'static str, Color) {
+fn outcome(record: &GameResult) -> &'static str {
     match (record.won, record.help) {
-        (_, Help::Demonstration) => ("outcome-shown", palette::FAINT),
-        (true, Help::None) => ("outcome-won", palette::INK),
-        (true, Help::Hints) => ("outcome-helped", palette::LEGAL),
-        (false, _) => ("outcome-lost", palette::FAINT),
+        (_, Help::Demonstration) => "outcome-shown",
+        (true, Help::None) => "outcome-won",
+        (true, Help::Hints) => "outcome-helped",
+        (false, _) => "outcome-lost",
     }
 }
 
@@ -29,114 +28,89 @@ fn build(mut ui: Ui, mut saves: ResMut<Saves>, preferences: Res<Preferences>) {
     let ui = &mut ui;
     let kept = saves.finished_ids();
     let statistics = saves.statistics().clone();
-    let (progress, relaxed) = (saves.progress(), preferences.relaxed);
-    let all = statistics.all();
-    let share = (u64::from(all.won) * 100).checked_div(all.played.into());
-    let share = share.map(|share| say!(ui.words, "percent", number = share));
-    let across = if ui.metrics.narrow { 3 } else { 5 };
-    ui.nest(grid(across, space::TINY), |ui| {
-        ui.figure(all.played.to_string(), "played");
-        ui.figure(all.won.to_string(), "won");
-        ui.figure(share.unwrap_or("–".to_owned()), "share-won");
-        ui.figure(all.streak.to_string(), "streak");
-        ui.figure(all.best_streak.to_string(), "best-streak");
-        if across == 3 {
-            ui.figure(all.won_with_help.to_string(), "outcome-helped");
-        }
-    });
-    if !relaxed {
-        medals(ui, progress);
-    }
-    by_difficulty(ui, &statistics);
-    let helped = all.won_with_help;
-    ui.text(Type::Note, say!(ui.words, "statistics-about", helped));
-    let recent = statistics.recent();
+    let (progress, recent, relaxed) = (saves.progress(), statistics.recent(), preferences.relaxed);
+    lately(ui, &statistics);
+    shelf(ui, Some(progress).filter(|_| !relaxed));
     if !relaxed {
         super::chart::build(ui, recent, progress);
     }
+    ui.link("all-figures", FIGURES);
     if !recent.is_empty() {
         ui.nest(column(space::TINY), |ui| {
-            ui.say(Type::Strong, "recent");
+            ui.heading("recent");
             for record in recent {
                 let medal = progress.medal_of(record).filter(|_| !relaxed);
                 game(ui, record, medal, kept.contains(&record.id));
             }
         });
-        ui.slot(Slot::Statistics);
     }
 }
 
-fn medals(ui: &mut Ui, progress: &Progress) {
-    ui.nest(grid(4, space::TINY), |ui| {
-        for (medal, count) in progress.medals() {
-            let cell = column(px(2)).align_items(AlignItems::Center);
-            ui.nest(cell, |ui| {
-                ui.nest(row(px(6)), |ui| {
-                    ui.medal(medal, 28.0, default());
-                    ui.text(Type::Strong, count.to_string());
-                });
-                ui.text(Type::Caption, ui.words.medal(medal));
-            });
+fn lately(ui: &mut Ui, statistics: &Statistics) {
+    let (
+        Spell {
+            played,
+            won,
+            average,
+        },
+        trend,
+    ) = Spell::latest(statistics.recent());
+    let words = &ui.words;
+    let (icon, verdict) = match trend {
+        Trend::TooSoon => (None, words.say("trend-too-soon")),
+        Trend::Steady => (None, words.say("trend-steady")),
+        Trend::WinsMore(Spell { won, played, .. }) => {
+            (Some(Icon::Up), say!(words, "trend-wins-more", won, played))
         }
-    });
-}
-
-fn by_difficulty(ui: &mut Ui, statistics: &Statistics) {
-    let table = Node {
-        grid_template_columns: RepeatedGridTrack::auto(6),
-        align_items: AlignItems::End,
-        column_gap: px(2),
-        ..grid(6, space::SMALL)
+        Trend::WinsLess(Spell { won, played, .. }) => (
+            Some(Icon::Down),
+            say!(words, "trend-wins-less", won, played),
+        ),
+        Trend::Shorter(moves) => (Some(Icon::Up), say!(words, "trend-shorter", moves)),
+        Trend::Longer(moves) => (Some(Icon::Down), say!(words, "trend-longer", moves)),
     };
-    let kind = ui.metrics.if_narrow(Type::Note, Type::Body);
-    let right = TextLayout::justify(Justify::Right);
-    let mut role = accessible(Role::Table);
-    role.set_column_count(6);
-    role.set_label(ui.words.say("by-difficulty"));
-    ui.nest((table, role), |ui| {
-        ui.spawn(Node::default());
-        for id in ["played", "won", "best-streak", "best-time", "fewest-moves"] {
-            // On a phone, headings on one line would run together.
-            let narrow = ui.metrics.narrow;
-            let wrapped = Node {
-                max_width: px(48),
-                justify_self: JustifySelf::End,
-                ..default()
-            };
-            ui.say(Type::Caption, id)
-                .insert(right)
-                .insert_if(wrapped, || narrow);
-        }
-        for difficulty in Difficulty::ALL.map(Some).into_iter().chain([None]) {
-            let tally = statistics.by_difficulty(difficulty);
-            match difficulty {
-                Some(_) => ui.text(Type::Strong, ui.words.difficulty(difficulty)),
-                None => ui.say(Type::Strong, "difficulty-other"),
-            };
-            for cell in [
-                Some(tally.played.to_string()),
-                Some(tally.won.to_string()),
-                Some(tally.best_streak.to_string()),
-                tally.best_seconds.map(|seconds| clock_text(seconds.into())),
-                tally.fewest_moves.map(|moves| moves.to_string()),
-            ] {
-                ui.text(kind, cell.unwrap_or("–".to_owned()))
-                    .insert((right, TextColor(palette::INK)));
-            }
-        }
+    ui.nest(column(space::TINY), |ui| {
+        let kind = ui.metrics.if_narrow(Type::Strong, Type::Title);
+        ui.text(kind, say!(ui.words, "lately", won, played))
+            .insert(CENTRED);
+        ui.nest(centred(), |ui| {
+            icon.map(|icon| ui.icon(icon));
+            ui.text(Type::Note, verdict);
+        });
     });
+    let all = statistics.all();
+    let share = (u64::from(all.won) * 100).checked_div(all.played.into());
+    let figures = [
+        (
+            share.map(|number| say!(ui.words, "percent", number)),
+            "share-won",
+        ),
+        (Some(all.streak.to_string()), "streak"),
+        (average.map(|(moves, _)| moves.to_string()), "average-moves"),
+        (
+            average.map(|(_, seconds)| clock_text(seconds.into())),
+            "average-time",
+        ),
+    ];
+    if all.played > 0 {
+        ui.figures(figures.map(|(value, id)| (value.unwrap_or("–".to_owned()), id)));
+    }
 }
 
-fn swatch(ui: &mut Ui, colour: Color) {
-    let node = sized(px(10), px(10))
-        .margin(UiRect::horizontal(px(5)))
-        .flex_shrink(0.0)
-        .round();
-    ui.spawn(patch(node, colour));
+fn shelf(ui: &mut Ui, medals: Option<&Progress>) {
+    ui.section("shelf", |ui| {
+        let node = row(px(0)).row_gap(space::SMALL).flex_wrap(FlexWrap::Wrap);
+        ui.nest(node.align_items(AlignItems::Start), |ui| {
+            for (medal, count) in medals.into_iter().flat_map(Progress::medals) {
+                ui.shelved(Prize::Medal(medal), Some(count), ui.words.medal(medal));
+            }
+            ui.slot(Slot::Shelf);
+        });
+    });
 }
 
 fn game(ui: &mut Ui, record: &GameResult, medal: Option<Medal>, has_moves: bool) {
-    let (id, colour) = outcome(record);
+    let id = outcome(record);
     let outcome = medal.map_or_else(|| ui.words.say(id), |it| ui.words.medal(it));
     let title = format!("{outcome} · {}", ui.words.game(record.deal, record.daily));
     let ended = record.ended.with_timezone(&LocalTime).date_naive();
@@ -151,9 +125,9 @@ fn game(ui: &mut Ui, record: &GameResult, medal: Option<Medal>, has_moves: bool)
     };
     let about = |ui: &mut Ui| {
         match medal {
-            Some(medal) => ui.medal(medal, 20.0, default()),
-            None => swatch(ui, colour),
-        }
+            Some(medal) => ui.prize(Prize::Medal(medal), 30.0),
+            None => ui.spawn(block().width(px(30)).flex_shrink(0.0)),
+        };
         ui.title_and_detail(&title, &detail);
     };
     let (id, name) = (record.id, format!("{title}. {detail}"));

@@ -50,12 +50,16 @@ fn a_medal_waits_for_par_and_a_better_win_is_a_record_and_a_perfect_game() {
         "Your earlier best on this deal: {} moves",
         long.len()
     ));
-    rig.assert_shows("New record: your fewest moves ever!");
+    rig.assert_shows("Your fewest moves ever");
     assert_eq!(rig.get::<Finale>().0, Some(Pattern::Whirl));
 
     let mut rig = rig.reopen();
     rig.act(STATISTICS);
+    let average = (long.len() + best.len()).div_ceil(2).to_string();
     for text in [
+        "You won 2 of your last 2 games.",
+        &average,
+        "Perfect × 1",
         "100%",
         "Perfect · Deal 2",
         "Moves over par",
@@ -115,7 +119,7 @@ fn a_record_on_one_deal_is_told_apart_from_a_record_of_all() {
     rig.rush(&line);
     rig.settle();
     rig.assert_shows("earlier best on this deal: 69 moves");
-    rig.assert_shows("New record: fewest moves on this deal!");
+    rig.assert_shows("Fewest moves on this deal");
 }
 
 #[test]

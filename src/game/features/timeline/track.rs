@@ -12,18 +12,20 @@ pub(super) fn draw(mut ui: Ui, current: Res<Current>, track: Single<(Entity, Ref
     }
     ui.commands.entity(entity).despawn_children();
     ui.under(entity);
-    let accent = ui.tints.accent;
+    let Tints {
+        accent, good, ink, ..
+    } = *ui.tints;
     let along = |turn: usize| turn as f32 / current.line_length().max(1) as f32;
     let made = pin(0.0, vec2(0.0, 4.0), 0.0).width(percent(along(current.own_turns()) * 100.0));
     mark(&mut ui, made, accent);
     for branch in current.history.branches() {
         let fork = pin(along(branch.leaves_at_turn), vec2(3.0, 12.0), 8.0);
-        mark(&mut ui, fork, palette::LEGAL);
+        mark(&mut ui, fork, good);
     }
     let bookmarks = current.history.bookmarks().into_iter();
     for bookmark in bookmarks.filter(|it| it.branch.is_none()) {
         let flag = pin(along(bookmark.turn), vec2(7.0, 7.0), -9.0);
-        mark(&mut ui, flag, palette::INK);
+        mark(&mut ui, flag, ink);
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) const LONGEST_COLUMN: usize = 20;
 const SMALL_STRIP: f32 = 19.0;
 /// The share of its column's width that a card takes.
 const ROOMY_FILL: f32 = 0.9;
-const TIGHT_FILL: f32 = 0.92;
+const TIGHT_FILL: f32 = 0.87;
 /// WebGL2 promises no larger texture.
 const LARGEST_PICTURE: f32 = 2048.0;
 
@@ -29,6 +29,7 @@ pub(super) struct Viewport {
     /// Top, right, bottom and left.
     pub(super) safe_area: [f32; 4],
     pub(super) interface_scale: f32,
+    pub(super) left_handed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +58,8 @@ pub struct Layout {
     pub(super) banner_room: f32,
     /// The window is as narrow as a phone held upright.
     pub narrow: bool,
+    /// The controls are to lie under the left thumb. A wide window has no thumbs.
+    pub left_handed: bool,
     strip: f32,
     compact_strip: Option<f32>,
 }
@@ -122,15 +125,28 @@ impl Layout {
             card,
             banner_room: room.for_banner(),
             narrow: room.narrow,
+            left_handed: viewport.left_handed && room.form != Form::Wide,
             strip,
             compact_strip,
         }
     }
 
-    /// Where a won game's cards dance, clear of the banner.
-    pub fn stage(&self) -> Rect {
-        let foot = self.banner_room.min(self.table.height() / 2.0);
-        Rect::from_corners(self.table.min, self.table.max - Vec2::Y * foot)
+    /// Where a won game's cards dance, clear of the banner or the result.
+    pub fn stage(&self, reserved: Reserved) -> Rect {
+        let (mut stage, result) = (self.table, self.safe.max - reserved.result);
+        if self.form == Form::Upright {
+            stage.min.y = self.status.max.y + 8.0 * self.ui_scale;
+        }
+        match self.form {
+            _ if reserved.result == Vec2::ZERO => {
+                stage.max.y -= self.banner_room.min(stage.height() / 2.0);
+            }
+            Form::Upright => stage.max.y = result.y.max(stage.min.y + self.card.y),
+            Form::Wide | Form::Rails => {
+                stage.max.x = result.x.clamp(stage.min.x + self.card.y, stage.max.x);
+            }
+        }
+        stage
     }
 
     pub(super) fn wants_compact_faces(&self) -> bool {

@@ -7,8 +7,8 @@ use crate::rules::COLUMNS;
 
 /// In interface pixels.
 const BOTTOM_BAR: f32 = 60.0;
-const LEFT_RAIL: f32 = 92.0;
-const RIGHT_RAIL: f32 = 56.0;
+const STATUS_RAIL: f32 = 92.0;
+const TOOLBAR_RAIL: f32 = 56.0;
 const LEAST_FOUNDATION_ROW: f32 = 44.0;
 const STATUS_WIDTH: f32 = 340.0;
 /// How many columns wide the foundations are, with their gap, when they lie beside them.
@@ -78,6 +78,12 @@ impl Room {
         self.either(8.0, 12.0)
     }
 
+    /// The rails change sides for the left hand.
+    fn handed(&self, rect: Rect) -> Rect {
+        let across = 2.0 * (self.safe.center().x - rect.center().x);
+        rect.translate(Vec2::X * across * f32::from(self.viewport.left_handed))
+    }
+
     fn inner(&self) -> Rect {
         self.safe.inflate(-self.margin())
     }
@@ -103,8 +109,9 @@ impl Room {
     pub(super) fn for_table(&self) -> Rect {
         let mut table = self.inner();
         if self.form == Form::Rails {
-            table.min.x += LEFT_RAIL * self.unit + self.margin();
-            table.max.x -= RIGHT_RAIL * self.unit + self.margin();
+            table.min.x += STATUS_RAIL * self.unit + self.margin();
+            table.max.x -= TOOLBAR_RAIL * self.unit + self.margin();
+            table = self.handed(table);
         } else {
             table.min.y += self.band() + self.gap();
         }
@@ -157,7 +164,7 @@ impl Room {
         let beside = Rect::new(area.max.x, table.min.y, band.max.x, table.max.y);
         let (foundations, inlay) = self.foundations(card, uvec2(1, 4), beside, Vec2::X);
 
-        let bar = self.either(296.0, 372.0);
+        let bar = self.either(256.0, 320.0);
         if band.width() < bar + STATUS_WIDTH * self.unit {
             (band.min.x, band.max.x) = (self.inner().min.x, self.inner().max.x);
         }
@@ -203,13 +210,13 @@ impl Room {
 
     fn in_rails(&self, table: Rect, card: Vec2) -> Regions {
         let (Rect { min, max }, unit) = (self.inner(), self.unit);
-        let right = min.x + LEFT_RAIL * unit;
+        let right = min.x + STATUS_RAIL * unit;
         // The status needs this much for its four readings.
-        let corner = Rect::new(min.x, min.y, right, max.y - 172.0 * unit);
+        let corner = self.handed(Rect::new(min.x, min.y, right, max.y - 172.0 * unit));
         let (foundations, inlay) = self.foundations(card, uvec2(2, 2), corner, vec2(0.5, 0.0));
         Regions {
-            toolbar: Rect::new(max.x - RIGHT_RAIL * unit, min.y, max.x, max.y),
-            status: Rect::new(min.x, inlay.max.y + self.margin(), right, max.y),
+            toolbar: self.handed(Rect::new(max.x - TOOLBAR_RAIL * unit, min.y, max.x, max.y)),
+            status: self.handed(Rect::new(min.x, inlay.max.y + self.margin(), right, max.y)),
             foundations,
             inlay,
             area: table,

@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Form, Layout};
+use super::Layout;
 use crate::rules::Card;
 
 /// Where a run breaks, this many strips show. Our own faces are clean that far down.
 const AT_BREAK: f32 = 1.5;
 /// A compact face's index ends a little above its strip.
-const COMPACT_INDEX: f32 = 0.9;
-/// Less of a card than this, in logical pixels, is hard for a finger to hit.
-const FINGER: f32 = 36.0;
+const COMPACT_INDEX: f32 = 0.94;
 
 /// How one column's cards lie.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +24,8 @@ pub struct Reserved {
     pub banner: Vec2,
     /// The panel's height.
     pub panel: f32,
+    /// The size of a game's result, which lies beside or below the celebration.
+    pub result: Vec2,
 }
 
 impl Reserved {
@@ -57,31 +57,19 @@ impl Layout {
         let strip = compact.unwrap_or(self.strip);
         let room = room(compact.map_or(strip, |strip| strip * COMPACT_INDEX));
         let least = strip.min(room / gaps.max(1.0));
-        let mut spare = (room.min(open - self.card.y - self.banner_room) - least * gaps).max(0.0);
+        let spare = (room.min(open - self.card.y - self.banner_room) - least * gaps).max(0.0);
 
-        let in_run = strip * if compact.is_some() { 1.15 } else { 1.04 };
+        let in_run = strip * if compact.is_some() { 1.12 } else { 1.04 };
         let at_break = (strip * AT_BREAK).min(self.card.y);
         let breaks = cards.windows(2).map(|pair| !pair[1].continues(pair[0]));
         let wanted = |breaks| if breaks { at_break } else { in_run };
         let extra: f32 = breaks.clone().map(|it| wanted(it) - least).sum();
         let ease = (spare / extra.max(1.0)).min(1.0);
-        spare -= extra * ease;
 
-        // A phone held upright has height to spare, so runs lie apart, from the free end up.
-        let whole = self.card.y * 1.05;
-        let apart = self.form == Form::Upright && at_break < FINGER;
-        let step = |breaks| match breaks && apart && spare >= whole - at_break {
-            true => {
-                spare -= whole - at_break;
-                whole
-            }
-            false => least.lerp(wanted(breaks), ease),
-        };
-        let mut steps: Vec<f32> = breaks.rev().map(step).collect();
-        steps.extend(cards.first().map(|_| 0.0));
-
+        let steps = breaks.map(|breaks| least.lerp(wanted(breaks), ease));
+        let steps = cards.first().map(|_| 0.0).into_iter().chain(steps);
         let mut centre = self.slot(column).center();
-        let centres = steps.into_iter().rev().map(|step| {
+        let centres = steps.map(|step| {
             centre.y += step;
             self.snap(centre, self.card)
         });

@@ -64,13 +64,13 @@ impl Rig {
         all.iter(world).count()
     }
 
-    /// The columns with a ring of this colour.
-    pub fn ringed(&mut self, colour: Color) -> Vec<usize> {
+    /// The columns with a ring of this kind.
+    pub fn ringed(&mut self, highlight: Highlight) -> Vec<usize> {
         let layout = self.get::<Layout>().clone();
         let world = self.app.world_mut();
         let mut marks = world.query::<&Mark>();
         let columns = marks.iter(world).filter_map(|mark| match *mark {
-            Mark::Ring(rect, it) if it == colour => layout.column_at(rect.center()),
+            Mark::Ring(rect, it) if it == highlight => layout.column_at(rect.center()),
             _ => None,
         });
         let mut columns: Vec<usize> = columns.collect();

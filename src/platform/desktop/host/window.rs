@@ -10,13 +10,15 @@ use bevy::{
     prelude::*,
     window::{WindowCreated, WindowFocused, WindowResizeConstraints},
 };
-use resvg::{tiny_skia, usvg};
 use winit::window::Icon;
 
 use super::{ArtJob, Outbox, chooser::Chooser, placement::LEAST_SIZE};
-use crate::platform::{
-    HostEvent,
-    workarounds::{screen_reader, winit_window},
+use crate::{
+    platform::{
+        HostEvent,
+        workarounds::{screen_reader, winit_window},
+    },
+    theme::Bitmap,
 };
 
 const ASK_EVERY: Duration = Duration::from_millis(500);
@@ -57,16 +59,8 @@ pub(super) struct Links {
 
 fn icon() -> Option<Icon> {
     const SIDE: u32 = 64;
-    let svg = include_bytes!("../../../../assets/icon.svg");
-    let tree = usvg::Tree::from_data(svg, &default(), &default()).ok()?;
-    let scale = SIDE as f32 / tree.size().width();
-    let mut pixmap = tiny_skia::Pixmap::new(SIDE, SIDE)?;
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(scale, scale),
-        &mut pixmap.as_mut(),
-    );
-    Icon::from_rgba(pixmap.take_demultiplied(), SIDE, SIDE).ok()
+    let icon = Bitmap::of_svg(include_str!("../../../../assets/icon.svg"), SIDE, SIDE)?;
+    Icon::from_rgba(icon.rgba, SIDE, SIDE).ok()
 }
 
 fn furnish(links: Res<Links>, main_thread: NonSendMarker) {

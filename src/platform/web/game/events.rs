@@ -70,6 +70,10 @@ fn no_art(request: ArtRequest, problem: ThemeError) -> ArtReply {
             theme,
             pictures: None,
         },
+        ArtRequest::Artwork { artwork, .. } => ArtReply::Artwork {
+            artwork,
+            picture: None,
+        },
         ArtRequest::Preview { theme, .. } => ArtReply::Preview {
             theme,
             cards: Vec::new(),

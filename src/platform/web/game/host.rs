@@ -39,7 +39,8 @@ impl Windowing for Browser {
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
         });
         page::wake_with(wake.into_js_value());
-        page::lend_font(notosans::REGULAR_TTF.into());
+        let [sans, _] = crate::platform::fonts::sans_and_serif();
+        page::lend_font(sans.into());
         app.insert_resource(OnStop(page::show_stopped))
             .add_systems(PreStartup, fit_stage);
     }
@@ -76,7 +77,7 @@ impl Workers for Browser {
 
     fn request_art(&self, request: ArtRequest) {
         let theme = match &request {
-            ArtRequest::List => None,
+            ArtRequest::List | ArtRequest::Artwork { .. } => None,
             ArtRequest::Open(theme)
             | ArtRequest::Preview { theme, .. }
             | ArtRequest::Unsorted { theme, .. } => Some(&**theme),

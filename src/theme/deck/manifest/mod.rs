@@ -91,6 +91,8 @@ pub(in crate::theme) struct Colours {
     pub accent: Option<[u8; 3]>,
     #[serde(deserialize_with = "values::colour")]
     pub hint: Option<[u8; 3]>,
+    #[serde(deserialize_with = "values::colour")]
+    pub paper: Option<[u8; 3]>,
 }
 
 #[derive(Debug, Default, PartialEq, Deserialize)]

@@ -254,7 +254,7 @@ fn small_cards_get_the_large_index_until_the_player_turns_it_off() {
     let paper = face.pixel_bytes(uvec3(face.width() / 2, 2, 0)).unwrap();
     assert!(paper[1] > 100 && middle(face) == RED && rig.get::<Spreads>()[0].compact);
 
-    rig.act(SETTINGS);
+    rig.act(MORE_SETTINGS);
     rig.click_button(Setting::Toggle(Switch::LargeIndex));
     until(&mut rig, |rig| {
         rig.get::<CardArt>().compact_faces.is_empty()
