@@ -2,7 +2,6 @@
 //! `src/words/languages.rs` to embed.
 //!
 //! The lists are made here so that a PNG in place of an SVG, or a new language, needs no Rust.
-//! For the web it also cuts the fonts down.
 
 #[path = "src/encoding.rs"]
 mod encoding;
@@ -34,30 +33,7 @@ fn main() -> io::Result<()> {
             list += &format!("({code:?}, {text:?}),\n");
         }
     }
-    #[cfg(feature = "game")]
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
-        subset_fonts(&list, Path::new(&out))?;
-    }
     fs::write(Path::new(&out).join("locales.rs"), format!("&[{list}]"))
-}
-
-/// Saves 170 kB of the download, at the cost of kerning. The serif sets only the game's own texts.
-/// The sans also sets the names of decks and files, in Latin, Greek or Cyrillic letters.
-#[cfg(feature = "game")]
-fn subset_fonts(texts: &str, out: &Path) -> io::Result<()> {
-    let common = [' '..='ÿ', '\u{2010}'..='\u{2026}'];
-    let names = ['Ā'..='ſ', 'Ș'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ', 'Ạ'..='ỹ'];
-    for (file, font, more) in [
-        ("serif.ttf", dejavu::serif_condensed::bold(), &[][..]),
-        ("sans.ttf", notosans::REGULAR_TTF, &names[..]),
-    ] {
-        let font = font_subset::Font::opentype(font).map_err(io::Error::other)?;
-        let wanted = common.iter().chain(more).cloned().flatten();
-        let letters = (wanted.chain(texts.chars())).filter(|&it| font.contains_char(it));
-        let subset = font.subset(&letters.collect()).map_err(io::Error::other)?;
-        fs::write(out.join(file), subset.to_opentype())?;
-    }
-    Ok(())
 }
 
 fn files_under(folder: &Path) -> io::Result<Vec<String>> {

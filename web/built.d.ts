@@ -7,6 +7,10 @@ declare const TEXTS: Record<string, Record<string, string>>;
 declare const RELEASE: {
   folder: string;
   gameBytes: number;
+  /** Whether there is a game.wasm.xz. */
+  isPacked: boolean;
+  /** What a tab may need after its first cards. */
+  laterFiles: string[];
   themes: { id: string; name: string; fileName?: string }[];
   /** Winnable deals, for a new player. */
   firstDeals: { difficulty: string; deals: number[] };
@@ -26,7 +30,7 @@ declare const RELEASE: {
 /** For the service worker. */
 declare const OFFLINE: {
   folder: string;
-  /** The hash of every file in the folder. */
+  /** The hash of every file in the folder that is to be kept. */
   integrity: Record<string, string>;
   /** The icons and manifests, which keep their addresses from release to release. */
   rootFiles: string[];
@@ -47,7 +51,10 @@ declare module "#art" {
   export class ArtWorker {
     constructor(font: Uint8Array);
     receive(names: string[], contents: Uint8Array[], inUse: string, taken: string[]): Changed;
-    sort(order: string, taken: string[]): Changed;
+    receivePhotos(names: string[], contents: Uint8Array[], spot: string): Changed;
+    obey(order: string, taken: string[]): Changed;
+    rename(theme: string, name: string): Changed;
+    export(theme: string, name: string): Uint8Array;
     forget(id: string): void;
     sounds(id: string): ([file: string, bytes: Uint8Array] | undefined)[];
     reductions(): string[];

@@ -19,16 +19,18 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - system: ubuntu-24.04
+          - name: linux
+            system: ubuntu-24.04
             # A Linux binary needs the C library that it was built with, or a later one.
             container: ubuntu:22.04
-          - system: windows-2025
-          - system: macos-15
+          # Built as scripts/check-windows builds it.
+          - name: windows
+            system: ubuntu-24.04
+            option: --windows
+          - name: macos
+            system: macos-15
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
-    env:
-      # The sound library calls what macOS has had since then.
-      MACOSX_DEPLOYMENT_TARGET: "14.2"
     timeout-minutes: 120
     steps:
       - name: Give the container what a runner has
@@ -39,37 +41,69 @@ jobs:
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
-      - name: Keep the line endings, for the scripts
-        run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Check that the tag is the crate's version
         if: github.ref_type == 'tag'
         run: grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" <(head -5 Cargo.toml)
       - name: Install the toolchain in rust-toolchain.toml
         run: rustup toolchain install
-      - name: Link the C runtime in, so that players need not install it
-        if: runner.os == 'Windows'
-        run: echo "RUSTFLAGS=-C target-feature=+crt-static" >>"$GITHUB_ENV"
-      - run: scripts/package
-      - name: Check that subcommands print
-        run: target/release/simple-simon deal 1 | target/release/simple-simon solve - --json | grep '"winnable"'
+      - name: Set up the key for Windows, if there is one
+        if: matrix.name == 'windows'
+        env:
+          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
+        run: |
+          [[ -n $CERTIFICATE ]] || exit 0
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/windows.p12"
+          echo "WINDOWS_CERTIFICATE=$RUNNER_TEMP/windows.p12" >>"$GITHUB_ENV"
+      - name: Set up the keys for macOS, if there are any
+        if: matrix.name == 'macos'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+          KEY: ${{ secrets.NOTARY_KEY }}
+        run: |
+          [[ -n $CERTIFICATE ]] || exit 0
+          keychain=$RUNNER_TEMP/signing.keychain-db
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/macos.p12"
+          security create-keychain -p "$PASSWORD" "$keychain"
+          security set-keychain-settings "$keychain"
+          security unlock-keychain -p "$PASSWORD" "$keychain"
+          security import "$RUNNER_TEMP/macos.p12" -k "$keychain" -P "$PASSWORD" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
+          security list-keychains -d user -s "$keychain"
+          echo "MACOS_IDENTITY=Developer ID Application" >>"$GITHUB_ENV"
+          [[ -n $KEY ]] || exit 0
+          echo "$KEY" >"$RUNNER_TEMP/notary.p8"
+          echo "NOTARY_KEY=$RUNNER_TEMP/notary.p8" >>"$GITHUB_ENV"
+      - run: scripts/package ${{ matrix.option }}
+        env:
+          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
+          NOTARY_KEY_ID: ${{ secrets.NOTARY_KEY_ID }}
+          NOTARY_ISSUER: ${{ secrets.NOTARY_ISSUER }}
+      - name: Check that the app's program runs
+        if: matrix.name == 'macos'
+        run: |
+          hdiutil attach -quiet -mountpoint "$RUNNER_TEMP/disk" target/packages/*.dmg
+          "$RUNNER_TEMP/disk/Simple Simon.app/Contents/MacOS/simple-simon" theme check classic
       - name: Play from the archive and the Debian package
-        if: runner.os == 'Linux'
+        if: matrix.name == 'linux'
         run: scripts/check-install packages
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.name }}
           path: target/packages/*
           if-no-files-found: error
 
   publish:
-    if: github.event_name == 'push'
+    # One system's failure does not hold the others' packages back.
+    if: github.event_name == 'push' && !cancelled()
     needs: package
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish the packages and their checksums

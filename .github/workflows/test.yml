@@ -19,15 +19,15 @@ jobs:
     container: rust:1.95.0-bookworm
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cache/simple-simon
             /usr/local/cargo/registry
           key: test-${{ hashFiles('Cargo.lock', 'Cargo.toml', 'rust-toolchain.toml') }}
           restore-keys: test-
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - name: Install the toolchain in rust-toolchain.toml

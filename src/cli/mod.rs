@@ -58,7 +58,11 @@ enum Command {
 pub fn main() -> ExitCode {
     #[cfg(windows)]
     crate::platform::desktop::console::join();
-    let arguments = CommandLine::parse();
+    let arguments = CommandLine::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        crate::platform::desktop::console::show_if_unseen(&error.to_string());
+        error.exit()
+    });
     let done = match arguments.command {
         None => play::run(arguments.play),
         Some(Command::Deal { deal }) => print_deal(deal),

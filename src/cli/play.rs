@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
 use super::{CliError, board_file, data_dir::DataDir};
 use crate::rules::{Board, DealName};
 
@@ -21,6 +23,16 @@ pub(super) struct Arguments {
     lang: Option<String>,
     #[command(flatten)]
     data_dir: DataDir,
+    /// Open these as if they were dropped on the game: a shared game, a deck or photos
+    #[arg(value_name = "FILE", value_parser = PathBufValueParser::new().try_map(existing))]
+    files: Vec<PathBuf>,
+}
+
+/// A mistyped subcommand must not open the game.
+fn existing(file: PathBuf) -> Result<PathBuf, &'static str> {
+    file.exists()
+        .then_some(file)
+        .ok_or("no such subcommand or file")
 }
 
 pub(super) fn run(arguments: Arguments) -> Result<(), CliError> {
@@ -75,7 +87,7 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), CliError>
     let start = board.map(|board| Start::Board(board.into()));
     let start = start.or(arguments.deal.map(Start::Deal));
     let launch = Launch {
-        host: Arc::new(DesktopHost::new(&data_dir)),
+        host: Arc::new(DesktopHost::new(&data_dir).opening(arguments.files)),
         storage: Box::new(BackgroundStorage::new(
             FolderStorage::new(data_dir.clone()),
             &data_dir,
@@ -91,11 +103,18 @@ fn open_game(arguments: Arguments, board: Option<Board>) -> Result<(), CliError>
     };
     let played = with_advice(&board_text, || game::run(launch));
     // A launcher shows nothing of standard error.
-    #[cfg(target_os = "linux")]
     if let Err(advice) = &played
         && !std::io::IsTerminal::is_terminal(&std::io::stderr())
     {
+        #[cfg(target_os = "linux")]
         crate::platform::desktop::session_bus::notify(advice);
+        if cfg!(target_os = "macos") {
+            let alert = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            alert
+                .set_title("Simple Simon")
+                .set_description(advice)
+                .show();
+        }
     }
     played.map_err(CliError::Other)
 }

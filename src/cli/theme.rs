@@ -12,7 +12,7 @@ use super::{CliError, data_dir::DataDir};
 use crate::{
     platform::desktop::theme_folders::places,
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, CheckReport, Library, Look, Shape, ThemeError, ThemeErrorKind},
+    theme::{Bitmap, CheckReport, Library, Look, Shape, Spot, ThemeError, ThemeErrorKind},
 };
 
 /// About the width of a card in a 1080p window.
@@ -154,6 +154,12 @@ fn describe(report: &CheckReport, out: &mut impl Write) -> io::Result<()> {
     let rest = parent.map(|parent| format!("; the other {inherited} are from {parent}"));
     let own = Card::all().count() - inherited;
     writeln!(out, "own cards: {own} of 52{}", rest.unwrap_or_default())?;
+    let framed =
+        Card::all().filter(|it| look.photo(Spot::Card(*it)).is_some_and(|it| !it.is_whole));
+    let framed: Vec<String> = framed.map(|card| card.to_string()).collect();
+    if !framed.is_empty() {
+        writeln!(out, "photos: {}", framed.join(" "))?;
+    }
     if !report.extras.is_empty() {
         let (named, more) = report
             .extras

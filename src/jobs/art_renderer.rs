@@ -8,7 +8,9 @@ use super::{
 };
 use crate::{
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, Library, Look, Theme, ThemeEntry, ThemeError, UnsortedPictures},
+    theme::{
+        Bitmap, Library, Look, PhotoPreview, Spot, Theme, ThemeEntry, ThemeError, UnsortedPictures,
+    },
 };
 
 /// Width and height, in physical pixels.
@@ -29,6 +31,12 @@ pub(crate) enum ArtRequest {
     /// The pictures of a theme whose order is unknown, this many pixels high.
     Unsorted {
         theme: String,
+        height: u32,
+    },
+    /// A card this many pixels high, or the table, and all of its photo.
+    Photo {
+        theme: String,
+        spot: Spot,
         height: u32,
     },
     Artwork {
@@ -110,6 +118,10 @@ pub(crate) enum ArtReply {
         theme: String,
         pictures: Option<UnsortedPictures>,
     },
+    Photo {
+        spot: Spot,
+        preview: Option<PhotoPreview>,
+    },
     Artwork {
         artwork: Artwork,
         picture: Option<Bitmap>,
@@ -161,6 +173,18 @@ impl ArtRenderer {
             ArtRequest::Unsorted { theme, height } => ArtReply::Unsorted {
                 pictures: self.library.unsorted(&theme, height),
                 theme,
+            },
+            ArtRequest::Photo {
+                theme,
+                spot,
+                height,
+            } => ArtReply::Photo {
+                spot,
+                preview: self
+                    .library
+                    .open(&theme)
+                    .ok()
+                    .map(|it| it.photo_preview(spot, height)),
             },
             ArtRequest::Artwork { artwork, size } => ArtReply::Artwork {
                 artwork,

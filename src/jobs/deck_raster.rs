@@ -115,15 +115,15 @@ impl<'a> DeckRaster<'a> {
             let Some((stamp, pixels)) = theme.big_face(card, compact, height) else {
                 return (Plan::Draw, None);
             };
-            let key = (stamp, size);
-            if let Some(drawn) = earlier.get(&key) {
-                return (Plan::Reuse(drawn), Some(key));
+            let key = stamp.map(|stamp| (stamp, size));
+            if let Some(drawn) = key.as_ref().and_then(|key| earlier.get(key)) {
+                return (Plan::Reuse(drawn), key);
             } else if pixels > 0 && self.pixels_left == 0 {
                 self.is_unfinished = true;
                 return (Plan::StandIn, None);
             }
             self.pixels_left = self.pixels_left.saturating_sub(pixels);
-            (Plan::Draw, Some(key))
+            (Plan::Draw, key)
         };
         let plans: HashMap<Card, _> = cards.iter().map(|&card| (card, plan(card))).collect();
         let drawn = (self.draw_all)(cards, &|&card| match plans[&card].0 {

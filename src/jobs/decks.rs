@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     file_error::FileErrorKind,
     rules::Card,
-    theme::{AddedDeck, ThemeError},
+    theme::{Added, Changes, ThemeError},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,11 @@ pub(crate) enum LibraryCommand {
         cards: Vec<Option<Card>>,
     },
     Remove(String),
+    /// Places photos, in this theme or a new one on top of it.
+    Edit {
+        theme: String,
+        changes: Changes,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,13 +34,9 @@ pub(crate) enum LibraryEvent {
     ThemesChanged,
     /// A deck is being checked, and is large enough for that to take a while.
     Arriving,
-    /// The id of a deck that was chosen, dropped or sorted.
-    Installed(String),
-    /// One card was dropped, and this theme has it.
-    CardChanged {
-        theme: String,
-        card: Card,
-    },
+    Added(Added),
+    /// A deck was written to a zip.
+    Saved,
     Refused(ThemeError),
     /// Why a deck that was installed will be gone at the next start.
     NotKept(FileErrorKind),
@@ -44,15 +45,8 @@ pub(crate) enum LibraryEvent {
     BadSound(ThemeError),
 }
 
-impl From<Result<AddedDeck, ThemeError>> for LibraryEvent {
-    fn from(added: Result<AddedDeck, ThemeError>) -> Self {
-        match added {
-            Ok(AddedDeck { id, card: None }) => Self::Installed(id),
-            Ok(AddedDeck {
-                id: theme,
-                card: Some(card),
-            }) => Self::CardChanged { theme, card },
-            Err(error) => Self::Refused(error),
-        }
+impl From<Result<Added, ThemeError>> for LibraryEvent {
+    fn from(added: Result<Added, ThemeError>) -> Self {
+        added.map_or_else(Self::Refused, Self::Added)
     }
 }

@@ -1,4 +1,4 @@
-//! The interface's two fonts. The web has only the letters that `build.rs` keeps.
+//! The interface's two fonts. The web has only the letters that `web/tools/fonts.mjs` keeps.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn sans_and_serif() -> [&'static [u8]; 2] {
@@ -8,7 +8,7 @@ pub(crate) fn sans_and_serif() -> [&'static [u8]; 2] {
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn sans_and_serif() -> [&'static [u8]; 2] {
     [
-        include_bytes!(concat!(env!("OUT_DIR"), "/sans.ttf")),
-        include_bytes!(concat!(env!("OUT_DIR"), "/serif.ttf")),
+        include_bytes!(concat!(env!("SIMPLE_SIMON_FONTS"), "/sans.ttf")),
+        include_bytes!(concat!(env!("SIMPLE_SIMON_FONTS"), "/serif.ttf")),
     ]
 }

@@ -14,6 +14,7 @@ use super::{PageNews, StorageRisk};
 use crate::{
     file_error::FileError,
     jobs::{Answer, ArtReply, ArtRequest, LibraryCommand, LibraryEvent, Question, Sound},
+    theme::Spot,
     words::Translation,
 };
 
@@ -41,6 +42,8 @@ pub(crate) struct Abilities {
     pub(crate) share_sheet: bool,
     /// The game is in a web page, which then has the clipboard and the screen reader.
     pub(crate) page: bool,
+    /// The keyboard is Apple's, with Command in place of Ctrl.
+    pub(crate) has_command_key: bool,
 }
 
 /// The window and its event loop.
@@ -77,6 +80,12 @@ pub(crate) trait Workers {
 pub(crate) trait FileAccess {
     /// Lets the player choose a deck, or some pictures, which ends in [`HostEvent::Deck`].
     fn choose_deck(&self);
+
+    /// Lets the player choose photos, perhaps for one spot, which also ends in [`HostEvent::Deck`].
+    fn choose_photos(&self, spot: Option<Spot>);
+
+    /// Asks for a name, in place of this one, and hands the player the theme as a zip.
+    fn save_deck(&self, theme: &str, name: &str);
 
     /// Languages that are not built in, and changes to those that are. Later ones come first.
     fn translations(&self) -> Vec<Translation> {

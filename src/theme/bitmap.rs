@@ -1,6 +1,5 @@
 //! Finished pixels.
 
-use image::RgbaImage;
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::Tree,
@@ -31,8 +30,7 @@ impl Bitmap {
     }
 
     pub(crate) fn resized(&self, width: u32, height: u32) -> Option<Self> {
-        let image = RgbaImage::from_raw(self.width, self.height, self.rgba.clone())?;
-        let resized = Raster::from_straight_alpha(image).draw(width, height);
+        let resized = Raster::from(self.clone()).draw(width, height);
         resized.ok().map(Self::from)
     }
 }

@@ -1,7 +1,7 @@
 //! Themes that arrive as bytes, as they do on the web, which has no folders.
 
 use super::{
-    AddedDeck, Library, ThemeError,
+    Added, Library, Spot, ThemeError,
     files::{ThemeFiles, path},
     finding::{Origin, same_id},
     install::NAMELESS,
@@ -31,7 +31,7 @@ impl Library {
         &mut self,
         mut files: Vec<(String, Vec<u8>)>,
         in_use: &str,
-    ) -> Result<AddedDeck, ThemeError> {
+    ) -> Result<Added, ThemeError> {
         if files.len() == 1 {
             let (name, bytes) = files.remove(0);
             let id = path::stem(&name).to_owned();
@@ -46,9 +46,16 @@ impl Library {
                 in_use,
             );
         }
-        let with = |all: ThemeFiles, (name, bytes): (String, Vec<u8>)| all.with(&name, bytes);
-        let files = files.into_iter().fold(ThemeFiles::empty(NAMELESS), with);
-        self.add_pictures(NAMELESS, files.within_limits()?, in_use)
+        self.add_pictures(NAMELESS, gathered(files)?, in_use)
+    }
+
+    /// Like [`install_photos`](Self::install_photos), for files in memory.
+    pub(crate) fn receive_photos(
+        &mut self,
+        files: Vec<(String, Vec<u8>)>,
+        spot: Option<Spot>,
+    ) -> Result<Added, ThemeError> {
+        self.take_photos(&gathered(files)?, spot)
     }
 
     /// The file's name and contents of a theme that is in memory.
@@ -58,4 +65,18 @@ impl Library {
             _ => None,
         }
     }
+}
+
+fn gathered(files: Vec<(String, Vec<u8>)>) -> Result<ThemeFiles, ThemeError> {
+    let with = |all: ThemeFiles, (mut name, bytes): (String, Vec<u8>)| {
+        // An iPhone calls every photo image.jpg.
+        while all.find("", &name).is_some() {
+            name = format!("{} (1).{}", path::stem(&name), path::extension(&name));
+        }
+        all.with(&name, bytes)
+    };
+    files
+        .into_iter()
+        .fold(ThemeFiles::empty(NAMELESS), with)
+        .within_limits()
 }

@@ -71,7 +71,7 @@ fn is_see_through(face: &Pixmap) -> bool {
     inner.any(|row| row[rim..width - rim].iter().any(|pixel| pixel[3] < 255))
 }
 
-fn paint([red, green, blue, alpha]: [u8; 4], blend_mode: BlendMode) -> Paint<'static> {
+pub(super) fn paint([red, green, blue, alpha]: [u8; 4], blend_mode: BlendMode) -> Paint<'static> {
     let mut paint = Paint {
         blend_mode,
         ..Paint::default()
@@ -88,7 +88,7 @@ fn corners(edge: &Path) -> Option<Path> {
     path.finish()
 }
 
-fn rounded(width: f32, height: f32, inset: f32) -> Option<Path> {
+pub(super) fn rounded(width: f32, height: f32, inset: f32) -> Option<Path> {
     let rect = Rect::from_ltrb(inset, inset, width - inset, height - inset)?;
     let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
     let radius = (width.min(height) * CORNER_RADIUS - inset).max(0.0);

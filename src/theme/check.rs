@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    Bitmap, Library, Look, Recording, SOUNDS, ThemeError, ThemeErrorKind, UnsortedPictures,
+    Bitmap, Library, Look, Recording, SOUNDS, Spot, ThemeError, ThemeErrorKind, UnsortedPictures,
     card_shape,
     error::{Cause, one_line},
     files::path,
@@ -110,12 +110,22 @@ impl CheckReport {
     }
 
     fn try_face(&mut self, theme: &Theme, card: Card, compact: bool, width: u32) {
-        let Some((deck, file)) = source(&theme.decks, card, compact) else {
-            return;
-        };
         let shape = self.look.compact.filter(|_| compact);
         let aspect = shape.unwrap_or(self.look.regular).aspect;
         let height = (width as f32 * aspect).round() as u32;
+        if self
+            .look
+            .photo(Spot::Card(card))
+            .is_some_and(|it| !it.is_whole)
+        {
+            return match theme.face(card, compact, width, height) {
+                Ok(face) => self.faces.extend((!compact).then_some((card, face))),
+                Err(error) => add_once(&mut self.errors, error),
+            };
+        }
+        let Some((deck, file)) = source(&theme.decks, card, compact) else {
+            return;
+        };
         let mut warn = |cause: Cause| add_once(&mut self.warnings, deck.files.error(file, cause));
         // A reduced copy does not record what was omitted from its SVG.
         let picture = match path::is_svg(file) && !deck.is_sheet(file) {

@@ -37,6 +37,8 @@ pub(crate) enum ThemeErrorKind {
     BadCut,
     /// A zip or a picture does not decode.
     Damaged,
+    /// A photo in the format of iPhones, which only Safari decodes.
+    Heic,
     /// The manifest is invalid, on this line if that is known.
     BadManifest {
         line: Option<usize>,

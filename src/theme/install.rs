@@ -5,14 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    DEFAULT_THEME, Library, ThemeError, ThemeErrorKind,
+    Changes, DEFAULT_THEME, Library, Photo, Spot, ThemeError, ThemeErrorKind,
     built_in::CLASSIC,
     check::CheckReport,
-    deck::{Deck, Description, MANIFEST_FILE, title},
+    deck::{Deck, Description, MANIFEST_FILE, card_named, title},
     error::Cause,
     files::{ThemeFiles, path},
     finding::{FoundTheme, Origin, id_of, layers, theme_root},
+    picture::Picture,
     shelf::{Packing, replace_atomically},
     stack::Theme,
 };
@@ -23,22 +26,43 @@ const TRIAL_WIDTH: u32 = 24;
 /// The deck's name for pictures that came without a folder.
 pub(super) const NAMELESS: &str = "pictures";
 
-/// The deck to play with next.
-#[derive(Debug, PartialEq)]
-pub(crate) struct AddedDeck {
-    pub(crate) id: String,
-    /// The one card that was changed, if that was all.
-    pub(crate) card: Option<Card>,
+/// What came of a change to the library. A `theme` is the id of the one to play with next.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Added {
+    Deck {
+        theme: String,
+    },
+    Card {
+        theme: String,
+        card: Card,
+    },
+    /// Photos that wait for a place, and why another was not taken.
+    Photos {
+        photos: Vec<Photo>,
+        spot: Option<Spot>,
+        refused: Option<ThemeError>,
+    },
+    Edit {
+        theme: String,
+        undo: Changes,
+    },
+}
+
+impl Added {
+    pub(crate) fn theme(&self) -> Option<&str> {
+        match self {
+            Self::Deck { theme } | Self::Card { theme, .. } | Self::Edit { theme, .. } => {
+                Some(theme)
+            }
+            Self::Photos { .. } => None,
+        }
+    }
 }
 
 impl Library {
     /// Adds a folder, a zip, a sheet, a card, or several files that make one deck. Every card is
     /// drawn first. A card changes the theme `in_use`, which also fills out a few pictures.
-    pub(crate) fn install(
-        &mut self,
-        paths: &[PathBuf],
-        in_use: &str,
-    ) -> Result<AddedDeck, ThemeError> {
+    pub(crate) fn install(&mut self, paths: &[PathBuf], in_use: &str) -> Result<Added, ThemeError> {
         let [path] = paths else {
             let folder = paths.first().and_then(|path| path.parent());
             let name = folder.map_or(NAMELESS.into(), id_of);
@@ -48,10 +72,19 @@ impl Library {
         match self.id_at(path) {
             Some(id) => {
                 approve(&self.gather_path(path)?)?;
-                Ok(AddedDeck { id, card: None })
+                Ok(Added::Deck { theme: id })
             }
             None => self.add(&id_of(path), Origin::Disk(path.into()), in_use),
         }
+    }
+
+    /// Takes files that the player chose as photos, whatever their names.
+    pub(crate) fn install_photos(
+        &mut self,
+        paths: &[PathBuf],
+        spot: Option<Spot>,
+    ) -> Result<Added, ThemeError> {
+        self.take_photos(&ThemeFiles::gathered(NAMELESS, paths)?, spot)
     }
 
     pub(super) fn add(
@@ -59,19 +92,14 @@ impl Library {
         name: &str,
         origin: Origin,
         in_use: &str,
-    ) -> Result<AddedDeck, ThemeError> {
+    ) -> Result<Added, ThemeError> {
         let files = FoundTheme::own(name.into(), origin.clone()).files()?;
+        if let Some((file, card)) = files.lone_file().and_then(|it| Some((it, card_named(it)?))) {
+            return self.add_card(card, file, &files, in_use);
+        }
         let theme = self.gather_draft(name, files.clone())?;
-        if let Some((card, file)) = theme.decks[0].lone_card().zip(files.lone_file()) {
-            let face = theme.decks[0].original(file)?;
-            face.draw(TRIAL_WIDTH, TRIAL_WIDTH)
-                .map_err(|cause| files.error(file, cause))?;
-            let name = format!("{card}.{}", path::extension(file));
-            let id = self.change_card(card, &name, files.read(file)?, in_use)?;
-            return Ok(AddedDeck {
-                id,
-                card: Some(card),
-            });
+        if files.lone_file().is_some() && are_photos(&theme.decks[0]) {
+            return self.take_photos(&files, None);
         }
         // A bare sheet will need a manifest beside it.
         let is_whole = files.lone_file().is_some() && theme.unsorted().is_none();
@@ -87,9 +115,12 @@ impl Library {
         name: &str,
         files: ThemeFiles,
         in_use: &str,
-    ) -> Result<AddedDeck, ThemeError> {
+    ) -> Result<Added, ThemeError> {
         let mut theme = self.gather_draft(name, files.clone())?;
         let deck = &theme.decks[0];
+        if are_photos(deck) {
+            return self.take_photos(&files, None);
+        }
         let cards = deck
             .unsorted
             .as_ref()
@@ -106,14 +137,50 @@ impl Library {
         name: &str,
         theme: &Theme,
         packing: Packing,
-    ) -> Result<AddedDeck, ThemeError> {
+    ) -> Result<Added, ThemeError> {
         approve(theme)?;
-        let files = &theme.decks[0].files;
-        let id = match self.unused_id(name, files) {
-            Ok(id) => self.keep(&id, files, packing).map(|()| id)?,
-            Err(earlier) => earlier,
+        let theme = self.keep_new(name, &theme.decks[0].files, packing)?;
+        Ok(Added::Deck { theme })
+    }
+
+    /// A photo waits to be framed, and a drawn card is used at once.
+    fn add_card(
+        &mut self,
+        card: Card,
+        file: &str,
+        files: &ThemeFiles,
+        in_use: &str,
+    ) -> Result<Added, ThemeError> {
+        let (name, bytes) = (
+            format!("{card}.{}", path::extension(file)),
+            files.read(file)?,
+        );
+        let deck = Deck::read(
+            ThemeFiles::empty(file).with(&name, bytes.clone()),
+            &self.places,
+        )?;
+        if !deck.photos.is_empty() {
+            return self.take_photos(files, Some(Spot::Card(card)));
+        }
+        let face = Picture::read(files, file, &*self.places.fonts)?;
+        face.draw(TRIAL_WIDTH, TRIAL_WIDTH)
+            .map_err(|cause| files.error(file, cause))?;
+        let mut in_use = self.adopt(in_use)?;
+        // A line under [photos] would hide the new card.
+        let has_line = |it: Theme| {
+            it.decks[0]
+                .about
+                .manifest
+                .photos
+                .placings
+                .contains_key(&Spot::Card(card))
         };
-        Ok(AddedDeck { id, card: None })
+        if self.gather(&in_use).is_ok_and(has_line) {
+            let edited = self.edit(&in_use, vec![(Spot::Card(card), None)], None)?;
+            in_use = edited.theme().unwrap_or(&in_use).into();
+        }
+        let theme = self.change_card(card, &name, bytes, &in_use)?;
+        Ok(Added::Card { theme, card })
     }
 
     /// Puts the card into the deck in use, if that is the player's own folder of cards. Any other
@@ -125,7 +192,7 @@ impl Library {
         bytes: Vec<u8>,
         in_use: &str,
     ) -> Result<String, ThemeError> {
-        let id = self.adopt(in_use)?;
+        let id = in_use.to_owned();
         let layers = layers(&self.scan(), &id);
         let deck = layers.first().filter(|_| self.is_players(&layers));
         let deck = deck
@@ -156,10 +223,7 @@ impl Library {
         let files = ThemeFiles::empty(&mine)
             .with(MANIFEST_FILE, inheriting(&id))
             .with(name, bytes);
-        match self.unused_id(&mine, &files) {
-            Ok(id) => self.keep(&id, &files, Packing::Folder).map(|()| id),
-            Err(earlier) => Ok(earlier),
-        }
+        self.keep_new(&mine, &files, Packing::Folder)
     }
 
     /// The id of a theme. A theme that was given as a path is installed first, to get one.
@@ -167,7 +231,8 @@ impl Library {
         match self.has(theme) {
             true => Ok(theme.into()),
             false if Path::new(theme).exists() => {
-                Ok(self.install(&[theme.into()], DEFAULT_THEME)?.id)
+                let added = self.install(&[theme.into()], DEFAULT_THEME)?;
+                Ok(added.theme().unwrap_or(DEFAULT_THEME).into())
             }
             false => Err(ThemeError::new(theme, Cause::missing("no such theme"))),
         }
@@ -214,6 +279,16 @@ fn approve(theme: &Theme) -> Result<(), ThemeError> {
     }
 }
 
-fn inheriting(id: &str) -> String {
+/// Whether pictures are no deck, and no named cards either.
+fn are_photos(deck: &Deck) -> bool {
+    let is_picture =
+        |file: &str| path::is_picture(file) || path::extension(file).starts_with("hei");
+    let is_shot = |file: &str| deck.is_from_camera(file);
+    deck.own_cards() == 0
+        && deck.files.paths().all(is_picture)
+        && (deck.unsorted.is_none() || deck.files.paths().all(is_shot))
+}
+
+pub(super) fn inheriting(id: &str) -> String {
     format!("inherit = {}\n", toml::Value::from(id))
 }

@@ -32,13 +32,15 @@ pub(crate) struct ThemeEntry {
     pub(crate) parent: Option<String>,
 }
 
-/// Every theme that can be chosen. It holds no pictures, and is cheap to clone.
+/// Every theme that can be chosen. It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Library {
     pub(super) places: SearchPaths,
     pub(super) bundles: Vec<FoundTheme>,
     /// The ids of themes that are kept elsewhere, which a new one must not take.
     pub(crate) reserved: Vec<String>,
+    /// The names and contents of photos that are in no deck, latest first.
+    pub(super) spare_photos: Vec<(String, Arc<[u8]>)>,
 }
 
 impl Library {
@@ -47,6 +49,7 @@ impl Library {
             places,
             bundles: Vec::new(),
             reserved: Vec::new(),
+            spare_photos: Vec::new(),
         }
     }
 

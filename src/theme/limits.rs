@@ -20,7 +20,7 @@ pub(super) const SOUND_BYTES: u64 = 4 * MEGABYTE;
 /// Themes in a chain of inheritance.
 pub(super) const INHERITANCE_DEPTH: usize = 8;
 /// One bitmap, read or drawn.
-pub(super) const PIXELS: u64 = 40_000_000;
+pub(super) const PIXELS: u64 = 65_000_000;
 /// One side of a bitmap.
 pub(super) const SIDE: u32 = 16_384;
 /// Elements and runs of text in an SVG.

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Skipped,
+    Photo, Skipped, Spot,
     deck::{Deck, Manifest},
     large_index,
+    photo::photo_source,
     stack::{sound_source, source, table_source},
 };
 use crate::rules::Card;
@@ -44,6 +45,11 @@ pub(crate) struct Look {
     pub(crate) inherited: usize,
     #[serde(default)]
     pub(crate) skipped: Vec<Skipped>,
+    #[serde(default)]
+    pub(crate) photos: Vec<(Spot, Photo)>,
+    /// The cards that lie over those of a whole deck, and so have an original to go back to.
+    #[serde(default)]
+    pub(crate) replaced: Vec<Card>,
 }
 
 /// The proportions of a set of faces.
@@ -74,7 +80,16 @@ impl Look {
         // A few changed cards are there to be seen, and the index would cover all that shows of them.
         let takes_index =
             setting(decks, |manifest| manifest.large_index).unwrap_or(compact_faces < all / 2);
-        let is_own = |card: &Card| source(&decks[..layers], *card, false).is_some();
+        let is_own = |card: &Card| {
+            let decks = &decks[..layers];
+            source(decks, *card, false).is_some()
+                || photo_source(decks, Spot::Card(*card)).is_some()
+        };
+        let whole = decks.iter().position(|deck| deck.own_cards() == all);
+        let is_replaced =
+            |card: &Card| source(&decks[..whole.unwrap_or(0)], *card, false).is_some();
+        let spots = Card::all().map(Spot::Card).chain([Spot::Table]);
+        let photos = spots.filter_map(|spot| Some((spot, photo_source(decks, spot)?.1.clone())));
         Self {
             name,
             regular,
@@ -82,15 +97,22 @@ impl Look {
             large_index: (takes_index && compact_faces < all).then(|| large_index::shape(regular)),
             table_colour: setting(decks, |manifest| manifest.table.colour)
                 .unwrap_or(DEFAULT_TABLE_COLOUR),
-            has_table_picture: table_source(decks).is_some(),
+            has_table_picture: table_source(decks).is_some()
+                || photo_source(decks, Spot::Table).is_some(),
             has_marks: setting(decks, |manifest| manifest.marks().next().map(drop)).is_some(),
             accent_colour: setting(decks, |manifest| manifest.colours.accent),
             hint_colour: setting(decks, |manifest| manifest.colours.hint),
             paper_colour: setting(decks, |manifest| manifest.colours.paper),
             has_sounds: (0..super::SOUNDS.len()).any(|sound| sound_source(decks, sound).is_some()),
             inherited: all - Card::all().filter(is_own).count(),
+            photos: photos.collect(),
+            replaced: Card::all().filter(is_replaced).collect(),
             skipped: decks[..layers].iter().flat_map(Deck::skipped).collect(),
         }
+    }
+
+    pub(crate) fn photo(&self, spot: Spot) -> Option<&Photo> {
+        self.photos.iter().find(|it| it.0 == spot).map(|it| &it.1)
     }
 }
 

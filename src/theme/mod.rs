@@ -19,6 +19,7 @@ mod large_index;
 mod library;
 mod limits;
 mod look;
+mod photo;
 mod picture;
 mod places;
 #[cfg(feature = "web-workers")]
@@ -30,17 +31,18 @@ mod sorting;
 mod stack;
 mod svg;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use built_in::{BUILT_IN_THEMES, DEFAULT_THEME};
 pub(crate) use check::CheckReport;
-pub(crate) use deck::{Fix, SOUNDS, Skipped};
+pub(crate) use deck::{Arrangement, Fix, SOUNDS, Skipped};
 pub(crate) use error::{ThemeError, ThemeErrorKind};
 pub(crate) use files::path::PICTURE_KINDS;
-pub(crate) use install::AddedDeck;
+pub(crate) use install::Added;
 pub(crate) use library::{Library, ThemeEntry};
 pub(crate) use look::{Look, Shape};
+pub(crate) use photo::{Changes, Crop, Photo, PhotoPreview, Placing, Spot, frame};
 pub(crate) use places::{SearchPaths, SystemFolder};
 pub(crate) use reductions::Reductions;
 pub(crate) use sorting::UnsortedPictures;

@@ -8,7 +8,7 @@ use resvg::{
 };
 
 use super::{
-    Bitmap, ThemeError, ThemeErrorKind, card_shape,
+    Bitmap, Crop, ThemeError, ThemeErrorKind, card_shape,
     error::Cause,
     files::{ThemeFiles, path},
     raster::{self, Raster},
@@ -31,6 +31,8 @@ impl Picture {
         let picture = match raster::format(&bytes) {
             _ if bytes.is_empty() => Err(Cause::damaged("the file is empty")),
             Some(format) => contain_panic(|| Raster::decode(&bytes, format)).map(Self::Raster),
+            None if raster::is_heic(&bytes) => Err(ThemeErrorKind::Heic
+                .because("a HEIC photo; open it in a photo program and save it as JPEG")),
             None if path::is_svg(file) => {
                 Svg::parse(&bytes, files, path::folder(file), fonts).map(Self::Vector)
             }
@@ -63,6 +65,14 @@ impl Picture {
         }
     }
 
+    /// The part that a crop shows in a frame with this ratio of height to width.
+    pub(super) fn cropped(self, crop: Crop, aspect: f32) -> Self {
+        let [x, y, width, height] = crop.window(self.aspect(), aspect);
+        NonZeroRect::from_xywh(x, y, width, height)
+            .map(|it| self.part(it))
+            .unwrap_or(self)
+    }
+
     /// Stretches the picture to exactly this size.
     pub(super) fn draw(&self, width: u32, height: u32) -> Result<Pixmap, Cause> {
         match self {
@@ -88,7 +98,9 @@ impl Picture {
 
     /// A copy that is no higher than this.
     pub(super) fn reduced(self, height: u32) -> Result<Raster, Cause> {
-        let width = ((height as f32 / self.aspect()).round() as u32).clamp(1, 2 * height);
+        // A panorama keeps its shape, and gives up height.
+        let height = ((4.0 * self.aspect()).min(1.0) * height as f32).ceil() as u32;
+        let width = ((height as f32 / self.aspect()).round() as u32).max(1);
         match self {
             Self::Vector(svg) => svg.draw(width, height).map(Raster::from),
             Self::Raster(raster) => raster.reduced(width, height),

@@ -6,12 +6,17 @@
 use std::io::Cursor;
 
 use image::{
-    DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage, imageops::FilterType,
+    DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage,
+    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+    imageops::FilterType,
+    metadata::Orientation,
 };
 use resvg::tiny_skia::{IntSize, NonZeroRect, Pixmap};
 
-use super::{ThemeErrorKind, card_shape, error::Cause, limits};
+use super::{Bitmap, ThemeErrorKind, card_shape, error::Cause, limits};
 
+/// A bitmap's header lies within this many bytes, unless it has a large thumbnail.
+pub(super) const HEADER_BYTES: u64 = 128 * 1024;
 /// A picture with no more colours than this is pixel art, when it has to be enlarged.
 const PIXEL_ART_COLOURS: usize = 32;
 /// A picture no wider than this is pixel art too.
@@ -37,11 +42,50 @@ pub(super) fn decoder(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDec
     Ok(decoder)
 }
 
-/// How many pixels a bitmap has, going by the start of its file.
-pub(super) fn pixels(start: &[u8]) -> Option<u64> {
-    let reader = ImageReader::with_format(Cursor::new(start), format(start)?);
-    let (width, height) = reader.into_dimensions().ok()?;
-    Some(u64::from(width) * u64::from(height))
+/// What the start of a bitmap's file tells.
+pub(super) struct Header {
+    pub pixels: u64,
+    /// Height over width, once it is upright.
+    pub aspect: f32,
+    /// It has the shape of playing cards, and not one that cameras give in its format.
+    pub is_card_shaped: bool,
+    pub is_from_camera: bool,
+    pub has_alpha: bool,
+}
+
+impl Header {
+    pub(super) fn read(start: &[u8]) -> Option<Self> {
+        /// Exif's tag and type for the exposure time, in both byte orders. Scanners leave it out.
+        const EXPOSURE: [&[u8]; 2] = [b"\x82\x9a\x00\x05", b"\x9a\x82\x05\x00"];
+        let format = format(start)?;
+        let mut decoder = ImageReader::with_format(Cursor::new(start), format)
+            .into_decoder()
+            .ok()?;
+        let (width, height) = decoder.dimensions();
+        let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+        let turn = Orientation::from_exif_chunk(&exif).map_or(1, Orientation::to_exif);
+        let aspect = (height as f32 / width as f32).powi(if turn >= 5 { -1 } else { 1 });
+        Some(Self {
+            pixels: u64::from(width) * u64::from(height),
+            aspect,
+            is_card_shaped: match format {
+                ImageFormat::Jpeg => {
+                    (1.36..=1.47).contains(&aspect) || (1.53..=1.6).contains(&aspect)
+                }
+                _ => (1.2..=1.7).contains(&aspect),
+            },
+            is_from_camera: turn != 1 || exif.windows(4).any(|it| EXPOSURE.contains(&it)),
+            has_alpha: decoder.color_type().has_alpha(),
+        })
+    }
+}
+
+/// Whether these are the first bytes of an iPhone's photo.
+pub(super) fn is_heic(bytes: &[u8]) -> bool {
+    matches!(
+        bytes.get(4..12),
+        Some(b"ftypheic" | b"ftypheix" | b"ftypmif1")
+    )
 }
 
 fn damaged() -> Cause {
@@ -55,14 +99,41 @@ impl From<Pixmap> for Raster {
     }
 }
 
+impl From<Bitmap> for Raster {
+    fn from(
+        Bitmap {
+            width,
+            height,
+            rgba,
+        }: Bitmap,
+    ) -> Self {
+        let image = RgbaImage::from_raw(width, height, rgba);
+        Self::from_straight_alpha(image.expect("a bitmap has four bytes a pixel"))
+    }
+}
+
 impl Raster {
     pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<Self, Cause> {
+        Self::decode_within(bytes, format, limits::SIDE)
+    }
+
+    /// Shrinks the picture to fit a square before it is turned, which would take a second copy.
+    pub(super) fn decode_within(
+        bytes: &[u8],
+        format: ImageFormat,
+        side: u32,
+    ) -> Result<Self, Cause> {
         let mut decoder = decoder(bytes, format)?;
         if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
             return Err(damaged());
         }
         let orientation = decoder.orientation();
         let mut image = DynamicImage::from_decoder(decoder).map_err(|_| damaged())?;
+        match image.width().max(image.height()) {
+            longer if longer >= 3 * side / 2 => image = image.thumbnail(side, side),
+            longer if longer > side => image = image.resize(side, side, FilterType::CatmullRom),
+            _ => {}
+        }
         if let Ok(orientation) = orientation {
             image.apply_orientation(orientation);
         }
@@ -72,7 +143,7 @@ impl Raster {
         })
     }
 
-    pub(super) fn from_straight_alpha(mut image: RgbaImage) -> Self {
+    fn from_straight_alpha(mut image: RgbaImage) -> Self {
         premultiply(&mut image);
         Self(image.into())
     }
@@ -114,6 +185,13 @@ impl Raster {
         );
         let (wide, tall) = (at(part.right(), width) - x, at(part.bottom(), height) - y);
         Self(self.0.crop_imm(x, y, wide.max(1), tall.max(1)))
+    }
+
+    /// A rectangle of pixels, if it is inside. One that `is_turned` is turned back, anticlockwise.
+    pub(super) fn sprite(&self, [x, y, width, height]: [u32; 4], is_turned: bool) -> Option<Self> {
+        let part = self.0.crop_imm(x, y, width, height);
+        let is_whole = (part.width(), part.height()) == (width, height) && width.min(height) > 0;
+        is_whole.then(|| Self(if is_turned { part.rotate270() } else { part }))
     }
 
     /// Shrinks the picture to this size, unless it is smaller already.
@@ -173,6 +251,50 @@ impl Raster {
         }
         let pixmap = IntSize::from_wh(width, height).and_then(|size| Pixmap::from_vec(rgba, size));
         pixmap.ok_or_else(|| ThemeErrorKind::NotDrawn.because("no memory to draw it"))
+    }
+
+    /// A file's extension and contents: a PNG that keeps what is clear, or a JPEG on white.
+    pub(super) fn encoded(&self, is_exact: bool) -> Result<(&'static str, Vec<u8>), Cause> {
+        let (mut image, mut bytes) = (self.0.to_rgba8(), Vec::new());
+        for [colour @ .., alpha] in image
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .filter(|it| it[3] < 255)
+        {
+            *colour = colour.map(|it| match is_exact {
+                true => (u16::from(it) * 255 / u16::from(*alpha).max(1)) as u8,
+                false => it.saturating_add(255 - *alpha),
+            });
+        }
+        let image = DynamicImage::from(image);
+        let (kind, written) = match is_exact {
+            true => ("png", image.write_with_encoder(PngEncoder::new(&mut bytes))),
+            false => (
+                "jpg",
+                image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, 88)),
+            ),
+        };
+        written
+            .map(|()| (kind, bytes))
+            .map_err(|error| ThemeErrorKind::NotDrawn.because(error.to_string()))
+    }
+
+    /// A drawn card has clear corners, few colours, or a border of one colour. A photo has none.
+    pub(super) fn looks_drawn(&self) -> bool {
+        let (width, pixels) = (self.0.width() as usize, self.rgba().as_chunks::<4>().0);
+        let (height, inset) = (pixels.len() / width, width / 40);
+        let sides = (0..height).flat_map(|y| [y * width + inset, (y + 1) * width - 1 - inset]);
+        let ends = (0..width).flat_map(|x| {
+            [inset.min(height - 1), height.saturating_sub(1 + inset)].map(|y| y * width + x)
+        });
+        let mut rim: Vec<[u8; 4]> = sides.chain(ends).map(|at| pixels[at]).collect();
+        rim.sort_unstable();
+        let usual = rim[rim.len() / 2];
+        let even = rim
+            .iter()
+            .filter(|it| it.iter().zip(usual).all(|(a, b)| a.abs_diff(b) < 24));
+        pixels[0][3] < 128 || even.count() * 100 >= rim.len() * 85 || self.is_pixel_art()
     }
 
     fn is_pixel_art(&self) -> bool {

@@ -50,7 +50,7 @@ impl Library {
 
     /// `name`, with a number if that id is taken. If the same files are installed already, the
     /// error is their id.
-    pub(super) fn unused_id(&self, name: &str, files: &ThemeFiles) -> Result<String, String> {
+    fn unused_id(&self, name: &str, files: &ThemeFiles) -> Result<String, String> {
         let name = match name.trim_start_matches(['.', '_']) {
             "" => "deck",
             visible => visible,
@@ -75,6 +75,19 @@ impl Library {
             }
             number += 1;
             id = format!("{name}-{number}");
+        }
+    }
+
+    /// Keeps these files as a new deck, unless it is there already, and gives its id.
+    pub(super) fn keep_new(
+        &mut self,
+        name: &str,
+        files: &ThemeFiles,
+        packing: Packing,
+    ) -> Result<String, ThemeError> {
+        match self.unused_id(name, files) {
+            Ok(id) => self.keep(&id, files, packing).map(|()| id),
+            Err(earlier) => Ok(earlier),
         }
     }
 

@@ -5,13 +5,13 @@ use std::{fs, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AddedDeck, Bitmap, Library, ThemeError,
+    Arrangement, Bitmap, Library, ThemeError,
     files::zipped,
     finding::layers,
     shelf::{Packing, copy_files, replace_atomically, write_atomically},
     stack::Theme,
 };
-use crate::rules::{Card, Suit};
+use crate::rules::{Card, Rank, Suit};
 
 /// Pictures in rows, as they were found.
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub(crate) struct UnsortedPictures {
     pub(crate) columns: usize,
     /// The rows' suits, or nothing if they are unknown too.
     pub(crate) suits: Vec<Suit>,
+    /// The columns' ranks, as far as they are known.
+    pub(crate) ranks: Vec<Option<Rank>>,
+    pub(crate) arrangement: Arrangement,
 }
 
 impl Theme {
@@ -31,6 +34,8 @@ impl Theme {
             pictures: (0..unsorted.len()).map(draw).collect(),
             columns: unsorted.columns(),
             suits: unsorted.suits().into(),
+            ranks: unsorted.ranks().into(),
+            arrangement: unsorted.arrangement(),
         })
     }
 }
@@ -46,12 +51,7 @@ impl Library {
         &mut self,
         name: &str,
         cards: &[Option<Card>],
-    ) -> Result<AddedDeck, ThemeError> {
-        let id = self.write_order(name, cards)?;
-        Ok(AddedDeck { id, card: None })
-    }
-
-    fn write_order(&mut self, name: &str, cards: &[Option<Card>]) -> Result<String, ThemeError> {
+    ) -> Result<String, ThemeError> {
         let theme = self.gather(name)?;
         let Some((at, unsorted)) = theme.unsorted() else {
             return Ok(name.into());
@@ -88,10 +88,7 @@ impl Library {
                 } else {
                     Packing::Folder
                 };
-                return match self.unused_id(&origin.id, &files) {
-                    Ok(id) => self.keep(&id, &files, packing).map(|()| id),
-                    Err(earlier) => Ok(earlier),
-                };
+                return self.keep_new(&origin.id, &files, packing);
             }
         }
         Ok(name.into())

@@ -2,14 +2,18 @@
 
 use std::{path::PathBuf, sync::OnceLock};
 
+use resvg::tiny_skia::Pixmap;
+
 use super::{
-    Bitmap, Fix, Look, SearchPaths, ThemeError, ThemeErrorKind,
+    Bitmap, Fix, Look, SearchPaths, Spot, ThemeError, ThemeErrorKind,
     built_in::CLASSIC,
+    card_shape,
     deck::{Deck, Manifest, Unsorted},
     error::Cause,
     files::ThemeFiles,
     finding::{FoundTheme, Origin},
     large_index, limits,
+    photo::{frame, photo_source},
 };
 use crate::rules::{Card, Suit};
 
@@ -66,9 +70,37 @@ impl Theme {
         width: u32,
         height: u32,
     ) -> Result<Bitmap, ThemeError> {
-        let (deck, file) = source(&self.decks, card, compact).ok_or_else(|| self.lacks(&[card]))?;
-        let drawn = deck.face(file, card, height)?.card(width, height);
-        drawn.map_err(|cause| deck.files.error(file, cause))
+        let mut face = self.drawn_face(card, compact, width, height)?;
+        let look = &self.look;
+        let shape = look
+            .compact
+            .filter(|_| compact && self.has_compact_face(card))
+            .unwrap_or(look.regular);
+        let [left, top, wide, tall] = frame::pixels(shape, width, height);
+        if let Some(photo) = self.photo(Spot::Card(card), wide, tall)? {
+            frame::lay(&mut face, &photo, shape.strip, [left, top]);
+        }
+        Ok(face.into())
+    }
+
+    /// A card without its photo. A deck that has only the photo borrows the default deck's.
+    pub(super) fn drawn_face(
+        &self,
+        card: Card,
+        compact: bool,
+        width: u32,
+        height: u32,
+    ) -> Result<Pixmap, ThemeError> {
+        let borrowed = || {
+            self.fallback()
+                .and_then(|deck| Some((deck, deck.file(card, false)?)))
+        };
+        let source = source(&self.decks, card, compact).or_else(borrowed);
+        let (deck, file) = source.ok_or_else(|| self.lacks(&[card]))?;
+        let drawn = deck.face(file, card, height)?.draw(width, height);
+        let mut face = drawn.map_err(|cause| deck.files.error(file, cause))?;
+        card_shape::finish(&mut face);
+        Ok(face)
     }
 
     /// Whether this card has a face of its own for narrow screens.
@@ -96,20 +128,38 @@ impl Theme {
 
     /// If this face is a big picture: a name for its contents, and how many pixels must be decoded
     /// before it can be drawn at this height.
-    pub(crate) fn big_face(&self, card: Card, compact: bool, height: u32) -> Option<(String, u64)> {
+    pub(crate) fn big_face(
+        &self,
+        card: Card,
+        compact: bool,
+        height: u32,
+    ) -> Option<(Option<String>, u64)> {
+        if let Some((deck, photo)) =
+            photo_source(&self.decks, Spot::Card(card)).filter(|it| !it.1.is_whole)
+        {
+            // The card under the photo may change too, so only its work is counted.
+            let pixels = deck.pixels_to_decode(&photo.picture, photo.height_needed(height));
+            return Some((None, pixels));
+        }
         let (deck, file) = source(&self.decks, card, compact).filter(|it| !it.0.is_sheet(it.1))?;
-        Some((deck.stamp(file)?, deck.pixels_to_decode(file, height)))
+        Some((Some(deck.stamp(file)?), deck.pixels_to_decode(file, height)))
     }
 
     /// A name for the contents of the table's picture, if that is big.
     pub(crate) fn big_table(&self) -> Option<String> {
+        if let Some((deck, photo)) = photo_source(&self.decks, Spot::Table) {
+            return Some(format!("{}{:?}", deck.stamp(&photo.picture)?, photo.crop));
+        }
         let (deck, link) = table_source(&self.decks)?;
         deck.stamp(deck.linked(link).ok()?)
     }
 
     /// Draws the table's picture, if there is one, cropped to cover exactly this size.
     pub(crate) fn table(&self, width: u32, height: u32) -> Result<Option<Bitmap>, ThemeError> {
-        draw(table_source(&self.decks), width, height, true)
+        match self.photo(Spot::Table, width, height)? {
+            Some(photo) => Ok(Some(photo.into())),
+            None => draw(table_source(&self.decks), width, height, true),
+        }
     }
 
     /// Draws the mark of a suit's foundation, if there is one. Its clear parts stay clear.
@@ -165,7 +215,10 @@ impl Theme {
         if let Some(cause) = self.no_card_used() {
             return Err(self.decks[0].files.error("", cause));
         }
-        let missing = Card::all().filter(|card| source(&self.decks, *card, false).is_none());
+        let missing = Card::all().filter(|card| {
+            source(&self.decks, *card, false).is_none()
+                && photo_source(&self.decks, Spot::Card(*card)).is_none()
+        });
         match &missing.collect::<Vec<_>>()[..] {
             [] => Ok(()),
             missing => Err(self.lacks(missing)),
@@ -227,7 +280,12 @@ impl Theme {
 /// The deck and file of a face. A deck's own regular face beats an inherited compact one, so that
 /// a replaced card shows on every screen.
 pub(super) fn source(decks: &[Deck], card: Card, compact: bool) -> Option<(&Deck, &str)> {
+    let mut is_restored = false;
     decks.iter().find_map(|deck| {
+        is_restored |= deck.restores(Spot::Card(card));
+        if is_restored && deck.own_cards() < Card::all().count() {
+            return None;
+        }
         let file = deck.file(card, compact).or_else(|| deck.file(card, false));
         Some((deck, file?))
     })
@@ -235,10 +293,9 @@ pub(super) fn source(decks: &[Deck], card: Card, compact: bool) -> Option<(&Deck
 
 /// A deck that sets only a colour means it to be seen, and not an inherited picture.
 pub(super) fn table_source(decks: &[Deck]) -> Option<(&Deck, &str)> {
-    let deck = decks.iter().find(|deck| {
-        let manifest = &deck.about.manifest;
-        manifest.table.picture.is_some() || manifest.table.colour.is_some()
-    })?;
+    let deck = decks
+        .iter()
+        .find(|deck| deck.about.manifest.sets_the_cloth())?;
     Some((deck, deck.about.manifest.table.picture.as_ref()?))
 }
 

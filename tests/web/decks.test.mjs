@@ -174,8 +174,8 @@ test("a deck's own sound is played, and a scan's reduced copy is kept with it", 
     const database = await done(indexedDB.open("simple-simon"));
     const decks = () => database.transaction("decks", "readwrite").objectStore("decks");
     const deck = await done(decks().get("pictures"));
-    const bytes = new Uint8Array(await deck.reduced[0][1].arrayBuffer());
-    deck.reduced[0][1] = new Blob([bytes.fill(255, 0, -8)]);
+    // As a Blob, which is how earlier releases stored it.
+    deck.reduced[0][1] = new Blob([deck.reduced[0][1].fill(255, 0, -8)]);
     await done(decks().put(deck, "pictures"));
   });
   await game.page.keyboard.press("u");

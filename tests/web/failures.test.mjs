@@ -34,10 +34,10 @@ test("a browser without WebGL 2 is told so", async (t) => {
 
 test("a failed download is explained, and Reload tries again", async (t) => {
   let isDown = true;
-  const respond = siteWithout((path) => isDown && path.endsWith("game.wasm"));
+  const respond = siteWithout((path) => isDown && path.includes("game.wasm"));
   const page = await (await visit(t, { respond, expectedErrors: /404/ })).open("?deal=1");
   await explains(page, /could not be downloaded/);
-  assert.equal(await page.innerText("#cause"), "game.wasm: HTTP 404");
+  assert.match(await page.innerText("#cause"), /^game.wasm(.xz)?: HTTP 404$/);
 
   isDown = false;
   await Promise.all([page.waitForEvent("load"), page.getByRole("button").click()]);
@@ -48,7 +48,7 @@ test("a download that breaks off is explained", async (t) => {
   const files = staticFiles(SITE);
   /** @type {import("node:http").RequestListener} */
   const respond = (request, response) => {
-    if (!request.url?.endsWith("game.wasm")) return files(request, response);
+    if (!request.url?.includes("game.wasm")) return files(request, response);
     response.writeHead(200, { "Content-Type": "application/wasm", "Content-Length": 1000 });
     response.write("\0asm", () => response.socket?.end());
   };

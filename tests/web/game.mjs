@@ -141,6 +141,19 @@ export class Game {
     await button.first().dispatchEvent("click");
   }
 
+  /**
+   * With the mouse, where the control is drawn.
+   * @param {RegExp} name
+   */
+  async tap(name) {
+    const box = await this.frame
+      .locator("#controls button", { hasText: name })
+      .first()
+      .boundingBox();
+    assert.ok(box);
+    await this.page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: 300 });
+  }
+
   /** @param {string} text */
   async paste(text) {
     await this.frame.evaluate((text) => {
@@ -175,12 +188,12 @@ export class Game {
    * @param {string} name
    * @param {Buffer} buffer
    */
-  async chooseFile(control, name, buffer) {
+  async chooseFile(control, name, buffer, mimeType = "application/octet-stream") {
     const [chooser] = await Promise.all([
       this.page.waitForEvent("filechooser"),
       this.press(control),
     ]);
-    await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
+    await chooser.setFiles({ name, buffer, mimeType });
   }
 
   /** @param {string} name one of the profile's files */
@@ -198,18 +211,18 @@ export class Game {
     const box = await this.frame.locator('[data-column="10"] > :last-child').boundingBox();
     assert.ok(box);
     const clip = { x: box.x + box.width / 2, y: box.y + box.height / 2, width: 1, height: 1 };
-    return [...(await this.#pixels(clip)).subarray(0, 3)];
+    return [...(await this.pixels(clip)).subarray(0, 3)];
   }
 
   /** Every channel of every pixel of the first column. */
   async columnPixels() {
     const clip = await this.frame.getByRole("button", { name: "Column 1:" }).boundingBox();
     assert.ok(clip);
-    return this.#pixels(clip);
+    return this.pixels(clip);
   }
 
   /** @param {{ x: number, y: number, width: number, height: number }} clip */
-  async #pixels(clip) {
+  async pixels(clip) {
     const png = (await this.page.screenshot({ clip, scale: "css" })).toString("base64");
     const size = `width="${clip.width}" height="${clip.height}"`;
     const image = `<image ${size} href="data:image/png;base64,${png}"/>`;

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { ASSETS } from "../../web/tools/paths.mjs";
 import { listen, staticFiles } from "../../web/tools/server.mjs";
 import { writeSite } from "../../web/tools/site.mjs";
+import { drop, plainCard } from "./dropping.mjs";
 import { Game, WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
 import { MODULES, SITE, temporaryFolder, visit } from "./visit.mjs";
 
@@ -45,6 +46,41 @@ function update(page) {
     return worker?.state;
   });
 }
+
+/**
+ * @param {import("node:test").TestContext} t
+ * @param {string} deck the name of one more, which makes the release differ
+ * @param {string} [xz]
+ */
+async function anotherRelease(t, deck, xz) {
+  const [themesFolder, site] = [temporaryFolder(t), join(temporaryFolder(t), "site")];
+  cpSync(join(ASSETS, "themes"), themesFolder, { recursive: true });
+  cpSync(join(themesFolder, "dark"), join(themesFolder, deck), { recursive: true });
+  await writeSite(MODULES, site, { themesFolder, xz });
+  return site;
+}
+
+/**
+ * A hint needs the solver, and a dropped card the art worker.
+ * @param {Game} game
+ */
+async function assertAllWorks(game) {
+  await game.askForFirstHint();
+  await game.says(/Move the /);
+  await drop(game, "6H.svg", plainCard([0, 255, 255]));
+  await game.says(/The 6 of hearts is changed/);
+}
+
+/**
+ * A headless tab is never really hidden.
+ * @param {Page} page
+ * @param {boolean} value
+ */
+const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
 
 test("from a sub-folder, it can be installed and plays offline after one visit", async (t) => {
   const root = temporaryFolder(t);
@@ -135,10 +171,7 @@ test("it plays in another site's iframe, from a host that knows no media types",
 });
 
 test("a new release replaces the old one whole, or not at all", async (t) => {
-  const [themes, next] = [temporaryFolder(t), join(temporaryFolder(t), "site")];
-  cpSync(join(ASSETS, "themes"), themes, { recursive: true });
-  cpSync(join(themes, "dark"), join(themes, "darker"), { recursive: true });
-  await writeSite(MODULES, next, themes);
+  const next = await anotherRelease(t, "darker");
   assert.notDeepEqual(releaseOf(next), releaseOf(SITE));
 
   let files = staticFiles(SITE);
@@ -168,4 +201,79 @@ test("a new release replaces the old one whole, or not at all", async (t) => {
   assert.deepEqual(await releasesUsedBy(game.page), releaseOf(next));
   const [red, green, blue] = await game.cardColour();
   assert.ok(red + green + blue < 300, "the dark deck came along");
+});
+
+test("tabs outlive releases A, B, C and A again, online and offline", async (t) => {
+  const [a, b, c] = [SITE, await anotherRelease(t, "b", "preset=0"), await anotherRelease(t, "c")];
+  let files = staticFiles(a);
+  const { host, play } = await visit(t, { device, respond: (...exchange) => files(...exchange) });
+  const first = await play();
+  await keptForOffline(first.page);
+  /** @param {string} site */
+  async function publish(site) {
+    files = staticFiles(site);
+    await eventually(async () => {
+      await update(first.page);
+      const served = await first.page.evaluate(async () => (await fetch("./")).text());
+      assert.ok(served.includes(releaseOf(site)[0]));
+    });
+  }
+  const hasSolver = (/** @type {Page} */ page, /** @type {string} */ site) =>
+    page.evaluate(`fetch("${releaseOf(site)}/solver.js").then((it) => it.ok)`);
+
+  await publish(b);
+  const second = await play("?deal=24");
+  assert.deepEqual(await releasesUsedBy(second.page), releaseOf(b));
+  await publish(c);
+  assert.ok(await hasSolver(first.page, a));
+
+  // A rollback whose files are not all there yet must not cost the first tab its own.
+  const whole = staticFiles(a);
+  files = (request, response) =>
+    request.url?.includes("/release-")
+      ? void response.writeHead(404).end()
+      : whole(request, response);
+  await update(first.page);
+  await publish(a);
+  assert.ok(await hasSolver(second.page, b));
+  host.close();
+  await assertAllWorks(first);
+
+  // The second tab moves on when it is out of sight, and nothing is open in it.
+  await second.page.keyboard.press("m");
+  await second.reads(/^Simple Simon/);
+  await second.page.keyboard.press("Escape");
+  await second.reads(/^Column 1/m);
+  await Promise.all([second.page.waitForEvent("load"), setHidden(second.page, true)]);
+  await second.ready();
+  assert.deepEqual(await releasesUsedBy(second.page), releaseOf(a));
+  await second.shows(boardOf(24));
+});
+
+test("with no service worker a tab outlives its release, and later learns of the next", async (t) => {
+  const [packed, next] = [await anotherRelease(t, "packed", "preset=0"), SITE];
+  let files = staticFiles(packed);
+  const { context, play } = await visit(t, {
+    respond: (...exchange) => files(...exchange),
+    expectedErrors: /404/,
+  });
+  await context.addInitScript(() => {
+    Object.defineProperty(navigator, "serviceWorker", { value: undefined });
+  });
+  const held = context.waitForEvent("requestfinished", (it) => it.url().endsWith("/art.js"));
+  const game = await play();
+  await held;
+  files = staticFiles(next);
+  await game.drag(WIN_OF_DEAL_1[0]);
+  const board = await game.board();
+  await assertAllWorks(game);
+
+  await game.page.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 3_600_000;
+  });
+  await Promise.all([game.page.waitForEvent("load"), setHidden(game.page, true)]);
+  await game.ready();
+  assert.deepEqual(await releasesUsedBy(game.page), releaseOf(next));
+  await game.shows(board);
 });

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { staticFiles } from "../../web/tools/server.mjs";
 import { WIN_OF_DEAL_1, boardOf, eventually } from "./game.mjs";
-import { visit } from "./visit.mjs";
+import { SITE, visit } from "./visit.mjs";
 
 test("a game goes through the share sheet, and opens by link, paste and drop", async (t) => {
   const { host, context, play } = await visit(t);
@@ -17,11 +18,11 @@ test("a game goes through the share sheet, and opens by link, paste and drop", a
   await game.drag(WIN_OF_DEAL_1[0]);
   const board = await game.board();
   await game.openFromMenu("Share");
-  await game.reads(/^The whole game$/m);
-  await game.press(/^The whole game: Send/);
+  await game.reads(/^Show how you played$/m);
+  await game.press(/^Show how you played: Send/);
   await eventually(async () => assert.match(await game.page.title(), /\?game=[a-z0-9]+$/));
   const link = await game.page.title();
-  await game.press(/^Ask for advice: Copy text/);
+  await game.press(/^Ask for advice: Copy the position/);
   await game.says(/Copied/);
 
   await game.page.goto(link);
@@ -39,6 +40,40 @@ test("a game goes through the share sheet, and opens by link, paste and drop", a
   });
   await game.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await game.shows(boardOf(24));
+});
+
+test("copying is done within the press, and a share that fails is copied instead", async (t) => {
+  const { context, play } = await visit(t);
+  await context.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("Refused", "NotAllowedError"));
+    let inHand = "nothing";
+    for (const type of ["pointerup", "keydown"]) {
+      addEventListener(type, () => (inHand = type), { capture: true });
+    }
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (run) => request((time) => ((inHand = "a frame"), run(time)));
+    document.addEventListener("copy", () => (document.title += `|${inHand}`));
+  });
+  const game = await play();
+  const copiedIn = (/** @type {RegExp} */ events) =>
+    eventually(async () => assert.match(await game.page.title(), events));
+  await game.page.keyboard.press("Control+c");
+  await copiedIn(/^[^|]*\|keydown$/);
+  await game.openFromMenu("Share");
+  await game.tap(/^Challenge a friend: Copy the deal/);
+  await copiedIn(/\|keydown\|pointerup$/);
+  await game.press(/^Challenge a friend: Send/);
+  await copiedIn(/\|pointerup\|[^|]+$/);
+});
+
+test("a daily link's cards do not wait for the solver", async (t) => {
+  const files = staticFiles(SITE);
+  /** @type {import("node:http").RequestListener} */
+  const respond = (request, response) =>
+    void (request.url?.includes("solver") || files(request, response));
+  const game = await (await visit(t, { respond })).play("?daily=2026-12-25");
+  await game.reads(/25 Dec/);
 });
 
 test("a cut link gives a message, and a normal game with puzzles to solve", async (t) => {

@@ -2,7 +2,7 @@
 
 import { drawArtwork } from "./artwork.js";
 import { isLoading, showFailure } from "./curtain.js";
-import { allDecks, deckBytes, findDeck } from "./decks.js";
+import { allDecks, bytesOf, deckBytes, findDeck } from "./decks.js";
 import { DownloadError } from "./download.js";
 import { deliver, tell } from "./events.js";
 import { JobWorker } from "./job-worker.js";
@@ -110,7 +110,7 @@ export async function hold(id, asked) {
   });
   const reduced = [];
   for (const [key, copy] of deck.reduced ?? []) {
-    reduced.push([key, new Uint8Array(await copy.arrayBuffer())]);
+    reduced.push([key, await bytesOf(copy)]);
   }
   const isPlayers = contents !== undefined;
   await runWithParents({ deck: { id: deck.id, fileName, bytes, isPlayers, reduced } }, asked);

@@ -4,6 +4,7 @@ import { tell } from "./events.js";
 
 /** @type {number | undefined} */
 let wanted;
+let levelsNow = 0;
 let isTravelling = false;
 
 /** @returns {number} */
@@ -11,11 +12,17 @@ const depth = () => history.state?.depth ?? 0;
 
 /** @param {number} levels */
 export function setDepth(levels) {
+  levelsNow = levels;
   // An iframe shares its history with the page around it, which is not ours to move.
   if (window !== top) return;
   wanted = levels;
   // After the frame, in which the link leaves the address.
   queueMicrotask(follow);
+}
+
+/** How many dialogs, reviews and such lie over the game. */
+export function levelsOpen() {
+  return levelsNow;
 }
 
 function follow() {

@@ -11,8 +11,10 @@ import { troubleOf } from "./trouble.js";
 /**
  * The deck inside the art worker has no file. `reduced` has small copies of big pictures, by key.
  * `keptAt` tells a stored deck's versions apart; a deck that was never stored has none.
- * @typedef {{ id: string, name: string, fileName?: string, contents?: Blob, keptAt?: number,
- *   parent?: string, reduced?: [string, Blob][] }} Deck
+ * @typedef {{ id: string, name: string, fileName?: string, contents?: Stored, keptAt?: number,
+ *   parent?: string, reduced?: [string, Stored][] }} Deck
+ * @typedef {Uint8Array<ArrayBuffer> | Blob} Stored bytes, as Safari's private windows refuse a
+ *   Blob. Decks that were stored as Blobs stay so.
  */
 
 /** Another tab wrote first. Nothing was written, and the decks are now as that tab left them. */
@@ -56,8 +58,17 @@ export async function findDeck(id) {
 
 /** @param {Deck} deck */
 export async function deckBytes({ contents, fileName }) {
-  const source = contents ?? (await fetchFile(`themes/${fileName}`));
-  return new Uint8Array(await source.arrayBuffer());
+  return bytesOf(contents ?? (await fetchFile(`themes/${fileName}`)));
+}
+
+/** @param {Stored | Response} source */
+export async function bytesOf(source) {
+  return source instanceof Uint8Array ? source : new Uint8Array(await source.arrayBuffer());
+}
+
+/** Whether a reload would lose none of the player's decks. */
+export function areDecksKept() {
+  return playerDecks.every(({ keptAt }) => keptAt);
 }
 
 /** Catches up with the store. */

@@ -1,19 +1,60 @@
 // Fetching the release's files.
 
+import { unpack } from "./unpack.js";
+
 /** @param {string} name a file in the release's folder */
-export function releaseUrl(name) {
+function releaseUrl(name) {
   return `${RELEASE.folder}/${name}`;
 }
 
 export class DownloadError extends Error {}
 
+/** @type {Map<string, Blob>} */
+const held = new Map();
+
 /** @param {string} name */
 export async function fetchFile(name) {
+  try {
+    return await fetchFromHost(name);
+  } catch (error) {
+    const copy = held.get(name);
+    if (copy) return new Response(copy);
+    throw error;
+  }
+}
+
+/** @param {string} name */
+async function fetchFromHost(name) {
   const response = await fetch(releaseUrl(name)).catch((error) => {
     throw new DownloadError(`${name}: ${error.message}`);
   });
   if (!response.ok) throw new DownloadError(`${name}: HTTP ${response.status}`);
   return response;
+}
+
+/** For a tab with no service worker, whose files the next release takes off the host. */
+export async function holdLaterFiles() {
+  for (const name of RELEASE.laterFiles.filter((name) => !held.has(name))) {
+    // One that fails is asked for again when it is needed.
+    await fetchFromHost(name)
+      .then(async (it) => held.set(name, await it.blob()))
+      .catch(() => {});
+  }
+}
+
+/**
+ * The host's script if it is still there, as a content security policy may forbid the copy.
+ * @param {string} name
+ */
+export async function scriptUrl(name) {
+  const copy = held.get(name);
+  const isGone =
+    copy &&
+    (await fetchFromHost(name).then(
+      () => false,
+      () => true,
+    ));
+  return isGone ? URL.createObjectURL(copy) : releaseUrl(name);
 }
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
@@ -30,10 +71,12 @@ export function loadModule(name) {
   return module;
 }
 
-/** @param {((share: number) => void) | undefined} onProgress */
+/** @param {((share: number) => void) | undefined} onProgress none if the service worker has it */
 export async function downloadGame(onProgress) {
-  const response = await fetchFile("game.wasm");
-  if (!onProgress) return compile(response);
+  if (!onProgress) return compile(await fetchFile("game.wasm"));
+  const response = RELEASE.isPacked
+    ? unpack(await fetchFile("game.wasm.xz"))
+    : await fetchFile("game.wasm");
   let loaded = 0;
   const counter = new TransformStream({
     transform(part, stream) {

@@ -31,9 +31,9 @@ export function* draw(pictures) {
 
 /**
  * A browser that resists fingerprinting gives noise in place of what was drawn.
- * @param {CanvasRenderingContext2D} context
+ * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
  */
-function readsBack(context) {
+export function readsBack(context) {
   const colour = [40, 120, 200];
   context.fillStyle = `rgb(${colour})`;
   context.fillRect(0, 0, 1, 1);

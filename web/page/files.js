@@ -6,7 +6,7 @@ import { TooLarge, troubleOf } from "./trouble.js";
 /** Long enough for a browser that asks where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
 const TEXT_FILE = /^[^.]*$|\.(txt|board|url)$/i;
-const PICTURE = /\.(svgz?|png|jpe?g|gif|webp)$/i;
+const PICTURE = /\.(svgz?|png|jpe?g|gif|webp|hei[cf])$/i;
 /** As in src/sharing. */
 const MAX_GAME_BYTES = 64 * 1024;
 
@@ -73,9 +73,18 @@ export function chooseImport(maxBytes) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function offerExport(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  download(name, bytes, "application/json");
   // The game is in the middle of a frame.
   queueMicrotask(() => tell({ Exported: { Ok: null } }));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} type
+ */
+export function download(name, bytes, type) {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
 }

@@ -3,14 +3,15 @@
 export { lendFont, requestArt } from "./art.js";
 export { setDepth } from "./back.js";
 export { copy, paste } from "./clipboard.js";
+export { isLoading } from "./curtain.js";
 export { showElements } from "./controls.js";
-export { nextParcel, wakeAfter, wakeWith } from "./events.js";
+export { deliver, nextParcel, wakeAfter, wakeWith } from "./events.js";
 export { chooseImport, offerExport } from "./files.js";
-export { letTabLeave } from "./input.js";
+export { hasCommandKey, letTabLeave } from "./input.js";
 export { askToKeep, noteRiskTold } from "./keeping.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
 export { canSend, linkParameter, ownAddress, rememberGame, send, systemLanguages } from "./link.js";
-export { chooseDeck, orderDeck } from "./own-decks.js";
+export { chooseDeck, choosePhotos, orderDeck, saveDeck } from "./own-decks.js";
 export { ask } from "./solver.js";
 export { playSound } from "./sound.js";
 export { stageSize } from "./stage.js";

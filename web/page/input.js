@@ -13,6 +13,10 @@ const GAME_SHORTCUT = /^[zyacx]$/i;
 
 let tabLeaves = { backwards: false, forwards: false };
 
+export function hasCommandKey() {
+  return /^(Mac|iP)/.test(navigator.platform);
+}
+
 /**
  * @param {boolean} backwards
  * @param {boolean} forwards

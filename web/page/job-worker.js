@@ -1,16 +1,15 @@
 // A web worker that does one job at a time, and is replaced when it fails.
 
-import { DownloadError, loadModule, releaseUrl } from "./download.js";
+import { DownloadError, loadModule, scriptUrl } from "./download.js";
 
 /** A worker that the browser ends for its memory says nothing, so no job is awaited for ever. */
 const PATIENCE_MS = 120_000;
 
 export class JobWorker {
-  /** @type {Worker | undefined} */
+  /** @type {Promise<Worker> | undefined} */
   #worker;
   /** @type {((error: Error) => void) | undefined} */
   #fail;
-  #hasModule = Promise.resolve();
   #name;
 
   /** @param {"solver" | "art"} name that of its script and its module, which it fetches itself */
@@ -19,13 +18,17 @@ export class JobWorker {
   }
 
   #start() {
-    const worker = new Worker(releaseUrl(`${this.#name}.js`));
     /** @param {Error} error */
-    const fail = (error) => void (this.#worker === worker && this.stop(error));
-    worker.onerror = () => fail(new DownloadError(`${this.#name}.js did not start`));
-    const module = loadModule(`${this.#name}.wasm`);
-    this.#hasModule = module.then((module) => worker.postMessage(module), fail);
-    return worker;
+    const fail = (error) => void (this.#worker === started && this.stop(error));
+    const parts = Promise.all([scriptUrl(`${this.#name}.js`), loadModule(`${this.#name}.wasm`)]);
+    const started = parts.then(([script, module]) => {
+      const worker = new Worker(script);
+      worker.onerror = () => fail(new DownloadError(`${this.#name}.js did not start`));
+      worker.postMessage(module);
+      return worker;
+    });
+    started.catch(fail);
+    return started;
   }
 
   /**
@@ -39,21 +42,26 @@ export class JobWorker {
     let deadline = wait();
     return new Promise((resolve, reject) => {
       this.#fail = reject;
-      const worker = (this.#worker ??= this.#start());
-      worker.onmessage = ({ data }) => {
+      /** @param {MessageEvent} message */
+      const onmessage = ({ data }) => {
         if ("error" in data) return this.stop(new Error(data.error));
         if ("result" in data) return resolve(data.result);
         clearTimeout(deadline);
         deadline = wait();
         hear?.(data.news);
       };
-      void this.#hasModule.then(() => worker.postMessage(job));
+      const give = (/** @type {Worker} */ worker) =>
+        Object.assign(worker, { onmessage }).postMessage(job);
+      (this.#worker ??= this.#start()).then(give, reject);
     }).finally(() => clearTimeout(deadline));
   }
 
   /** Fails the job in hand, and frees the worker's memory. The next job starts another worker. */
   stop(cause = new Error("stopped")) {
-    this.#worker?.terminate();
+    this.#worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
     this.#worker = undefined;
     this.#fail?.(cause);
   }

@@ -5,6 +5,7 @@ import { raiseCurtain, showFailure } from "./curtain.js";
 import { canvas } from "./elements.js";
 import { reportStorageRisk } from "./keeping.js";
 import { forgetLinkedGame } from "./link.js";
+import { followReleases } from "./releases.js";
 
 /** In an iframe the focus is the outer page's until the player gives it. */
 export function mayTakeFocus() {
@@ -19,7 +20,7 @@ export function showGame() {
   canvas.removeAttribute("tabindex");
   if (mayTakeFocus()) focusGame();
   reportStorageRisk();
-  void keepForOffline();
+  void followReleases();
 }
 
 export function showStopped() {
@@ -34,23 +35,4 @@ export function watchForCrashes() {
   }
   addEventListener("error", (event) => check(event.error));
   addEventListener("unhandledrejection", (event) => check(event.reason));
-}
-
-export function isKeptOffline() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    // Plain HTTP, or a sandboxed iframe.
-    return false;
-  }
-}
-
-/** Left until now so that it takes the modules from the HTTP cache, and does not race for them. */
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-  } catch (error) {
-    // Plain HTTP, a sandboxed iframe or blocked storage.
-    console.info("The game will not work offline:", error);
-  }
 }

@@ -1,5 +1,6 @@
 // The page's address: what it asks for, and sending links to it.
 
+import { copy } from "./clipboard.js";
 import { readNote, writeNote } from "./notes.js";
 
 /** As in src/sharing. */
@@ -45,8 +46,10 @@ export function canSend() {
 
 /** @param {string} text */
 export function send(text) {
-  // Closing the sheet is a rejection too.
-  navigator.share({ text }).catch(() => {});
+  // Closing the sheet is a rejection too. After any other, the game tells how the copying went.
+  navigator
+    .share({ text })
+    .catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
 }
 
 /** A reload must resume what is being played by then, not go back to the link's game. */

@@ -8,12 +8,14 @@ import { listenToControls } from "./controls.js";
 import { showFailure, showLoading, showProgress } from "./curtain.js";
 import { downloadGame } from "./download.js";
 import { takeDroppedFiles } from "./files.js";
+import { hurryFrames } from "./frames.js";
 import { shareInput } from "./input.js";
-import { isKeptOffline, watchForCrashes } from "./lifecycle.js";
+import { watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
 import { followOtherTabs, installDecks } from "./own-decks.js";
 import { prepareFaces } from "./plain-art.js";
 import { recoverFromLostContext } from "./recovery.js";
+import { claimRelease, isKeptOffline } from "./releases.js";
 import { unlockSoundOnGesture } from "./sound.js";
 import { findTextureLimit, keepStageFitted, reportReducedMotion } from "./stage.js";
 import { speak } from "./texts.js";
@@ -27,6 +29,7 @@ async function main() {
   showLoading();
   if (!globalThis.WebAssembly?.validate(SIMD_MODULE)) return showFailure("no-webassembly");
 
+  claimRelease();
   // The downloads go on while the context is made, which holds this thread up.
   const download = downloadGame(isKeptOffline() ? undefined : showProgress).catch((error) =>
     showFailure("download-failed", error),
@@ -44,6 +47,7 @@ async function main() {
   reportVisibility();
   reportReducedMotion();
   shareInput();
+  hurryFrames();
   listenToControls();
   takePastes();
   reportBack();

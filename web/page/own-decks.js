@@ -20,15 +20,17 @@ import {
   readDecks,
 } from "./decks.js";
 import { tell } from "./events.js";
-import { chooseFiles, readBytes } from "./files.js";
+import { chooseFiles, download, readBytes } from "./files.js";
+import { readable } from "./photos.js";
 import { useRecordings } from "./sound.js";
+import { text } from "./texts.js";
 import { troubleOf } from "./trouble.js";
 
 /** Far above any real deck, and what a phone can still hold a few copies of. */
 const MAX_DECK_BYTES = 128 * 2 ** 20;
 /** A check that takes longer is worth a word. */
 const PATIENCE_MS = 1000;
-const KINDS = ".zip,.svg,.svgz,.png,.jpg,.jpeg,.gif,.webp,.toml,.wav,.ogg";
+const KINDS = ".zip,.svg,.svgz,.png,.jpg,.jpeg,.gif,.webp,.heic,.toml,.xml,.json,.wav,.ogg";
 
 let inUse = RELEASE.themes[0].id;
 /** @type {BroadcastChannel | undefined} */
@@ -58,6 +60,41 @@ export function chooseDeck() {
   chooseFiles(KINDS, installDecks);
 }
 
+/** @param {string} spot an `Option<Spot>` of src/theme/photo/mod.rs, as JSON */
+export function choosePhotos(spot) {
+  chooseFiles("image/*", (files) =>
+    change(files[0].name, async () => ({ ...(await readAll(files, true)), spot })),
+  );
+}
+
+/**
+ * @param {string} theme
+ * @param {string} suggestion
+ */
+export function saveDeck(theme, suggestion) {
+  // After the frame. The browser's own question brings a phone's keyboard up.
+  queueMicrotask(() => {
+    const name = prompt(text("deck-name"), suggestion)?.trim();
+    if (name) enqueue(() => save(theme, name));
+  });
+}
+
+/**
+ * @param {string} theme
+ * @param {string} name
+ */
+async function save(theme, name) {
+  try {
+    await hold(theme);
+    download(`${name}.zip`, await runWithParents({ export: theme, name }), "application/zip");
+    tellNews("Saved");
+    if ((await offeredDeck(theme))?.contents)
+      change(theme, () => onDeck(theme, { rename: theme, name }));
+  } catch (error) {
+    tellNews({ Refused: blame(theme, error) });
+  }
+}
+
 /**
  * Each zip is a deck, and the other files make one together.
  * @param {File[]} files
@@ -72,30 +109,43 @@ export function installDecks(files) {
 
 /** @param {string} json a `LibraryCommand` of src/jobs/decks.rs */
 export function orderDeck(json) {
-  const { Use: used, Sort: sorted, Remove: removed } = JSON.parse(json);
+  const { Use: used, Sort, Edit, Remove: removed } = JSON.parse(json);
+  const { theme } = Sort ?? Edit ?? {};
   if (used) enqueue(() => use(used.theme, used.has_sounds));
-  if (sorted) change(sorted.theme, () => sort(sorted.theme, json));
+  if (theme) change(theme, () => onDeck(theme, { order: json }));
   if (removed) enqueue(() => remove(removed));
 }
 
-/** @param {File[]} files */
-async function receive(files) {
-  const contents = [];
+/**
+ * @param {File[]} files
+ * @param {boolean} arePhotos
+ */
+async function readAll(files, arePhotos) {
+  const [names, contents] = /** @type {[string[], Uint8Array[]]} */ ([[], []]);
   let room = MAX_DECK_BYTES;
-  for (const file of files) {
+  for (const chosen of files) {
+    const file = await readable(chosen, arePhotos);
+    names.push(file.name);
     const bytes = await readBytes(file, room).catch((error) => {
       throw new DeckError({ file: file.name, kind: { CannotRead: troubleOf(error) } });
     });
     contents.push(bytes);
     room -= file.size;
   }
+  return { names, contents };
+}
+
+/** @param {File[]} files */
+async function receive(files) {
+  const read = await readAll(files, false);
   // The worker then sees if the file has been added before. A broken deck is no match.
-  for (const deck of await allDecks()) {
-    if (deck.contents?.size === files[0].size) await hold(deck.id).catch(() => {});
+  for (const { id, contents } of await allDecks()) {
+    const size = contents instanceof Blob ? contents.size : contents?.length;
+    if (size === files[0].size) await hold(id).catch(() => {});
   }
   const base = await baseDeck();
   await hold(base);
-  return { names: files.map((file) => file.name), contents, inUse: base };
+  return { ...read, inUse: base };
 }
 
 /** The deck that new cards go on: the one in use, unless another tab has removed that. */
@@ -106,14 +156,14 @@ async function baseDeck() {
 
 /**
  * @param {string} theme
- * @param {string} order
+ * @param {object} job
  */
-async function sort(theme, order) {
+async function onDeck(theme, job) {
   if (!(await offeredDeck(theme))) {
     throw new DeckError({ file: theme, kind: { CannotRead: "Missing" } });
   }
   await hold(theme);
-  return { sort: order };
+  return job;
 }
 
 /**
@@ -145,7 +195,7 @@ async function onLatestDecks(attempt) {
 function change(subject, prepare) {
   /**
    * The worker reduces a big picture only once, however many attempts there are.
-   * @type {[string, Blob][]}
+   * @type {[string, Uint8Array<ArrayBuffer>][]}
    */
   const copies = [];
 
@@ -156,9 +206,11 @@ function change(subject, prepare) {
       ...(await prepare()),
       taken,
     });
+    // Photos that wait for a card are in no deck yet.
+    if (!about.id) return { id: inUse, news, trouble: undefined };
     copies.push(...reduced);
     const old = await offeredDeck(about.id);
-    const deck = { ...old, ...about, contents: new Blob([bytes]) };
+    const deck = { ...old, ...about, contents: bytes };
     deck.reduced = [...(old?.reduced ?? []), ...copies];
     noteHeld(deck);
     // The worker tells "Ø" from "ø", but the store's keys do not.

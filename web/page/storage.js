@@ -2,6 +2,13 @@
 
 const PREFIX = "simple-simon/";
 
+let isSaved = true;
+
+/** Whether the last write went well. The game tries again until one does. */
+export function isAllSaved() {
+  return isSaved;
+}
+
 export function listFiles() {
   const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   return ours.map((key) => key.slice(PREFIX.length));
@@ -17,7 +24,9 @@ export function readFile(name) {
  * @param {string} contents
  */
 export function writeFile(name, contents) {
+  isSaved = false;
   localStorage.setItem(PREFIX + name, contents);
+  isSaved = true;
 }
 
 /** @param {string} name */

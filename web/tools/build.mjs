@@ -7,6 +7,9 @@ import { listen, staticFiles } from "./server.mjs";
 import { writeSite } from "./site.mjs";
 import { compress, reportSizes } from "./sizes.mjs";
 
+/** Code has no alignment, and 16 MB holds all of it. */
+const XZ = "preset=9e,dict=16M,lc=4,pb=0";
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { sizes: { type: "boolean" }, port: { type: "string" } },
@@ -14,7 +17,7 @@ const { values, positionals } = parseArgs({
 const [modules, site] = positionals.map((path) => resolve(path));
 
 try {
-  const firstDeal = await writeSite(modules, site);
+  const firstDeal = await writeSite(modules, site, { xz: values.sizes ? XZ : undefined });
   console.log(`The site is in ${site}`);
   if (values.sizes) reportSizes(await compress(site), firstDeal);
   if (values.port) {

@@ -1,10 +1,14 @@
 // Measures the time to the first deal, and idle wake-ups: `node web/tools/measure.mjs dist`.
-// With a second site, the two take turns, and only their loading is compared.
+// With a second site, the two take turns, and only their loading is compared. The host is like
+// GitHub Pages.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { launchChromium } from "./chromium.mjs";
-import { listen, staticFiles } from "./server.mjs";
+import { ROOT } from "./paths.mjs";
+import { likeGitHubPages, listen } from "./server.mjs";
 
 /**
  * @import { Browser } from "playwright-core"
@@ -17,8 +21,13 @@ const IDLE_SECONDS = 30;
 const RESTING_SHARE = 0.05;
 const SLOW_LINE = { downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8, latency: 50 };
 
+/** @param {string} kind */
+const linkFixture = (kind) =>
+  `?${readFileSync(join(ROOT, `tests/fixtures/sharing/${kind}.link`), "utf8").trim()}`;
+const LINKS = ["?deal=24", "?daily=2026-12-25", ...["position", "game"].map(linkFixture)];
+
 const sites = process.argv.length > 2 ? process.argv.slice(2) : ["dist"];
-const hosts = await Promise.all(sites.map((site) => listen(staticFiles(site))));
+const hosts = await Promise.all(sites.map((site) => listen(likeGitHubPages(site))));
 
 /**
  * @template T
@@ -183,6 +192,19 @@ async function printIdling(page) {
   await printIdle(page, "hidden");
 }
 
+async function printLinkSizes() {
+  for (const query of LINKS) {
+    const megabytes = await inNewBrowser(async (page) => {
+      await secondsToFirstDeal(page, hosts[0].url + query);
+      return megabytesBeforeFirstDeal(page);
+    });
+    console.log(
+      `fetched before the first cards of ${query.slice(0, 20)}, MB: ${megabytes.toFixed(3)}`,
+    );
+  }
+}
+
 await printLoading();
+if (sites.length === 1) await printLinkSizes();
 if (sites.length === 1) await inNewBrowser(printIdling);
 for (const host of hosts) host.close();

@@ -14,6 +14,15 @@ export function staticFiles(folder) {
 }
 
 /**
+ * As GitHub Pages: gzip but no brotli, and everything cached for ten minutes.
+ * @param {string} folder
+ * @returns {import("node:http").RequestListener}
+ */
+export function likeGitHubPages(folder) {
+  return sirv(folder, { etag: true, gzip: true, maxAge: 600 });
+}
+
+/**
  * @param {import("node:http").RequestListener} respond
  * @param {number} port 0 for any that is free
  */

@@ -1,5 +1,6 @@
 // Puts the site together from the three WebAssembly modules, the page and the assets.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -21,9 +22,10 @@ const PREVIEW = "preview.png";
 /**
  * @param {string} modules the folder with wasm-bindgen's output
  * @param {string} site the folder to replace
+ * @param {{ themesFolder?: string, xz?: string }} options with no settings for xz, nothing is packed
  * @returns {Promise<string[]>} the files that the first deal needs
  */
-export async function writeSite(modules, site, themesFolder = join(ASSETS, "themes")) {
+export async function writeSite(modules, site, { themesFolder = join(ASSETS, "themes"), xz } = {}) {
   const texts = readTexts();
   const { themes, plain, files: decks } = await packThemes(themesFolder, modules);
   const wasm = MODULES.map((name) => [`${name}.wasm`, readFileSync(join(modules, `${name}.wasm`))]);
@@ -35,10 +37,17 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
     "solver.js": bundle("workers/solver.js", modules),
     "art.js": bundle("workers/art.js", modules),
   };
+  const laterFiles = Object.keys(release).filter((name) => name !== "game.wasm");
+  const game = xz ? "game.wasm.xz" : "game.wasm";
+  if (xz) {
+    const options = { input: release["game.wasm"], maxBuffer: Infinity };
+    release[game] = execFileSync("xz", ["--check=crc32", "--threads=1", `--lzma2=${xz}`], options);
+  }
   const rootFiles = appFiles(texts);
   const plainDecks = plain.map(({ deck }) => deck);
   const firstDeals = await findFirstDeals(modules);
-  const known = { firstDeals, gameBytes: release["game.wasm"].length, themes, plainDecks };
+  const gameBytes = release["game.wasm"].length;
+  const known = { firstDeals, gameBytes, isPacked: Boolean(xz), laterFiles, themes, plainDecks };
   const first = plain.find(({ deck }) => deck.id === themes[0].id);
   const fan = first?.deck.previewed.map((face) => first.faces[face]);
 
@@ -48,7 +57,9 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
       texts,
       bundle("page/main.js", modules, { TEXTS: texts, RELEASE: { folder, ...known } }),
     );
-  const integrity = hashes(release);
+  const integrity = hashes(
+    Object.fromEntries([game, ...laterFiles].map((name) => [name, release[name]])),
+  );
   const everything = JSON.stringify([integrity, hashes(rootFiles), page("")]);
   const folder = `release-${createHash("sha256").update(everything).digest("hex").slice(0, 12)}`;
   const offline = { folder, integrity, rootFiles: Object.keys(rootFiles) };
@@ -62,7 +73,7 @@ export async function writeSite(modules, site, themesFolder = join(ASSETS, "them
     "service-worker.js": bundle("workers/service-worker.js", modules, { OFFLINE: offline }),
   });
   const art = first ? [`faces/${first.deck.id}.json`] : ["art.js", "art.wasm"];
-  const needed = ["game.wasm", ...art];
+  const needed = [game, "artwork.json", ...art];
   return ["index.html", "icons/icon.svg", ...needed.map((name) => `${folder}/${name}`)];
 }
 

@@ -10,10 +10,10 @@ import { filesUnder } from "./paths.mjs";
 /** @typedef {{ path: string, sizes: number[] }} Row plain, gzip and brotli, in bytes */
 
 /**
- * With brotli, for everything that the first deal needs. The art worker is left out: only a default
+ * From a host that has only gzip, for everything that the first deal needs. The art worker is left out: only a default
  * deck that has been changed to other than plain SVG needs it, and that must still build.
  */
-const BUDGET_BYTES = 3_300_000;
+const BUDGET_BYTES = 3_000_000;
 const COMPRESSIBLE = /\.(wasm|js|html|svg|json)$/;
 const BROTLI = { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } };
 
@@ -26,7 +26,9 @@ export function compress(site) {
   const rows = filesUnder(site).map(async (path) => {
     const file = join(site, path);
     const plain = readFileSync(file);
-    if (!COMPRESSIBLE.test(path)) return { path, sizes: Array(3).fill(plain.length) };
+    // Only a service worker that has lost its copy asks for the plain game.
+    if (!COMPRESSIBLE.test(path) || path.endsWith("game.wasm"))
+      return { path, sizes: Array(3).fill(plain.length) };
     const gzip = gzipSync(plain, { level: 9 });
     const brotli = await promisify(brotliCompress)(plain, BROTLI);
     writeFileSync(`${file}.gz`, gzip);
@@ -50,9 +52,9 @@ export function reportSizes(rows, firstDeal) {
   printRow("= the first deal", total);
   for (const row of rows) if (!needed.includes(row)) printRow(row.path, row.sizes);
 
-  const art = needed.find(({ path }) => path.endsWith("art.wasm"))?.sizes[2] ?? 0;
-  if (total[2] - art > BUDGET_BYTES) {
-    throw new Error(`the first deal takes ${total[2]} bytes, past the budget of ${BUDGET_BYTES}`);
+  const art = needed.find(({ path }) => path.endsWith("art.wasm"))?.sizes[1] ?? 0;
+  if (total[1] - art > BUDGET_BYTES) {
+    throw new Error(`the first deal takes ${total[1]} bytes, past the budget of ${BUDGET_BYTES}`);
   }
 }
 

@@ -67,3 +67,5 @@ function pack(path) {
   const isDeck = /^\.(zip|svgz?)$/i.test(ext);
   return isDeck ? { id: name, fileName: base, bytes: readFileSync(path) } : undefined;
 }
+
+export { unzipSync as unzip } from "fflate";

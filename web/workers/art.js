@@ -9,7 +9,9 @@ import { serve } from "./serve.js";
  *   reduced: [string, Uint8Array][] }} NewDeck
  * @typedef {{ deck: NewDeck }
  *   | { names: string[], contents: Uint8Array[], inUse: string, taken: string[] }
- *   | { sort: string, taken: string[] } | { sounds: string } | { forget: string }} DeckJob
+ *   | { names: string[], contents: Uint8Array[], spot: string }
+ *   | { order: string, taken: string[] } | { rename: string, name: string }
+ *   | { export: string, name: string } | { sounds: string } | { forget: string }} DeckJob
  * @typedef {{ font: Uint8Array } | { request: string } | DeckJob} ArtJob
  */
 
@@ -39,18 +41,24 @@ serve(initSync, (/** @type {ArtJob} */ job) => {
 function doDeckJob(job) {
   if ("sounds" in job) return worker.sounds(job.sounds);
   if ("forget" in job) return worker.forget(job.forget);
+  if ("export" in job) return worker.export(job.export, job.name);
   if ("deck" in job) {
     const { id, fileName, bytes, isPlayers, reduced } = job.deck;
     for (const [key, copy] of reduced) worker.addReduction(key, copy);
     return worker.addDeck(id, fileName, bytes, false, isPlayers);
   }
   const earlier = new Set(worker.reductions());
-  const [news, entry, fileName, bytes] =
-    "sort" in job
-      ? worker.sort(job.sort, job.taken)
-      : worker.receive(job.names, job.contents, job.inUse, job.taken);
-  const { id, name, parent } = JSON.parse(entry);
+  const [news, entry, fileName, bytes] = change(job);
+  const { id, name, parent } = JSON.parse(entry) ?? {};
   const keys = worker.reductions().filter((key) => !earlier.has(key));
-  const reduced = keys.map((key) => [key, new Blob([worker.reduction(key)])]);
+  const reduced = keys.map((key) => [key, worker.reduction(key)]);
   return { news, id, name, parent, fileName, bytes, reduced };
+}
+
+/** @param {Exclude<DeckJob, { sounds: string } | { forget: string } | { export: string } | { deck: NewDeck }>} job */
+function change(job) {
+  if ("order" in job) return worker.obey(job.order, job.taken);
+  if ("rename" in job) return worker.rename(job.rename, job.name);
+  if ("spot" in job) return worker.receivePhotos(job.names, job.contents, job.spot);
+  return worker.receive(job.names, job.contents, job.inUse, job.taken);
 }

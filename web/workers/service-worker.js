@@ -3,6 +3,10 @@
 // All of a release's code is in a folder named after its contents, which index.html names. So the
 // only thing to get right is that index.html is served from a cache that has all of that folder.
 
+import { unpack } from "../page/unpack.js";
+
+const PACKED = "game.wasm.xz";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 // Caches belong to the whole origin, which may have the game in several folders.
@@ -27,20 +31,29 @@ async function install() {
   if (!page.ok || !(await page.clone().text()).includes(OFFLINE.folder)) {
     throw new Error(`index.html is not that of ${OFFLINE.folder}`);
   }
-  const requests = [
-    ...Object.keys(OFFLINE.integrity).map(releaseRequest),
-    ...OFFLINE.rootFiles.map((path) => new Request(path, { cache: "no-cache" })),
-  ];
+  // After a rollback the cache is there already, and a tab may be using it.
+  if (!(await caches.match("./", { cacheName }))) await fill(page);
+  await worker.skipWaiting();
+}
+
+/** @param {Response} page goes in last, and so marks the cache as whole */
+async function fill(page) {
+  const names = Object.keys(OFFLINE.integrity);
   const cache = await caches.open(cacheName);
   try {
-    await cache.addAll(requests);
+    await cache.addAll([
+      ...names.filter((name) => name !== PACKED).map(releaseRequest),
+      ...OFFLINE.rootFiles.map((path) => new Request(path, { cache: "no-cache" })),
+    ]);
+    if (names.includes(PACKED)) {
+      await cache.put(`${OFFLINE.folder}/game.wasm`, unpack(await fetch(releaseRequest(PACKED))));
+    }
     // A copy, as a browser refuses to show a page whose response was redirected.
     await cache.put("./", new Response(page.body, page));
   } catch (error) {
     await caches.delete(cacheName);
     throw error;
   }
-  await worker.skipWaiting();
 }
 
 /** @param {string} name */
@@ -48,17 +61,15 @@ function releaseRequest(name) {
   return new Request(`${OFFLINE.folder}/${name}`, { integrity: OFFLINE.integrity[name] });
 }
 
-/** The release before is spared: a page that is still open starts its workers from there. */
+/** Open tabs lock their releases. The latest other is spared too, for a tab that is still loading. */
 async function activate() {
-  const outdated = (await otherCaches()).slice(0, -1);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  const { held = [] } = await worker.navigator.locks.query();
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix) && name !== cacheName,
+  );
+  const unused = others.slice(0, -1).filter((name) => !held.some((lock) => lock.name === name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
   await worker.clients.claim();
-}
-
-/** Oldest first. */
-async function otherCaches() {
-  const names = await caches.keys();
-  return names.filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
 }
 
 /**

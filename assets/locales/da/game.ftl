@@ -529,11 +529,34 @@ outcome-shown = Demonstreret
 ## Cards
 
 add-deck = Tilføj et kortspil
-add-deck-about = Vælg en zip-fil, et ark eller nogle billeder{ $drops ->
+add-deck-about = Et kortspil er en zip-fil, et ark eller nogle billeder.{ $drops ->
     [0] {""}
-   *[1] , eller slip dem på spillet
-}. Ét billede skifter ét kort.
-deck-arriving = Læser kortspillet …
+   *[1] {" "}Kortspil og fotos kan også slippes på spillet.
+}
+decks = Kortspil
+photos = Dine fotos
+photos-about = Vælg et kort, og find et billede til det. Dine fotos bliver på denne enhed.
+photos-several = Tilføj flere
+photos-dealt = { $count } fotos er delt ud. Vælg et for at tilpasse eller flytte det.
+photo = Dit foto
+photo-on = { $card }, med dit billede
+photo-which = Hvilket kort skal det på?
+photo-table = På bordet
+photo-drag = Træk i fotoet for at flytte det.
+photo-zoom = Zoom
+photo-across = På tværs
+photo-down = Lodret
+photo-done = Færdig
+photo-another = Et andet billede
+photo-restore = Gendan originalen
+photo-move = Flyt eller byt
+photo-whole = Brug som helt kort
+photo-framed = Sæt i ramme
+photo-unreadable = Det foto kan ikke læses her: { $cause }.
+photo-heic = det er HEIC. Åbn det i et fotoprogram, og gem det som JPEG, eller tilføj det fra en iPhone, i Safari
+save-deck = Navngiv og gem…
+deck-saved = Kortspillet er gemt. Modtageren kan tilføje det under Kort.
+deck-arriving = Læser billederne…
 deck-added = { $own ->
     [52] Kortspillet er tilføjet
    *[other] Kortspillet er tilføjet og har selv { $own } af de 52 kort
@@ -558,6 +581,7 @@ sort-point = Vælg { $card }
 sort-picture = Billede { $number }
 sort-check = Hver række skal gå fra es til konge, med kulørerne i rækkefølgen klør, ruder, hjerter, spar.
 sort-again = Begynd forfra
+sort-not-there = Det er her ikke
 sort-keep = Brug disse kort
 remove-deck = Fjern et kortspil
 remove-deck-about = Skal “{ $name }” fjernes fra spillet?

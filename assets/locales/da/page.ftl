@@ -4,6 +4,7 @@ title = Simple Simon-kabale
 description = En kabale, hvor alle kort ligger åbent, med tip, der faktisk vinder.
 loading = Indlæser …
 reload = Genindlæs
+deck-name = Hvad hedder kortspillet?
 
 ## Hvorfor der ikke er noget spil
 

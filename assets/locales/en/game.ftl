@@ -544,11 +544,34 @@ outcome-shown = Demonstrated
 ## Cards
 
 add-deck = Add a deck
-add-deck-about = Choose a zip, a sheet or some pictures{ $drops ->
+add-deck-about = A deck is a zip, a sheet or some pictures.{ $drops ->
     [0] {""}
-   *[1] , or drop them on the game
-}. One picture changes one card.
-deck-arriving = Reading the deck…
+   *[1] {" "}Decks and photos can also be dropped on the game.
+}
+decks = Deck
+photos = Your photos
+photos-about = Pick a card, and choose a picture for it. Your photos stay on this device.
+photos-several = Add several
+photos-dealt = { $count } photos are dealt out. Pick one to adjust it or move it.
+photo = Your photo
+photo-on = { $card }, with your picture
+photo-which = Which card is it for?
+photo-table = On the table
+photo-drag = Drag the photo to move it.
+photo-zoom = Zoom
+photo-across = Across
+photo-down = Down
+photo-done = Done
+photo-another = Another picture
+photo-restore = Restore the original
+photo-move = Move or swap
+photo-whole = Use as a whole card
+photo-framed = Put in a frame
+photo-unreadable = That photo cannot be read here: { $cause }.
+photo-heic = it is HEIC. Open it in a photo program and save it as JPEG, or add it from an iPhone, in Safari
+save-deck = Name and save…
+deck-saved = The deck is saved. Whoever gets it can add it under Cards.
+deck-arriving = Reading the pictures…
 deck-added = { $own ->
     [52] The deck is added
    *[other] The deck is added, with { $own } of the 52 cards its own
@@ -574,6 +597,7 @@ sort-point = Pick the { $card }
 sort-picture = Picture { $number }
 sort-check = Each row should go from Ace to King, with the suits in the order clubs, diamonds, hearts, spades.
 sort-again = Start again
+sort-not-there = It is not here
 sort-keep = Use these cards
 remove-deck = Remove a deck
 remove-deck-about = Remove “{ $name }” from the game?

@@ -4,6 +4,7 @@ title = Simple Simon solitaire
 description = A solitaire with every card face up, and hints that really win.
 loading = Loading…
 reload = Reload
+deck-name = What is the deck called?
 
 ## Why there is no game
 

@@ -35,7 +35,13 @@ pub(super) fn plugin(app: &mut App) {
         ]);
 }
 
-fn build(mut ui: Ui, deck: Res<CardArt>, layout: Res<Layout>, keys: Res<KeyList>) {
+fn build(
+    mut ui: Ui,
+    deck: Res<CardArt>,
+    layout: Res<Layout>,
+    keys: Res<KeyList>,
+    host: Res<HostLink>,
+) {
     let ui = &mut ui;
     // No larger than on the table, where the pictures are sharp.
     let width = (layout.card.x / layout.ui_scale).min(64.0);
@@ -56,12 +62,18 @@ fn build(mut ui: Ui, deck: Res<CardArt>, layout: Res<Layout>, keys: Res<KeyList>
         });
     }
     ui.heading("keys");
+    let modifier = if host.abilities().has_command_key {
+        "Command"
+    } else {
+        "Ctrl"
+    };
     ui.nest(column(space::SMALL), |ui| {
         for (keys, id) in keys.iter() {
-            passage(ui, format!("{keys}: {}", ui.words.say(id)), |ui| {
+            let [keys, about] = [keys, &ui.words.say(id)].map(|it| it.replace("Ctrl", modifier));
+            passage(ui, format!("{keys}: {about}"), |ui| {
                 ui.text(Type::Strong, keys)
                     .insert(block().width(px(84)).flex_shrink(0.0));
-                ui.say(Type::Note, id).insert(filling(block()));
+                ui.text(Type::Note, about).insert(filling(block()));
             });
         }
     });

@@ -78,6 +78,11 @@ impl NextDeck {
         self.reopen(host);
     }
 
+    /// Whether the art on the table is not yet that of the theme's files.
+    pub fn is_on_its_way(&self) -> bool {
+        !self.is_shown
+    }
+
     pub fn reopen(&mut self, host: &HostLink) {
         (self.look, self.ordered, self.is_shown) = (None, None, false);
         self.fell_back = false;

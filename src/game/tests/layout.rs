@@ -132,7 +132,9 @@ fn a_toast_makes_way_for_a_notice_that_comes_with_it() {
     rig.resize(360.0, 640.0, 1.0);
     rig.settle();
     rig.host.notes().events.extend([
-        HostEvent::Deck(LibraryEvent::Installed("dark".into())),
+        HostEvent::Deck(LibraryEvent::Added(crate::theme::Added::Deck {
+            theme: "dark".into(),
+        })),
         HostEvent::Deck(LibraryEvent::NotKept(
             crate::file_error::FileErrorKind::DiskFull,
         )),

@@ -236,3 +236,12 @@ fn artwork_is_drawn_at_its_size_and_goes_with_its_dialog() {
             .any(|&id| rig.get::<Assets<Image>>().contains(id))
     );
 }
+
+#[test]
+fn the_help_says_command_on_a_mac() {
+    let mut rig = Rig::deal(1);
+    rig.host.notes().is_apple = true;
+    rig.act(HOW_TO_PLAY);
+    rig.assert_shows("Command+C");
+    assert!(!rig.shows("Ctrl"));
+}

@@ -137,6 +137,16 @@ impl Monkey {
         }
     }
 
+    /// Random input often ends in a fresh deal, with no branches to check.
+    fn try_moves(&mut self) {
+        self.rig.act(TABLE);
+        for _ in 0..6 {
+            self.legal_move();
+            self.rig.settle();
+            self.rig.keys("z");
+        }
+    }
+
     /// Lets go of everything, and checks the picture and the save against the rules.
     fn rest(&mut self) {
         let rig = &mut self.rig;
@@ -236,6 +246,8 @@ fn random_input_keeps_the_picture_the_rules_and_the_save_in_step() {
             monkey.rig.rush(&win_of_deal_1()[..near]);
         }
         monkey.play(ROUND);
+        monkey.rest();
+        monkey.try_moves();
         monkey.rest();
         assert_eq!(
             monkey.tidy(),

@@ -35,15 +35,19 @@ pub(crate) fn places(data_dir: &Path) -> SearchPaths {
     }
 }
 
-/// A folder of `assets`: beside the binary, in its installation's `share`, and in the checkout that
-/// it was built from.
+/// A folder of `assets`: beside the binary, in its installation's `share`, in a Mac app's
+/// `Resources`, and in the checkout that it was built from.
 pub(super) fn game_folders(name: &str) -> Vec<PathBuf> {
     let mut roots = Vec::new();
     if let Ok(binary) = env::current_exe()
         && let Some(beside) = binary.parent()
     {
         roots.push(beside.join("assets"));
-        for share in ["share/simple-simon", "share/simple-simon/assets"] {
+        for share in [
+            "share/simple-simon",
+            "share/simple-simon/assets",
+            "Resources/assets",
+        ] {
             roots.extend(beside.parent().map(|prefix| prefix.join(share)));
         }
     }

@@ -60,6 +60,11 @@ pub(super) fn bitmaps(reply: &mut ArtReply) -> Vec<&mut Bitmap> {
             .flatten()
             .collect(),
         ArtReply::Artwork { picture, .. } => picture.iter_mut().collect(),
+        ArtReply::Photo { preview, .. } => preview
+            .iter_mut()
+            .flat_map(|it| [&mut it.card, &mut it.photo])
+            .flatten()
+            .collect(),
         ArtReply::Preview { cards, .. } => cards.iter_mut().collect(),
         ArtReply::Unsorted { pictures, .. } => {
             let pictures = pictures.iter_mut().flat_map(|it| &mut it.pictures);

@@ -7,7 +7,7 @@ use super::parcel::{self, Message};
 use crate::{
     jobs::{ArtRenderer, LibraryCommand, LibraryEvent, Question},
     rules::Card,
-    theme::{AddedDeck, Library, SOUNDS, SearchPaths, ThemeError},
+    theme::{Added, Library, SOUNDS, SearchPaths, ThemeError},
 };
 
 /// Small, as only whether a card can be drawn matters.
@@ -63,21 +63,51 @@ impl ArtWorker {
         self.changed(added.map_err(refusal)?)
     }
 
-    /// Does a [`LibraryCommand::Sort`] that is given as JSON. It gives what `changed` does.
-    pub fn sort(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
+    /// Takes files as photos, for a spot that is given as JSON. It gives what `changed` does.
+    pub fn receive_photos(
+        &mut self,
+        names: Vec<String>,
+        contents: Vec<Uint8Array>,
+        spot: &str,
+    ) -> Result<Array, String> {
+        let files = names
+            .into_iter()
+            .zip(contents.iter().map(Uint8Array::to_vec));
+        let spot = serde_json::from_str(spot).unwrap_or_default();
+        let added = self.0.library.receive_photos(files.collect(), spot);
+        self.changed(added.map_err(refusal)?)
+    }
+
+    /// A theme as a zip with this name.
+    pub fn export(&mut self, theme: &str, name: &str) -> Result<Vec<u8>, String> {
+        self.0.library.export(theme, name).map_err(refusal)
+    }
+
+    /// Gives one of the player's decks a new name. It gives what `changed` does.
+    pub fn rename(&mut self, theme: &str, name: &str) -> Result<Array, String> {
+        let added = self.0.library.edit(theme, Vec::new(), Some(name));
+        self.changed(added.map_err(refusal)?)
+    }
+
+    /// Sorts or edits a deck, by a [`LibraryCommand`] as JSON. It gives what `changed` does.
+    pub fn obey(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
         self.0.library.reserved = taken;
-        let Ok(LibraryCommand::Sort { theme, cards }) = serde_json::from_str(order) else {
-            wasm_bindgen::throw_str("not an order to sort");
+        let library = &mut self.0.library;
+        let added = match serde_json::from_str(order) {
+            Ok(LibraryCommand::Sort { theme, cards }) => library
+                .sort(&theme, &cards)
+                .map(|theme| Added::Deck { theme }),
+            Ok(LibraryCommand::Edit { theme, changes }) => library.edit(&theme, changes, None),
+            _ => wasm_bindgen::throw_str("not an order to change a deck"),
         };
-        let added = self.0.library.sort(&theme, &cards);
         self.changed(added.map_err(refusal)?)
     }
 
     /// The news for the game and the deck's entry, both as JSON, then its file's name and contents.
-    fn changed(&mut self, added: AddedDeck) -> Result<Array, String> {
+    fn changed(&mut self, added: Added) -> Result<Array, String> {
         self.0.close();
         let library = &self.0.library;
-        let id = added.id.clone();
+        let id = added.theme().unwrap_or_default().to_owned();
         let entry = library.list().into_iter().find(|entry| entry.id == id);
         let (file_name, bytes) = library.bundle(&id).unwrap_or_default();
         let (news, bytes) = (LibraryEvent::from(Ok(added)), Uint8Array::from(bytes));

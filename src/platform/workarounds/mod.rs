@@ -10,6 +10,8 @@ pub(super) mod flat_plugins;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod graphics;
 #[cfg(not(target_arch = "wasm32"))]
+pub(super) mod monitors;
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) mod screen_reader;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod sound_device;

@@ -62,7 +62,7 @@ pub(crate) fn with_advice(input: &str, run: impl FnOnce() -> AppExit) -> Result<
         // The child process has printed its own error.
         process::exit(status);
     }
-    Err(advice(fault))
+    Err(advice(fault, env::consts::OS))
 }
 
 fn another_way(fault: &str) -> Option<Command> {
@@ -91,25 +91,48 @@ fn start_again(mut way: Command, input: &str) -> io::Result<i32> {
     Ok(game.wait()?.code().unwrap_or(1))
 }
 
-fn advice(fault: &str) -> String {
+fn advice(fault: &str, system: &str) -> String {
     let mentions = |words: &[&str]| words.iter().any(|word| fault.contains(word));
-    if mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
+    let is_unix = !matches!(system, "windows" | "macos");
+    if is_unix && mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
         format!(
             "a system library is missing.\n\
              On Debian or Ubuntu: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1\n\
              ({fault})"
         )
-    } else if mentions(&["event loop"]) {
+    } else if is_unix && mentions(&["event loop"]) {
         "there is no display to open a window on.\n\
          Start the game from a desktop session, or set DISPLAY or WAYLAND_DISPLAY.\n\
          The subcommands need no display: see `simple-simon --help`."
             .to_owned()
     } else if mentions(&["GPU", "wgpu", "adapter", "surface"]) {
-        "no graphics driver was found. The game needs Vulkan, Metal, DirectX 12 or OpenGL.\n\
-         Install or update your graphics card's driver.\n\
-         On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
-            .to_owned()
+        let remedy = match system {
+            "windows" => {
+                "DirectX 12, Vulkan or OpenGL.\n\
+                Update your graphics card's driver, with Windows Update or from its maker."
+            }
+            "macos" => "Metal.\nUpdate macOS, under System Settings, General, Software Update.",
+            _ => {
+                "Vulkan or OpenGL.\n\
+                Install or update your graphics card's driver.\n\
+                On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri"
+            }
+        };
+        format!("no graphics driver was found. The game needs {remedy}")
     } else {
         format!("the game could not start: {fault}")
+    }
+}
+
+#[test]
+fn advice_is_for_the_system_in_use() {
+    for (system, remedy) in [
+        ("linux", "apt"),
+        ("windows", "Windows Update"),
+        ("macos", "Software Update"),
+    ] {
+        assert!(advice("Unable to find a GPU", system).contains(remedy));
+        let of_library = advice("x could not be loaded", system);
+        assert_eq!(of_library.contains("apt"), system == "linux");
     }
 }

@@ -1,7 +1,13 @@
 //! Faces that take long to read. They are read once, and drawn from a reduced copy after that.
 
 use super::Deck;
-use crate::theme::{ThemeError, files::path, picture::Picture, raster, reductions};
+use crate::theme::{
+    ThemeError,
+    files::path,
+    picture::Picture,
+    raster::{HEADER_BYTES, Header},
+    reductions,
+};
 
 /// A bitmap with more pixels is big.
 const BIG_PIXELS: u64 = 500_000;
@@ -9,12 +15,14 @@ const BIG_PIXELS: u64 = 500_000;
 const BIG_SVG: u64 = 1_500_000;
 /// The pixel count that is assumed for a big picture of unknown size.
 const SCAN_PIXELS: u64 = 12_000_000;
-/// A bitmap gives its size within this many bytes, unless it has a large thumbnail.
-const HEADER: u64 = 128 * 1024;
 
 impl Deck {
     /// A card that has a file to itself, fit to be drawn at up to this height.
-    pub(super) fn loose_face(&self, file: &str, height: u32) -> Result<Picture, ThemeError> {
+    pub(in crate::theme) fn loose_face(
+        &self,
+        file: &str,
+        height: u32,
+    ) -> Result<Picture, ThemeError> {
         let Some(key) = self.reduction_key(file, height) else {
             return self.original(file);
         };
@@ -67,8 +75,8 @@ impl Deck {
         if path::is_svg(file) {
             return (size >= BIG_SVG).then_some(SCAN_PIXELS);
         }
-        let pixels = raster::pixels(&self.files.read_start(file, HEADER)?);
-        let pixels = pixels.or((size > HEADER).then_some(SCAN_PIXELS));
+        let pixels = Header::read(&self.files.read_start(file, HEADER_BYTES)?).map(|it| it.pixels);
+        let pixels = pixels.or((size > HEADER_BYTES).then_some(SCAN_PIXELS));
         pixels.filter(|&pixels| pixels > BIG_PIXELS)
     }
 }

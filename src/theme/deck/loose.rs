@@ -1,8 +1,16 @@
 //! Choosing a file for each card among loose pictures.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-use super::{Description, names, numbered::NumberedFiles, vocabulary::FileName};
+use super::{
+    Description, names,
+    numbered::NumberedFiles,
+    structure::{self, NameGrid},
+    vocabulary::FileName,
+};
 use crate::{
     rules::Card,
     theme::files::{ThemeFiles, path},
@@ -77,7 +85,88 @@ pub(super) fn choose(files: &ThemeFiles, about: &Description) -> FileChoice {
     choice.numbered = grids
         .max_by_key(|it| merit(files, it.files.iter().flatten()))
         .filter(|_| choice.regular.len() < Card::all().count());
+    let pictures = files
+        .paths()
+        .filter(|it| path::is_picture(it) && !is_compact(path::folder(it)));
+    choice.weigh(files, structure::grids(pictures), keeps_home);
     choice
+}
+
+impl FileChoice {
+    /// Keeps what the words gave only if it explains the whole set that those files belong to.
+    fn weigh(&mut self, files: &ThemeFiles, grids: Vec<NameGrid>, keeps_home: bool) {
+        let ordered = self
+            .numbered
+            .iter()
+            .flat_map(|it| it.files.iter().flatten());
+        let chosen: BTreeSet<String> = self
+            .regular
+            .values()
+            .flatten()
+            .chain(ordered)
+            .cloned()
+            .collect();
+        let is_chosen = |grid: &NameGrid| grid.files().any(|it| chosen.contains(it));
+        let is_whole = self.regular.len() == Card::all().count();
+        let takes_another = !is_whole && !keeps_home && self.numbered.is_none();
+        let grids = grids
+            .into_iter()
+            .filter(|it| is_chosen(it) || takes_another && it.has_every_suit());
+        let Some(grid) = grids.max_by_key(|it| (it.has_every_suit(), merit(files, it.files())))
+        else {
+            return;
+        };
+        let members: BTreeSet<&str> = grid.files().collect();
+        self.keep_cards(|file, _| members.contains(file) || !grid.is_bare_label(file));
+        if !is_whole && grid.contradicts(&self.regular, self.numbered.as_ref()) {
+            let folder = grid.files().next().map(path::folder);
+            self.keep_cards(|file, card| {
+                is_our_name(file, card)
+                    && !members.contains(file)
+                    && Some(path::folder(file)) == folder
+            });
+            (self.numbered, self.compact, self.elsewhere) =
+                (Some(grid.numbered()), CardFiles::new(), BTreeMap::new());
+        }
+    }
+
+    fn keep_cards(&mut self, keeps: impl Fn(&str, Card) -> bool) {
+        self.regular.retain(|card, files| {
+            files.retain(|file| keeps(file, *card));
+            !files.is_empty()
+        });
+    }
+}
+
+pub(super) fn is_our_name(file: &str, card: Card) -> bool {
+    path::stem(file).eq_ignore_ascii_case(&card.to_string())
+}
+
+/// A folder of enough pictures for a deck, whose names follow no pattern.
+pub(super) fn scattered(
+    files: &ThemeFiles,
+    about: &Description,
+    cards: &CardFiles,
+) -> Option<NumberedFiles> {
+    /// With so many cards read, the rest are better renamed.
+    const NEARLY_WHOLE: usize = 40;
+    const MAX_PICTURES: usize = 120;
+    let are_deliberate = about.manifest.inherit.is_some()
+        && cards.iter().any(|(card, it)| is_our_name(&it[0], *card));
+    let mut folders = BTreeMap::<_, Vec<&str>>::new();
+    for file in files.paths().filter(|it| path::is_picture(it)) {
+        folders
+            .entry((path::folder(file), path::extension(file)))
+            .or_default()
+            .push(file);
+    }
+    let sets = folders
+        .into_values()
+        .filter(|it| (Card::all().count()..=MAX_PICTURES).contains(&it.len()));
+    let set = sets.max_by_key(|it| merit(files, it.iter()))?;
+    let is_ordered = about.manifest.numbers != Default::default();
+    (is_ordered || cards.len() < NEARLY_WHOLE && !are_deliberate)
+        .then(|| NumberedFiles::scattered(&set))
 }
 
 /// One PNG among 52 SVGs was put there to replace a card, so the rarer kind of file wins. In a tie,
@@ -113,12 +202,12 @@ pub(super) fn are_scales(one: &str, other: &str) -> bool {
 }
 
 /// Ranks a set of pictures: the fullest is the best, then the sharpest.
-fn merit<'a>(
-    files: &ThemeFiles,
-    set: impl Iterator<Item = &'a String> + Clone,
-) -> (usize, usize, u64) {
-    let vectors = set.clone().filter(|file| path::is_svg(file)).count();
-    let bytes = set.clone().map(|file| files.size(file)).sum();
+fn merit(files: &ThemeFiles, set: impl Iterator<Item: AsRef<str>> + Clone) -> (usize, usize, u64) {
+    let vectors = set
+        .clone()
+        .filter(|file| path::is_svg(file.as_ref()))
+        .count();
+    let bytes = set.clone().map(|file| files.size(file.as_ref())).sum();
     (set.count(), vectors, bytes)
 }
 

@@ -1,5 +1,6 @@
 //! One folder, zip or sheet of cards, in any of the formats that we read.
 
+mod atlas;
 mod big_art;
 mod description;
 mod foreign;
@@ -10,9 +11,11 @@ mod names;
 mod numbered;
 mod order;
 mod originals;
+mod photos;
 mod sheets;
 mod skipped;
 mod sprites;
+mod structure;
 #[cfg(test)]
 mod tests;
 mod unsorted;
@@ -26,7 +29,7 @@ use std::{
 use resvg::usvg::FontResolver;
 
 use super::{
-    DEFAULT_THEME, SearchPaths, ThemeError,
+    DEFAULT_THEME, Photo, SearchPaths, Spot, ThemeError,
     files::{ThemeFiles, path},
     picture::Picture,
     reductions::Reductions,
@@ -35,9 +38,11 @@ use crate::rules::Card;
 pub(super) use description::{Description, MANIFEST_FILE, MANIFEST_FILES};
 use loose::CardFiles;
 pub(crate) use manifest::SOUNDS;
-pub(super) use manifest::{Manifest, title};
+pub(super) use manifest::{Manifest, photo_lines, title};
+pub(crate) use numbered::Arrangement;
 use sheets::Sheet;
 pub(crate) use skipped::{Fix, Skipped};
+pub(super) use structure::whole_deck;
 pub(super) use unsorted::Unsorted;
 
 pub(super) struct Deck {
@@ -52,6 +57,8 @@ pub(super) struct Deck {
     /// One picture with many cards, and its path. A card's own file comes first.
     sheet: Option<(String, BTreeMap<Card, Picture>)>,
     pub unsorted: Option<Unsorted>,
+    /// A photo that is a whole card is among the `regular` ones too.
+    pub photos: BTreeMap<Spot, Photo>,
     fonts: Arc<dyn FontResolver>,
     reductions: Arc<Reductions>,
 }
@@ -72,13 +79,28 @@ impl Deck {
             elsewhere: choice.elsewhere,
             sheet: None,
             unsorted: None,
+            photos: BTreeMap::new(),
             fonts: places.fonts.clone(),
             reductions: places.reductions.clone(),
         };
-        if let Some(numbered) = choice
+        let mut numbered = choice
             .numbered
-            .filter(|_| deck.about.manifest.sheet.picture.is_none())
-        {
+            .filter(|_| deck.about.manifest.sheet.picture.is_none());
+        if numbered.is_none() {
+            match deck.find_sheet()? {
+                Some(Sheet::Cards(file, cards)) => deck.sheet = Some((file, cards)),
+                Some(Sheet::Unsorted(unsorted)) => deck.unsorted = Some(unsorted),
+                None if deck.regular.len() == Card::all().count() => {}
+                None => {
+                    numbered = loose::scattered(&deck.files, &deck.about, &deck.regular);
+                    // Among so many names, a few are cards' by chance.
+                    let others = numbered.iter().flat_map(|it| it.files.iter().flatten());
+                    deck.regular
+                        .retain(|_, it| !others.clone().any(|other| *other == it[0]));
+                }
+            }
+        }
+        if let Some(numbered) = numbered {
             let sorted = numbered.sorted(&deck.about.manifest.numbers);
             match sorted.map_err(|cause| deck.files.error(&deck.about.file, cause))? {
                 Some(cards) => {
@@ -88,15 +110,10 @@ impl Deck {
                 }
                 None => deck.unsorted = Some(Unsorted::Files(numbered)),
             }
-        } else {
-            match deck.find_sheet()? {
-                Some(Sheet::Cards(file, cards)) => deck.sheet = Some((file, cards)),
-                Some(Sheet::Unsorted(unsorted)) => deck.unsorted = Some(unsorted),
-                None => {}
-            }
         }
+        deck.find_photos()?;
         // A single picture has no manifest, so it inherits the default theme.
-        if deck.files.lone_file().is_some() && !deck.regular.is_empty() {
+        if deck.files.lone_file().is_some() && deck.regular.len() + deck.photos.len() > 0 {
             deck.about.manifest.inherit = Some(DEFAULT_THEME.into());
         }
         Ok(deck)
@@ -104,7 +121,14 @@ impl Deck {
 
     /// The file that holds this face.
     pub(super) fn file(&self, card: Card, compact: bool) -> Option<&str> {
-        if compact {
+        if compact
+            && self
+                .photos
+                .get(&Spot::Card(card))
+                .is_some_and(|it| it.is_whole)
+        {
+            return None;
+        } else if compact {
             let outdated = || originals::outdated(&self.files, &self.regular, &self.compact);
             let is_current = |_: &&str| !self.outdated.get_or_init(outdated).contains(&card);
             return self.compact_as_drawn(card).filter(is_current);
@@ -119,10 +143,12 @@ impl Deck {
         self.compact.get(&card).map(|doubles| doubles[0].as_str())
     }
 
+    pub(super) fn has(&self, card: Card) -> bool {
+        self.file(card, false).is_some() || self.photos.contains_key(&Spot::Card(card))
+    }
+
     pub(super) fn own_cards(&self) -> usize {
-        Card::all()
-            .filter_map(|card| self.file(card, false))
-            .count()
+        Card::all().filter(|card| self.has(*card)).count()
     }
 
     pub(super) fn is_sheet(&self, file: &str) -> bool {
@@ -159,7 +185,15 @@ impl Deck {
         let all = self.regular.iter().chain(&self.compact);
         let pairs =
             all.flat_map(|(card, files)| files[1..].iter().map(|it| (*card, &*files[0], &**it)));
-        pairs.filter(|(_, used, other)| !loose::are_scales(used, other))
+        let is_placed = |card| {
+            self.about
+                .manifest
+                .photos
+                .placings
+                .contains_key(&Spot::Card(card))
+        };
+        pairs
+            .filter(move |(card, used, other)| !loose::are_scales(used, other) && !is_placed(*card))
     }
 
     /// Every file of this card, if one put in their place at the top of the deck would be used.
@@ -172,17 +206,15 @@ impl Deck {
             .get(&card)
             .into_iter()
             .chain(self.compact.get(&card));
-        (is_plain && is_flat).then(|| files.flatten().map(String::as_str).collect())
+        let photo = self.photos.get(&Spot::Card(card)).map(|it| &it.picture);
+        let photo = photo.filter(|it| {
+            is_at_top(it) && !self.regular.values().flatten().any(|other| other == *it)
+        });
+        (is_plain && is_flat).then(|| files.flatten().chain(photo).map(String::as_str).collect())
     }
+}
 
-    /// The card that the deck shows, if the deck is one picture of one card.
-    pub(super) fn lone_card(&self) -> Option<Card> {
-        let file = self.files.lone_file().filter(|it| path::is_picture(it))?;
-        let mentioned = || {
-            let (card, _) = names::likely(&vocabulary::FileName::of(file))?;
-            let is_one = self.sheet.is_none() && self.unsorted.is_none();
-            (is_one && self.picture(file).ok()?.aspect() >= 1.0).then_some(card)
-        };
-        self.regular.keys().next().copied().or_else(mentioned)
-    }
+/// The card that a file is, if its name leaves no doubt.
+pub(super) fn card_named(file: &str) -> Option<Card> {
+    names::certain(file).filter(|_| path::is_picture(file))
 }

@@ -7,9 +7,12 @@ use std::{
 
 use super::{
     numbered::NumberedFiles,
-    vocabulary::{ENGLISH, FileName, Mention, RankSpelling, languages},
+    vocabulary::{ENGLISH, FileName, Mention, RankSpelling, languages, words_of},
 };
-use crate::rules::{Card, Rank, Suit};
+use crate::{
+    rules::{Card, Rank, Suit},
+    theme::files::path,
+};
 
 /// Prefixes so common in packs that a single file with one is read as a card.
 const PREFIXES: [&str; 4] = ["card", "cards", "playingcard", "englishpattern"];
@@ -96,6 +99,26 @@ pub(super) fn read(
         reading.numbered = Some(numbered);
     }
     reading
+}
+
+/// The card that a name is, but for what a file manager adds: `QH.png.png`, `QC (1)`, `KC - Copy`.
+pub(super) fn certain(file: &str) -> Option<Card> {
+    const COPY: [&str; 6] = ["copy", "kopi", "kopie", "copie", "copia", "kopia"];
+    let mut name = path::file_name(file).to_lowercase();
+    while path::is_picture(&name) || path::is_other_picture(&name) {
+        name = path::stem(&name).into();
+    }
+    let name = name.split('(').next().unwrap_or_default();
+    let mut words = words_of(name.trim_start_matches("copy of "));
+    words.truncate(
+        words
+            .iter()
+            .position(|it| COPY.contains(&&**it))
+            .unwrap_or(usize::MAX),
+    );
+    let name = words.join(" ");
+    let cards = read(&[FileName::of(&name)], |_| 0, false).cards;
+    cards.get(&0).map(|&(card, _)| card)
 }
 
 /// The card that a name mentions among other words, and what follows the mention.

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     order::{CardGrid, Order},
-    vocabulary::{FileName, rank_of},
+    vocabulary::{ENGLISH, FileName, rank_in},
 };
 use crate::{
     rules::{Card, Rank, Suit},
@@ -20,11 +22,35 @@ pub(in crate::theme) struct NumberedFiles {
     pub files: Vec<Option<String>>,
     /// The rows' suits, if the names give them.
     pub suits: Vec<Suit>,
-    /// The columns' ranks, if the numbers are the usual ones.
-    pub ranks: Option<Vec<Option<Rank>>>,
+    /// The columns' ranks, as far as the names give them.
+    pub ranks: Vec<Option<Rank>>,
+    pub arrangement: Arrangement,
+    /// What the rows and columns are called, if they have names.
+    pub legend: String,
+}
+
+/// What the place of a picture tells about its card.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Arrangement {
+    /// Ranks follow each other, as on a sheet or in numbered files.
+    Counted,
+    /// A row is a suit and a column a rank, in no order.
+    Named,
+    Scattered,
 }
 
 impl NumberedFiles {
+    pub(super) fn scattered(files: &[&str]) -> Self {
+        Self {
+            columns: files.len(),
+            files: files.iter().map(|&it| Some(it.into())).collect(),
+            suits: Vec::new(),
+            ranks: Vec::new(),
+            arrangement: Arrangement::Scattered,
+            legend: String::new(),
+        }
+    }
+
     /// Finds names such as `2_13`, or `1` to `52`.
     pub(super) fn among(names: &[FileName]) -> Option<Self> {
         let mut shapes = BTreeMap::<Vec<&str>, Vec<(Vec<u32>, &FileName)>>::new();
@@ -33,14 +59,15 @@ impl NumberedFiles {
             .collect();
         for name in names {
             let number = |word: &str| {
-                let rank = || rank_of(word).map(|rank| rank.number().into());
+                let rank = || rank_in(ENGLISH, word).map(|rank| rank.number().into());
                 word.parse::<u32>().ok().or_else(rank)
             };
             // Beside `c2` and `c3`, `cK` is two words.
             let words = name.words.iter().flat_map(|word| {
                 let parts = word.split_at_checked(word.len() - 1);
-                let parts =
-                    parts.filter(|(start, end)| known.contains(start) && rank_of(end).is_some());
+                let parts = parts.filter(|(start, end)| {
+                    known.contains(start) && rank_in(ENGLISH, end).is_some()
+                });
                 parts.map_or(vec![word.as_str()], |(start, end)| vec![start, end])
             });
             let shape = words.clone().map(|word| number(word).map_or(word, |_| ""));
@@ -90,7 +117,9 @@ impl NumberedFiles {
         let is_usual = first > 0 && columns.iter().copied().eq((first..).take(RANKS));
         let rank = |number: &u32| Rank::new((*number as u8 - 1) % 13 + 1);
         Self {
-            ranks: is_usual.then(|| columns.iter().map(rank).collect()),
+            ranks: columns.iter().filter(|_| is_usual).map(rank).collect(),
+            arrangement: Arrangement::Counted,
+            legend: String::new(),
             columns: columns.len(),
             files,
             suits,
@@ -101,7 +130,8 @@ impl NumberedFiles {
     pub(super) fn sorted(&self, order: &Order) -> Result<Option<Vec<(Card, String)>>, Cause> {
         let suits =
             (!self.suits.is_empty()).then(|| self.suits.iter().copied().map(Some).collect());
-        let Some(CardGrid { columns, cards }) = order.table(suits, self.ranks.clone()) else {
+        let ranks = (self.ranks.iter().flatten().count() == RANKS).then(|| self.ranks.clone());
+        let Some(CardGrid { columns, cards }) = order.table(suits, ranks) else {
             return Ok(None);
         };
         let is_list = order.cards.is_some() || self.columns == self.files.len();

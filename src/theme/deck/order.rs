@@ -99,14 +99,23 @@ pub(super) fn ranks(text: &str) -> Option<Vec<Option<Rank>>> {
     list(letters(text).chars().map(|it| spare_or(it, rank)))
 }
 
+pub(super) fn card(word: &str) -> Option<Card> {
+    match letters(word).chars().collect::<Vec<_>>()[..] {
+        [first, second] => rank(first)
+            .zip(suit(second))
+            .map(|(rank, suit)| Card { rank, suit }),
+        _ => None,
+    }
+}
+
 /// Rows of equal length, with `/` between them.
 pub(super) fn cards(text: &str) -> Option<CardGrid> {
-    let card = |word: &str| match letters(word).chars().collect::<Vec<_>>()[..] {
-        ['-'] => Some(None),
-        [first, second] => Some(rank(first).zip(suit(second)))
-            .filter(Option::is_some)
-            .map(|card| card.map(|(rank, suit)| Card { rank, suit })),
-        _ => None,
+    let card = |word: &str| {
+        if letters(word) == "-" {
+            Some(None)
+        } else {
+            card(word).map(Some)
+        }
     };
     let rows = text.split(['/', '\n']).map(str::split_whitespace);
     let mut rows: Vec<Vec<&str>> = rows.map(Iterator::collect).collect();

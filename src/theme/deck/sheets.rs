@@ -37,7 +37,13 @@ impl Deck {
         if !self.regular.is_empty() && *settings == Default::default() {
             return Ok(None);
         }
+        if *settings == Default::default()
+            && let Some(atlas) = self.find_atlas()?
+        {
+            return Ok(Some(atlas));
+        }
         let mut pictures = self.unused();
+        pictures.retain(|file| !self.is_from_camera(file));
         let is_card = |file: &str| names::likely(&FileName::of(file)).is_some();
         let cards = pictures.iter().filter(|file| is_card(file)).count();
         // A sheet's name may mention a card by chance, as `deck 2d` does.

@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deck, names, vocabulary::FileName};
+use super::{Deck, loose::is_our_name, names, vocabulary::FileName};
 use crate::{
     rules::Card,
     theme::{error::one_line, files::path},
@@ -79,12 +79,12 @@ impl Deck {
                 .flatten()
                 .map(String::as_str),
         );
+        used.extend(self.photos.values().map(|it| it.picture.as_str()));
         used.extend(self.sheet.iter().map(|(file, _)| file.as_str()));
-        let has = |card: &Card| self.file(*card, false).is_some();
         used.extend(
             self.elsewhere
                 .iter()
-                .filter(|it| has(it.1))
+                .filter(|it| self.has(*it.1))
                 .map(|it| it.0.as_str()),
         );
         let is_picture = |file: &&str| path::is_picture(file) || path::is_other_picture(file);
@@ -114,12 +114,18 @@ impl Deck {
             let name = FileName::of(file);
             let likely = names::likely(&name);
             let card = self.elsewhere.get(file).copied().or(likely.map(|it| it.0));
-            let is_there = card.is_some_and(|card| self.file(card, false).is_some());
+            let is_there = card.is_some_and(|card| self.has(card));
             let is_variant =
                 likely.is_some_and(|(_, rest)| is_variant(rest)) && !file.contains('(');
+            // A name that is a card's already was passed over on purpose, as the mark `as.png` is.
+            let is_mark = path::is_picture(file) && card.is_some_and(|it| is_our_name(file, it));
             let is_extra = match card {
                 Some(_) => {
-                    is_there && (is_variant || path::is_drawing_file(file) || name.folder != home)
+                    is_there
+                        && (is_variant
+                            || is_mark
+                            || path::is_drawing_file(file)
+                            || name.folder != home)
                 }
                 None => {
                     own == Card::all().count() || EXTRAS.iter().any(|it| name.text.contains(it))
@@ -131,6 +137,13 @@ impl Deck {
                 None => Fix::Name,
                 Some(_) if name.folder != home && own > 0 => Fix::Move,
                 Some(_) => Fix::Rename,
+            };
+            // Other words in a name may be what tells its card.
+            let card = self.elsewhere.get(file).copied().or(names::certain(file));
+            let fix = if card.is_none() && fix != Fix::Convert {
+                Fix::Name
+            } else {
+                fix
             };
             let stem = card.map_or("QH".into(), |card| card.to_string());
             let name = match fix {

@@ -1,7 +1,16 @@
+use std::collections::BTreeMap;
+
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{Manifest, foreign, names, vocabulary::FileName};
-use crate::{encoding, rules::Card, theme::files::path};
+use super::{
+    Deck, Fix, MANIFEST_FILE, Manifest, Unsorted, foreign, names,
+    vocabulary::{self, FileName},
+};
+use crate::{
+    encoding,
+    rules::{Card, Rank, Suit},
+    theme::files::{ThemeFiles, path},
+};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/theme-version-1/theme.toml");
 const LOOK: &str = include_str!("../../../tests/fixtures/theme-version-1-look/theme.toml");
@@ -170,6 +179,141 @@ proptest! {
             prop_assert!(strips.all(|strip| (0.05..=1.0).contains(&strip)));
             let name = manifest.name.unwrap_or_default();
             prop_assert!(name.chars().count() <= 61 && !name.contains(char::is_control));
+        }
+    }
+}
+
+/// A made-up way to name cards: their suits' and ranks' words, and how a name is put together.
+#[derive(Debug)]
+struct Naming {
+    suits: Vec<String>,
+    ranks: Vec<String>,
+    pattern: &'static str,
+    suit_count: usize,
+}
+
+impl Naming {
+    fn file(&self, card: Card) -> String {
+        let rank = &self.ranks[usize::from(card.rank.number()) - 1];
+        self.pattern
+            .replace('S', &self.suits[card.suit as usize])
+            .replace('R', rank)
+            + ".svg"
+    }
+
+    /// Words that are a whole known language's, with other meanings, cannot be told from it.
+    fn is_disguised(&self) -> bool {
+        let misleads = |language| {
+            let read = self
+                .suits
+                .iter()
+                .map(|it| vocabulary::suit_in(language, it));
+            let read: Option<Vec<Suit>> = read.take(self.suit_count).collect();
+            let ranks = self
+                .ranks
+                .iter()
+                .zip(Rank::all())
+                .filter(|it| !it.0.contains(char::is_numeric));
+            let ranks: Option<Vec<bool>> = ranks
+                .map(|(it, rank)| Some(vocabulary::rank_in(language, it)? != rank))
+                .collect();
+            read.is_some_and(|it| it != Suit::ALL[..self.suit_count]) && ranks.is_some()
+                || ranks.is_some_and(|it| it.contains(&true))
+        };
+        vocabulary::languages().any(misleads)
+    }
+}
+
+fn namings() -> impl Strategy<Value = Naming> {
+    let words = |pattern: &'static str, count| {
+        prop::collection::btree_set(pattern, count)
+            .prop_map(Vec::from_iter)
+            .prop_shuffle()
+    };
+    let fixed = |words: &str| Just(Vec::from_iter(words.split(' ').map(String::from)));
+    let suits = prop_oneof![
+        words("[cdhspqkft]", 4),
+        words("[a-zø]{3,7}", 4),
+        fixed("trefl karo kier pik"),
+        fixed("f q c p"),
+        fixed("clubs diamonds hearts spades"),
+        fixed("c d h s"),
+    ];
+    let courts = prop_oneof![
+        words("[adjkqrvw]", 4),
+        words("[a-z]{2,6}", 4),
+        fixed("a j q k"),
+        fixed("as w d k")
+    ];
+    let ranks = (courts, 0..6usize, words("[a-z]{3,5}", 13)).prop_map(|(courts, style, words)| {
+        let rank = |number: usize| match (style, number) {
+            (0, _) => words[number - 1].clone(),
+            (1, _) => number.to_string(),
+            (2, _) => (number - 1).to_string(),
+            (_, 1) => courts[0].clone(),
+            (_, 11..) => courts[number - 10].clone(),
+            (3, _) => format!("r{number:02}"),
+            _ => number.to_string(),
+        };
+        (1..=13).map(rank).collect()
+    });
+    let patterns = vec![
+        "RS",
+        "SR",
+        "R_S",
+        "S-R",
+        "card_S_R",
+        "R of S",
+        "deck7/R S large",
+        "S/R",
+    ];
+    let counts = prop::sample::select(vec![4, 4, 4, 2, 1]);
+    (suits, ranks, prop::sample::select(patterns), counts).prop_map(
+        |(suits, ranks, pattern, suit_count)| Naming {
+            suits,
+            ranks,
+            pattern,
+            suit_count,
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: std::env::var("SIMPLE_SIMON_FUZZ").map_or(400, |cases| cases.parse().unwrap()),
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_pack_in_any_language_loads_rightly_or_asks(naming in namings(), inherits: bool) {
+        let cards = Card::all().filter(|it| (it.suit as usize) < naming.suit_count);
+        let truth: BTreeMap<String, Card> = cards.map(|it| (naming.file(it), it)).collect();
+        if naming.is_disguised() || truth.len() < 13 * naming.suit_count {
+            return Ok(());
+        }
+        let read = |manifest: &str| {
+            let files = truth.keys().fold(ThemeFiles::empty("pack"), |files, name| files.with(name, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 5 7'/>"));
+            let files = if manifest.is_empty() { files } else { files.with(MANIFEST_FILE, manifest) };
+            Deck::read(files, &Default::default()).unwrap()
+        };
+        let mut deck = read(if inherits { "inherit = 'classic'" } else { "" });
+        if let Some(unsorted @ Unsorted::Files(numbered)) = &deck.unsorted {
+            let answers: Vec<_> = numbered.files.iter().map(|it| Some(truth[it.as_ref()?])).collect();
+            for (at, card) in answers.iter().enumerate().filter_map(|(at, it)| Some((at, (*it)?))) {
+                let (suit, rank) = (numbered.suits.get(at / numbered.columns), numbered.ranks.get(at % numbered.columns));
+                prop_assert!(suit.is_none_or(|it| *it == card.suit) && rank.copied().flatten().is_none_or(|it| it == card.rank));
+            }
+            deck = read(&deck.manifest_with(unsorted, &answers).unwrap());
+            prop_assert_eq!(deck.own_cards(), truth.len());
+        }
+        for card in Card::all() {
+            prop_assert!(deck.file(card, false).is_none_or(|file| truth[file] == card), "{} is {:?}", card, deck.file(card, false));
+        }
+        prop_assert!(naming.suit_count < 4 || deck.own_cards() == 52);
+        for skipped in deck.skipped().iter().filter(|it| it.fix == Fix::Rename) {
+            prop_assert_eq!(&skipped.name, &format!("{}.svg", truth[&skipped.file]));
         }
     }
 }

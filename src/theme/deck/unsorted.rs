@@ -1,6 +1,11 @@
 //! Pictures whose order the player has yet to give.
 
-use super::{Deck, MANIFEST_FILE, numbered::NumberedFiles, order::CardGrid, sprites::Cut};
+use super::{
+    Deck, MANIFEST_FILE,
+    numbered::{Arrangement, NumberedFiles},
+    order::CardGrid,
+    sprites::Cut,
+};
 use crate::{
     rules::{Card, Rank, Suit},
     theme::{
@@ -37,6 +42,21 @@ impl Unsorted {
         }
     }
 
+    /// The columns' ranks, as far as they are known.
+    pub(in crate::theme) fn ranks(&self) -> &[Option<Rank>] {
+        match self {
+            Self::Sheet(..) => &[],
+            Self::Files(numbered) => &numbered.ranks,
+        }
+    }
+
+    pub(in crate::theme) fn arrangement(&self) -> Arrangement {
+        match self {
+            Self::Sheet(..) => Arrangement::Counted,
+            Self::Files(numbered) => numbered.arrangement,
+        }
+    }
+
     /// Draws one picture, or gives `None` if its file is missing or broken.
     pub(in crate::theme) fn draw(&self, deck: &Deck, at: usize, height: u32) -> Option<Bitmap> {
         let picture = match self {
@@ -56,10 +76,17 @@ impl Unsorted {
                 &**file,
                 format!("it is a sheet of {rows} by {columns} cards"),
             ),
-            Self::Files(numbered) if numbered.suits.is_empty() => {
-                ("", "its pictures are numbered".into())
-            }
-            Self::Files(_) => ("", "its ranks are counted from 0".into()),
+            Self::Files(numbered) => (
+                "",
+                match numbered.arrangement {
+                    Arrangement::Named => format!("its pictures are named {}", numbered.legend),
+                    Arrangement::Scattered => "its pictures' names have no pattern".into(),
+                    Arrangement::Counted if numbered.suits.is_empty() => {
+                        "its pictures are numbered".into()
+                    }
+                    Arrangement::Counted => "its ranks are counted from 0".into(),
+                },
+            ),
         };
         let words = format!("{what}, and nothing says which card is which");
         files.error(file, ThemeErrorKind::OrderUnknown.because(words))
@@ -71,11 +98,11 @@ impl Unsorted {
             [] => Suit::ALL.map(Some).into(),
             known => known.iter().copied().map(Some).collect(),
         };
-        let known = match self {
-            Self::Files(numbered) => numbered.ranks.clone(),
-            Self::Sheet(..) => None,
-        };
-        let mut ranks = known.unwrap_or_else(|| Rank::all().map(Some).collect());
+        let mut unknown = Rank::all().filter(|it| !self.ranks().contains(&Some(*it)));
+        let mut ranks: Vec<_> = (self.ranks().iter())
+            .map(|it| it.or_else(|| unknown.next()))
+            .collect();
+        ranks.extend(unknown.map(Some));
         if (ranks.len()..self.len()).contains(&self.columns()) {
             ranks.resize(self.columns(), None);
             suits.resize(self.len() / self.columns(), None);
@@ -125,16 +152,20 @@ impl Deck {
         }
     }
 
+    pub(super) fn manifest_text(&self) -> Result<String, ThemeError> {
+        match self.about.is_ours {
+            true => self.files.read_text(&self.about.file),
+            false => Ok(String::new()),
+        }
+    }
+
     /// The manifest with the order of its unsorted pictures in it, and all else as it was.
     pub(in crate::theme) fn manifest_with(
         &self,
         unsorted: &Unsorted,
         cards: &[Option<Card>],
     ) -> Result<String, ThemeError> {
-        let old = match self.about.is_ours {
-            true => self.files.read_text(&self.about.file)?,
-            false => String::new(),
-        };
+        let old = self.manifest_text()?;
         let (heading, settings) = unsorted.settings(self, cards);
         let (mut new, mut is_inside, mut is_written) = (String::new(), false, false);
         for line in old.lines() {

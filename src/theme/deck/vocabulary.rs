@@ -48,7 +48,7 @@ pub(super) const ENGLISH: usize = 0;
 /// As in `ace_of_spades`.
 const JOINERS: [&str; 5] = ["", "of", "de", "af", "i"];
 /// Longer names are never cards, and would be slow to search.
-const MAX_NAME_LENGTH: usize = 120;
+pub(super) const MAX_NAME_LENGTH: usize = 120;
 
 struct Vocabulary {
     suits: Vec<(&'static str, Suit)>,
@@ -179,10 +179,19 @@ impl<'a> FileName<'a> {
     }
 }
 
-/// The rank that an English word or letter is.
-pub(super) fn rank_of(word: &str) -> Option<Rank> {
-    let ranks = &VOCABULARIES[ENGLISH].ranks;
+pub(super) fn rank_in(language: usize, word: &str) -> Option<Rank> {
+    let ranks = &VOCABULARIES[language].ranks;
     ranks.iter().find(|it| it.0 == word).map(|it| it.1)
+}
+
+pub(super) fn suit_in(language: usize, word: &str) -> Option<Suit> {
+    let suits = &VOCABULARIES[language].suits;
+    suits.iter().find(|it| it.0 == word).map(|it| it.1)
+}
+
+/// A file's words, with spaces between them, and without its scale.
+pub(super) fn plain_name(file: &str) -> String {
+    words_of(without_scale(path::stem(file)).0).join(" ")
 }
 
 fn is_digit(c: char) -> bool {
@@ -247,7 +256,7 @@ fn without_scale(stem: &str) -> (&str, u32) {
     scaled.unwrap_or((stem, 100))
 }
 
-fn words_of(name: &str) -> Vec<String> {
+pub(super) fn words_of(name: &str) -> Vec<String> {
     let mut plain = String::new();
     for letter in name.chars().flat_map(char::to_lowercase) {
         if letter.is_alphanumeric() && is_digit(letter) != plain.ends_with(is_digit) {

@@ -33,7 +33,9 @@ pub(in crate::theme) fn is_picture(path: &str) -> bool {
 
 /// A picture of a kind that we do not read.
 pub(in crate::theme) fn is_other_picture(path: &str) -> bool {
-    let kinds = ["bmp", "tif", "tiff", "tga", "avif", "heic", "jxl", "ppm"];
+    let kinds = [
+        "bmp", "tif", "tiff", "tga", "avif", "heic", "heif", "jxl", "ppm",
+    ];
     kinds.contains(&&*extension(path)) || is_drawing_file(path)
 }
 

@@ -1,4 +1,5 @@
-//! One SVG that holds a deck, with an element for each card: KDE's format and Aisleriot's.
+//! One SVG that holds a deck, with an element for each card: KDE's format, Aisleriot's, and
+//! any other whose ids name all the cards.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -13,7 +14,7 @@ use resvg::{
 use super::Svg;
 use crate::{
     rules::{Card, Suit},
-    theme::{ThemeErrorKind, error::Cause, limits},
+    theme::{ThemeErrorKind, deck::whole_deck, error::Cause, limits},
 };
 
 const COLUMNS: f32 = 13.0;
@@ -34,9 +35,9 @@ enum SheetStyle {
 pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card, Svg>>, Cause> {
     let mut routes = HashMap::new();
     index_ids(whole.document.tree.root(), &mut Vec::new(), &mut routes);
-    let cards_in = |style| -> BTreeMap<Card, Svg> {
+    let cards_in = |style, id: &dyn Fn(Card) -> String| -> BTreeMap<Card, Svg> {
         let find = |card| {
-            let route = routes.get(id(card, style).as_str())?.clone();
+            let route = routes.get(id(card).as_str())?.clone();
             let element = Svg {
                 route,
                 ..whole.clone()
@@ -45,9 +46,15 @@ pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card,
         };
         Card::all().filter_map(find).collect()
     };
-    let styles = [SheetStyle::Kde, SheetStyle::Aisleriot].map(cards_in);
+    let styles = [SheetStyle::Kde, SheetStyle::Aisleriot]
+        .map(|style| cards_in(style, &|card| id(card, style)));
     let cards = styles.into_iter().max_by_key(BTreeMap::len);
-    let cards = cards.unwrap_or_default();
+    let mut cards = cards.unwrap_or_default();
+    if cards.len() < Card::all().count()
+        && let Some(ids) = ids_of_cards(routes.keys().copied())
+    {
+        cards = cards_in(SheetStyle::Kde, &|card| ids[&card].into());
+    }
     // A sheet's cards have equal margins, so measure one number card.
     let Some(plain) = cards.values().nth(4).or(cards.values().next()) else {
         return Ok(None);
@@ -56,6 +63,21 @@ pub(in crate::theme) fn named_cards(whole: &Svg) -> Result<Option<BTreeMap<Card,
     let narrow = |(card, svg): (Card, Svg)| (card, svg.narrowed(body));
     let cards: BTreeMap<Card, Svg> = cards.into_iter().map(narrow).collect();
     ensure_alike(&cards).map(|()| Some(cards))
+}
+
+/// The id of each card, in a style such as `card-AS`.
+fn ids_of_cards<'a>(ids: impl Iterator<Item = &'a str>) -> Option<BTreeMap<Card, &'a str>> {
+    // Editors number every path, and an id may be written into the text again.
+    let may_be_card = |id: &&str| {
+        let digits = id.chars().filter(char::is_ascii_digit).count();
+        digits <= 2
+            && id
+                .chars()
+                .all(|it| it.is_alphanumeric() || "-_".contains(it))
+    };
+    let ids: BTreeSet<&str> = ids.filter(may_be_card).collect();
+    let ids = Vec::from_iter(ids.into_iter().take(limits::FILE_COUNT));
+    (ids.len() >= Card::all().count()).then(|| whole_deck(&ids))?
 }
 
 /// Elements may be named as cards and be something else, such as only their pips.
@@ -83,7 +105,7 @@ pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
     };
     let mut hidden = BTreeSet::new();
     for node in xml.descendants() {
-        if let Some(id) = node.attribute("id").filter(|id| id.contains('_'))
+        if let Some(id) = node.attribute("id")
             && is_defined_only(&node)
         {
             hidden.insert(id);
@@ -94,14 +116,18 @@ pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
     }
     let ids =
         Card::all().flat_map(|card| [id(card, SheetStyle::Kde), id(card, SheetStyle::Aisleriot)]);
-    let uses: Vec<String> = ids
-        .filter(|id| hidden.contains(id.as_str()))
-        .map(|id| format!("<g id=\"{id}\"><use href=\"#{id}\"/></g>"))
-        .collect();
+    let mut ids: Vec<String> = ids.filter(|id| hidden.contains(id.as_str())).collect();
     // With fewer than 52, this is one card's picture, whose parts happen to be named like cards.
-    if uses.len() < Card::all().count() {
-        return None;
+    if ids.len() < Card::all().count() {
+        ids = ids_of_cards(hidden.into_iter())?
+            .into_values()
+            .map(Into::into)
+            .collect();
     }
+    let uses = ids
+        .iter()
+        .map(|id| format!("<g id=\"{id}\"><use href=\"#{id}\"/></g>"));
+    let uses: Vec<String> = uses.collect();
     let text = xml.input_text();
     let end_tag = text[..xml.root_element().range().end].rfind("</")?;
     Some([&text[..end_tag], &uses.concat(), &text[end_tag..]].concat())
@@ -110,7 +136,7 @@ pub(super) fn expose_cards(xml: &roxmltree::Document) -> Option<String> {
 fn index_ids<'a>(group: &'a Group, route: &mut Vec<usize>, ids: &mut HashMap<&'a str, Vec<usize>>) {
     for (index, node) in group.children().iter().enumerate() {
         route.push(index);
-        if node.id().contains('_') {
+        if !node.id().is_empty() {
             ids.entry(node.id()).or_insert_with(|| route.clone());
         }
         if let Node::Group(child) = node {

@@ -1,6 +1,7 @@
 //! What the game asks of a library. The formats and limits are tested through `theme check`.
 
 mod look;
+pub(crate) mod photos;
 mod shelf;
 
 use std::{
@@ -29,6 +30,12 @@ const RED: [u8; 4] = [255, 0, 0, 255];
 const GREEN: [u8; 4] = [0, 255, 0, 255];
 const BLUE: [u8; 4] = [0, 0, 255, 255];
 const INHERIT: &str = "inherit = 'classic'";
+
+impl Added {
+    fn id(&self) -> String {
+        self.theme().unwrap().into()
+    }
+}
 
 fn svg(contents: &str) -> String {
     format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 50 70'>{contents}</svg>")
@@ -118,6 +125,8 @@ fn a_theme_of_version_1_keeps_every_setting() {
         has_sounds: false,
         inherited: 51,
         skipped: Vec::new(),
+        photos: Vec::new(),
+        replaced: vec![ACE],
     };
     assert_eq!(theme.look(), look);
     assert_eq!(
@@ -144,7 +153,14 @@ fn a_folder_named_as_a_built_in_theme_replaces_its_cards_one_by_one() {
     let original = Library::new(SearchPaths::default())
         .open("classic")
         .unwrap();
-    assert_eq!(theme.look(), original.look());
+    let replaced = vec![ACE];
+    assert_eq!(
+        theme.look(),
+        Look {
+            replaced,
+            ..original.look()
+        }
+    );
     assert_eq!(
         theme.face(KING, false, 30, 42),
         original.face(KING, false, 30, 42)
@@ -220,7 +236,7 @@ fn installing_copies_and_never_replaces() {
             library
                 .install(std::slice::from_ref(path), "classic")
                 .unwrap()
-                .id,
+                .id(),
             *id
         );
     }

@@ -34,9 +34,14 @@ fn a_card_changes_the_deck_in_use_and_the_next_adds_to_it() {
                 true => library.install(&[write(&scratch, name, plain(colour))], &in_use),
                 false => library.receive(vec![(name.into(), plain(colour).into())], &in_use),
             };
-            let AddedDeck { id, card: changed } = added.unwrap();
-            assert_eq!((&*id, changed), ("my-classic", Some(card)));
-            in_use = id;
+            in_use = "my-classic".into();
+            assert_eq!(
+                added,
+                Ok(Added::Card {
+                    theme: in_use.clone(),
+                    card
+                })
+            );
         }
         let theme = library.open("my-classic").unwrap();
         assert_eq!(
@@ -58,7 +63,7 @@ fn a_card_replaces_every_file_of_it_in_the_players_own_folder() {
         write(&scratch, &format!("themes/mine/{old}"), plain("red"));
     }
     let card = write(&scratch, "AS.svg", plain("blue"));
-    assert_eq!(library.install(&[card], "mine").unwrap().id, "mine");
+    assert_eq!(library.install(&[card], "mine").unwrap().id(), "mine");
     let theme = library.open("mine").unwrap();
     assert_eq!(
         [false, true].map(|compact| middle(&theme, ACE, compact)),
@@ -77,7 +82,10 @@ fn a_card_goes_on_top_of_a_zip_or_of_a_deck_that_was_given_as_a_path() {
     let zip = zipped(&[("theme.toml", INHERIT), ("KH.svg", &plain("red"))]);
     let zip = write(&scratch, "downloads/mine.zip", zip);
     let card = write(&scratch, "AS.svg", plain("blue"));
-    let id = library.install(&[card], zip.to_str().unwrap()).unwrap().id;
+    let id = library
+        .install(&[card], zip.to_str().unwrap())
+        .unwrap()
+        .id();
     let theme = library.open(&id).unwrap();
     assert_eq!(
         [ACE, KING].map(|card| middle(&theme, card, false)),
@@ -96,14 +104,14 @@ fn pictures_that_come_together_are_one_deck_and_the_deck_in_use_fills_it_out() {
         (&all[..], "garden", None),
         (&all[..3], "garden-2", Some("base")),
     ] {
-        assert_eq!(library.install(paths, "base").unwrap().id, id);
+        assert_eq!(library.install(paths, "base").unwrap().id(), id);
         let entry = library.list().into_iter().find(|entry| entry.id == id);
         assert_eq!(entry.unwrap().parent.as_deref(), parent);
         assert_eq!(library.open(id).unwrap().look().inherited, 52 - paths.len());
     }
     let strays = ["a.svg", "b.svg"].map(|name| write(&scratch, name, plain("red")));
-    let refusal = library.install(&strays, "base").unwrap_err().kind;
-    assert!(matches!(refusal, ThemeErrorKind::NoCardUsed(skipped) if skipped.len() == 2));
+    let waiting = library.install(&strays, "base").unwrap();
+    assert!(matches!(waiting, Added::Photos { photos, spot: None, .. } if photos.len() == 2));
 }
 
 #[test]
@@ -113,7 +121,7 @@ fn a_bundle_takes_no_id_that_is_in_use() {
     for (colour, id) in [("red", "mine"), ("blue", "mine-3"), ("red", "mine")] {
         let zip = zipped(&[("theme.toml", INHERIT), ("AS.svg", &plain(colour))]);
         let added = library.receive(vec![("mine.zip".into(), zip.clone())], "classic");
-        assert_eq!(added.unwrap().id, id);
+        assert_eq!(added.unwrap().id(), id);
         assert_eq!(library.bundle(id).unwrap().1, zip);
     }
 }
@@ -172,7 +180,7 @@ fn an_order_is_kept_wherever_the_deck_is() {
         let refusal = library.open(name).err().unwrap().kind;
         assert_eq!(refusal, ThemeErrorKind::OrderUnknown);
         assert_eq!(library.unsorted(name, 8).unwrap().pictures.len(), 52);
-        assert_eq!(library.sort(name, &spades_first).unwrap().id, id);
+        assert_eq!(library.sort(name, &spades_first).unwrap(), id);
         let theme = library.open(id).unwrap();
         assert_eq!(
             [ACE, KING].map(|card| middle(&theme, card, false)),

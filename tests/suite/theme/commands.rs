@@ -136,3 +136,30 @@ fn manifests_saved_by_windows_editors_load() {
         );
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_mac_app_finds_its_assets_in_resources() {
+    let shop = Workshop::new();
+    shop.write(
+        "Simple Simon.app/Contents/Resources/assets/themes/garden/theme.toml",
+        "inherit = 'classic'",
+    );
+    let program = shop.path("Simple Simon.app/Contents/MacOS/simple-simon");
+    std::fs::create_dir_all(program.parent().unwrap()).unwrap();
+    // A copy by another process, as a file that this one has open for writing cannot be run.
+    let copy = std::process::Command::new("cp")
+        .arg(env!("CARGO_BIN_EXE_simple-simon"))
+        .arg(&program)
+        .status();
+    assert!(copy.unwrap().success());
+    let list = std::process::Command::new(program)
+        .args(["theme", "list", "--data-dir"])
+        .arg(shop.path("data"))
+        .output();
+    assert!(
+        String::from_utf8(list.unwrap().stdout)
+            .unwrap()
+            .contains("garden")
+    );
+}

@@ -163,7 +163,11 @@ fn a_pack_of_which_no_card_is_used_is_refused() {
             (b'w' + card.suit as u8) as char
         )
     };
-    shop.write_all("odd", deck(|card| format!("icon-{}.png", letters(card))));
+    let some = Card::all().take(20);
+    shop.write_all(
+        "odd",
+        some.map(|card| face(card, &format!("icon-{}.png", letters(card)))),
+    );
     shop.write(
         "odd/theme.toml",
         format!("{INHERIT}[table]\ncolour = '#123'"),
@@ -276,6 +280,172 @@ fn numbered_suits_and_cards_are_never_guessed() {
     shop.write_all("run", deck(|card| format!("cards_{}.png", number(card))));
     shop.write("run/theme.toml", lines_to_add(&shop, "run"));
     shop.assert_right_cards("run");
+}
+
+#[test]
+fn names_that_mislead_one_by_one_are_read_as_a_set() {
+    assert_read(|card| match card.rank.number() {
+        number @ 2..=10 => format!("{}-r{number:02}.svg", spell("{suit}s", card)),
+        _ => spell("{suit}s-{R}.svg", card),
+    });
+
+    let shop = Workshop::new();
+    let word = |words: &'static str, at: u8| words.split(' ').nth(at.into()).unwrap();
+    let rank = |card: Card| word("AS 2 3 4 5 6 7 8 9 10 W D K", card.rank.number() - 1);
+    let polish = |card: Card| {
+        format!(
+            "{}_{}.png",
+            rank(card),
+            word("trefl karo kier pik", card.suit as u8)
+        )
+    };
+    shop.write_all(
+        "polish",
+        deck(polish).into_iter().chain([face(card("2C"), "as.png")]),
+    );
+    shop.write("polish/theme.toml", INHERIT);
+    shop.assert_refused(
+        "polish",
+        &["named karo, kier, pik, trefl by 2, 3,", "10, as, d, k, w"],
+    );
+    assert!(!shop.theme(&["check", "polish"]).messages.contains("rename"));
+    assert_eq!(
+        lines_to_add(&shop, "polish"),
+        "[numbers]\nsuits = \"CDHS\"\nranks = \"23456789TAJQK\"\n"
+    );
+    shop.write(
+        "polish/theme.toml",
+        "[numbers]\nsuits = 'DHSC'\nranks = '23456789TAQKJ'",
+    );
+    shop.assert_right_cards("polish");
+
+    let hearts = Card::all().filter(|it| it.suit.letter() == 'H');
+    let italian = |card: Card| {
+        format!(
+            "{}C.png",
+            word("A 2 3 4 5 6 7 8 9 10 F D R", card.rank.number() - 1)
+        )
+    };
+    shop.write_all("cuori", hearts.map(|it| face(it, &italian(it))));
+    shop.write("cuori/theme.toml", INHERIT);
+    lines_to_add(&shop, "cuori");
+}
+
+#[test]
+fn pictures_that_are_no_cards_are_left_out() {
+    let shop = Workshop::new();
+    let suit = |card: Card| ["Kreuz", "Karo", "Herz", "Pik"][card.suit as usize];
+    let symbols = Card::all()
+        .take(4)
+        .map(|it| face(it, &format!("{}0.png", suit(it))));
+    shop.write_all(
+        "german",
+        deck(|it| format!("{}{}.png", suit(it), it.rank.number()))
+            .into_iter()
+            .chain(symbols),
+    );
+    shop.write_all(
+        "joker",
+        deck(|it| format!("{}{}.png", it.rank.number(), spell("{s}", it))),
+    );
+    shop.write_all("joker", [face(card("2C"), "14s.png")]);
+    shop.assert_right_cards("german");
+    shop.assert_right_cards("joker");
+}
+
+#[test]
+fn pictures_with_no_pattern_are_placed_one_by_one() {
+    let shop = Workshop::new();
+    let name = |card: Card| {
+        format!(
+            "{:x}.png",
+            (card.index() as u32 + 1).wrapping_mul(0x9e37_79b9)
+        )
+    };
+    shop.write_all("hashes", deck(name));
+    assert!(lines_to_add(&shop, "hashes").starts_with("[numbers]\ncards = \"AC 2C"));
+    let mut cards: Vec<Card> = Card::all().collect();
+    cards.sort_by_key(|it| name(*it));
+    let cards: Vec<String> = cards.iter().map(Card::to_string).collect();
+    shop.write(
+        "hashes/theme.toml",
+        format!("[numbers]\ncards = '{}'", cards.join(" ")),
+    );
+    shop.assert_right_cards("hashes");
+}
+
+#[test]
+fn a_sheet_that_says_which_card_is_which_loads_unasked() {
+    // In no order, and every third one on its side, with a white mark that belongs at its top.
+    let cell = |card: Card| {
+        (
+            card.index() as u32 * 7 % 52 * 70,
+            card.index().is_multiple_of(3),
+        )
+    };
+    let mut sheet = image::RgbImage::new(52 * 70, 70);
+    let (mut xml, mut json, mut svg_cards) = (String::new(), Vec::new(), String::new());
+    for card in Card::all() {
+        let ((x, is_turned), name) = (cell(card), spell("card{suit}s{R}.png", card));
+        let mark = |x, y| {
+            if (20..30).contains(&x) && (10..20).contains(&y) {
+                [255; 3]
+            } else {
+                colour(card)
+            }
+        };
+        let face = image::RgbImage::from_fn(50, 70, |x, y| image::Rgb(mark(x, y)));
+        let face = if is_turned {
+            image::imageops::rotate90(&face)
+        } else {
+            face
+        };
+        image::imageops::replace(&mut sheet, &face, x.into(), 0);
+        let (width, height) = face.dimensions();
+        xml += &format!(
+            "<SubTexture name='{name}' x='{x}' y='0' width='{width}' height='{height}' rotated='{is_turned}'/>"
+        );
+        json.push(format!(r#""{name}": {{"frame": {{"x": {x}, "y": 0, "w": 50, "h": 70}}, "rotated": {is_turned}}}"#));
+        svg_cards += &format!(
+            "<g id='{}' transform='translate({x})'>{}</g>",
+            spell("card-{R}{S}", card),
+            rect(card)
+        );
+    }
+    let (shop, sheet) = (Workshop::new(), encoded(sheet, image::ImageFormat::Png));
+    shop.write(
+        "xml/playingCards.xml",
+        format!("<TextureAtlas imagePath='sheet.png'>{xml}</TextureAtlas>"),
+    );
+    shop.write("xml/playingCards.png", &sheet);
+    shop.write(
+        "json/index.json",
+        format!(
+            r#"{{"frames": {{{}}}, "meta": {{"image": "all.png"}}}}"#,
+            json.join(",")
+        ),
+    );
+    shop.write("json/all.png", &sheet);
+    for pack in ["xml", "json"] {
+        let shown = shop.assert_right_cards(pack);
+        assert!(
+            Card::all().all(|it| shown.at(it, 0.5, 0.21) == [255; 4]),
+            "{pack}"
+        );
+    }
+    shop.write("shown.svg", svg(52 * 70, 70, &svg_cards));
+    shop.write(
+        "defined.svg",
+        svg(50, 70, &format!("<defs>{svg_cards}</defs>")),
+    );
+    shop.assert_right_cards("shown.svg");
+    shop.assert_right_cards("defined.svg");
+
+    shop.write(
+        "xml/playingCards.png",
+        encoded(image::RgbImage::new(70, 70), image::ImageFormat::Png),
+    );
+    shop.assert_refused("xml", &["lies outside playingCards.png"]);
 }
 
 #[test]

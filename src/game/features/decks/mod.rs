@@ -1,7 +1,8 @@
-//! Choosing, adding, sorting and removing decks, and choosing the table.
+//! Choosing, adding, sorting and removing decks, putting photos on them, and choosing the table.
 
 pub mod gallery;
 pub mod notices;
+pub mod photos;
 pub mod picker;
 pub mod removal;
 pub mod sort_screen;
@@ -19,7 +20,7 @@ use crate::{
     jobs::{ArtRequest, LibraryEvent},
     platform::HostEvent,
     rules::Card,
-    theme::{Fix, Look, Skipped, ThemeErrorKind},
+    theme::{Added, Fix, Look, Skipped, ThemeErrorKind},
 };
 
 pub const CARDS: Screen = Screen {
@@ -30,6 +31,7 @@ pub const CARDS: Screen = Screen {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         gallery::plugin,
+        photos::plugin,
         picker::plugin,
         removal::plugin,
         sort_screen::plugin,
@@ -62,8 +64,14 @@ fn receive_news(
         notices.clear_report();
     };
     match news {
-        LibraryEvent::Installed(theme) => arrive(theme, None),
-        LibraryEvent::CardChanged { theme, card } => arrive(theme, Some(*card)),
+        LibraryEvent::Added(Added::Deck { theme }) => arrive(theme, None),
+        LibraryEvent::Added(Added::Card { theme, card }) => arrive(theme, Some(*card)),
+        LibraryEvent::Added(Added::Edit { theme, .. }) => next.open(theme, true, &host),
+        LibraryEvent::Added(Added::Photos { refused, .. }) => match refused {
+            Some(error) => notices.report(error.clone()),
+            None => notices.clear_report(),
+        },
+        LibraryEvent::Saved => _ = toasts.write(Toast(words.say("deck-saved"))),
         LibraryEvent::ThemesChanged => next.reopen(&host),
         LibraryEvent::Arriving => {
             toasts.write(Toast(words.say("deck-arriving")));

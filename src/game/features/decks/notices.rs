@@ -17,6 +17,7 @@ impl Notice for ThemeError {
             ThemeErrorKind::NoCardUsed(files) | ThemeErrorKind::CardsSkipped(files) => {
                 ("deck-broken", &files[..])
             }
+            ThemeErrorKind::Heic => ("photo-unreadable", &[][..]),
             _ => ("deck-broken", &[][..]),
         };
         words.because(id, words.in_file(&self.file, cause(self, words))) + &skipped(files, words)
@@ -93,6 +94,7 @@ fn cause(error: &ThemeError, words: &Words) -> String {
             say!(words, "mistake-on-line", line)
         }
         ThemeErrorKind::NotFound { name } => say!(words, "deck-needs", name),
+        ThemeErrorKind::Heic => words.say("photo-heic"),
         ThemeErrorKind::Newer => words.say("from-newer-version"),
         ThemeErrorKind::NotDrawn => words.say("deck-not-drawn"),
         ThemeErrorKind::NotDownloaded => words.say("deck-not-downloaded"),

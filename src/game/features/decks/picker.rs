@@ -2,7 +2,7 @@
 
 use bevy::ui_widgets::ScrollIntoView;
 
-use super::{CARDS, gallery::Gallery, removal::AskToRemove, tables::table_options};
+use super::{CARDS, gallery::Gallery, photos::PHOTOS, removal::AskToRemove, tables::table_options};
 use crate::{game::features::prelude::*, jobs::ArtRequest, theme::ThemeEntry};
 
 const CARD_HEIGHT: f32 = 78.0;
@@ -47,16 +47,18 @@ fn build(
     preferences: Res<Preferences>,
     host: Res<HostLink>,
 ) {
-    table_options(&mut ui, &deck.look, preferences.table);
-    ui.nest(column(space::SMALL), |ui| {
+    ui.nest(grid(2, space::SMALL), |ui| {
+        ui.button(Plain, "photos", PHOTOS);
         ui.button(Plain, "add-deck", AddDeck);
-        let drops = u8::from(host.abilities().drops);
-        ui.text(Type::Note, say!(ui.words, "add-deck-about", drops));
-        if deck.look.inherited > 0 || !deck.look.skipped.is_empty() {
-            ui.text(Type::Note, deck.look.text(&ui.words))
-                .insert(BREAK_ANYWHERE);
-        }
     });
+    let drops = u8::from(host.abilities().drops);
+    ui.text(Type::Note, say!(ui.words, "add-deck-about", drops));
+    table_options(&mut ui, &deck.look, preferences.table);
+    ui.heading("decks");
+    if deck.look.inherited > 0 || !deck.look.skipped.is_empty() {
+        ui.text(Type::Note, deck.look.text(&ui.words))
+            .insert(BREAK_ANYWHERE);
+    }
     let across = if ui.metrics.narrow { 2 } else { 3 };
     ui.nest(grid(across, space::SMALL), |ui| {
         for entry in &gallery.entries {

@@ -27,6 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 pub enum SortStep {
     /// This picture is the card that was asked for.
     Point(usize),
+    /// No row is of the suit that was asked for.
+    NotThere,
+    TakeBack,
     StartAgain,
     Keep,
 }
@@ -54,8 +57,10 @@ fn sort(
     mut commands: Commands,
 ) {
     match *step {
-        SortStep::Point(at) => sorting.point_at(at),
-        SortStep::StartAgain => sorting.start_again(),
+        SortStep::Point(at) => sorting.answer(Some(at)),
+        SortStep::NotThere => sorting.answer(None),
+        SortStep::TakeBack => sorting.take_back(),
+        SortStep::StartAgain => sorting.keep_answers(0),
         SortStep::Keep => {
             let (theme, cards) = (sorting.theme.clone(), sorting.cards.clone());
             host.order_deck(LibraryCommand::Sort { theme, cards });
@@ -85,12 +90,20 @@ fn build(mut ui: Ui, sorting: Option<Res<Sorting>>, layout: Res<Layout>) {
         ui.say(Type::Note, "sort-about");
     }
     let accent = TextColor(ui.tints.accent);
-    let card = ui.words.card(card);
-    ui.text(Type::Title, say!(ui.words, "sort-point", card))
-        .insert(accent);
+    ui.text(
+        Type::Title,
+        say!(ui.words, "sort-point", card = ui.words.card(card)),
+    )
+    .insert(accent);
     show_candidates(ui, sorting);
+    if sorting.may_lack_suit() && card.rank == Rank::ACE {
+        ui.button(Plain, "sort-not-there", SortStep::NotThere);
+    }
     if !is_first {
-        again(ui);
+        ui.nest(grid(2, space::SMALL), |ui| {
+            again(ui);
+            ui.button(Plain, "undo", SortStep::TakeBack);
+        });
     }
 }
 

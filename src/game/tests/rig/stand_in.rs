@@ -14,7 +14,7 @@ use crate::{
     },
     platform::{Abilities, Element, FileAccess, Host, HostEvent, PageNews, Windowing, Workers},
     rules::Card,
-    theme::{BUILT_IN_THEMES, Bitmap, Library, SearchPaths},
+    theme::{BUILT_IN_THEMES, Bitmap, Library, SearchPaths, Spot},
 };
 
 pub struct StandIn(Mutex<Notes>);
@@ -40,6 +40,7 @@ pub struct Notes {
     pub clipboard: Option<String>,
     pub worth_keeping: bool,
     pub risk_told: bool,
+    pub is_apple: bool,
     pub places: Vec<(Card, usize, Rect)>,
     pub export: Vec<u8>,
     /// What the share sheet was last given.
@@ -66,6 +67,7 @@ impl StandIn {
             clipboard: Some(default()),
             worth_keeping: false,
             risk_told: false,
+            is_apple: false,
             places: default(),
             export: default(),
             sent: default(),
@@ -164,6 +166,10 @@ impl Workers for StandIn {
 impl FileAccess for StandIn {
     fn choose_deck(&self) {}
 
+    fn choose_photos(&self, _: Option<Spot>) {}
+
+    fn save_deck(&self, _: &str, _: &str) {}
+
     /// The player chooses the latest export.
     fn choose_import(&self) {
         let mut notes = self.notes();
@@ -186,6 +192,7 @@ impl Host for StandIn {
             drops: true,
             share_sheet: true,
             page: true,
+            has_command_key: self.notes().is_apple,
         }
     }
 

@@ -10,12 +10,12 @@ use std::{
 
 use rayon::{ThreadPoolBuilder, prelude::*};
 
-use super::{Outbox, speaker::Recordings, theme_watch::ThemeWatch};
+use super::{Outbox, file_dialogs, speaker::Recordings, theme_watch::ThemeWatch};
 use crate::{
     file_error::FileErrorKind,
     jobs::{ArtRenderer, ArtRequest, LibraryCommand, LibraryEvent},
     platform::{HostEvent, desktop::recordings::decode},
-    theme::{DEFAULT_THEME, Library, SOUNDS, Theme, ThemeError, ThemeErrorKind},
+    theme::{Added, DEFAULT_THEME, Library, SOUNDS, Spot, Theme, ThemeError, ThemeErrorKind},
 };
 
 /// More would gain little, and each may hold a large picture in memory.
@@ -27,6 +27,9 @@ pub(super) enum ArtJob {
     Request(ArtRequest),
     /// One deck or card.
     Install(Vec<PathBuf>),
+    Photos(Vec<PathBuf>, Option<Spot>),
+    /// A theme, and the zip to write it to, whose name it takes.
+    Save(String, PathBuf),
     Order(LibraryCommand),
 }
 
@@ -55,7 +58,13 @@ pub(super) fn start(library: Library, recordings: Recordings, outbox: Outbox) ->
             waiting.extend(jobs.try_iter());
             match most_urgent(&mut waiting).or_else(|| jobs.recv().ok()) {
                 Some(ArtJob::Request(request)) => worker.answer(request),
-                Some(ArtJob::Install(paths)) => worker.install(&paths),
+                Some(ArtJob::Install(paths)) => {
+                    worker.add(|library, in_use| library.install(&paths, in_use))
+                }
+                Some(ArtJob::Photos(paths, spot)) => {
+                    worker.add(|library, _| library.install_photos(&paths, spot))
+                }
+                Some(ArtJob::Save(theme, path)) => worker.save(&theme, path),
                 Some(ArtJob::Order(order)) => worker.obey(order),
                 None => return,
             }
@@ -75,7 +84,7 @@ impl Worker {
         self.outbox.post(HostEvent::Art(reply));
     }
 
-    fn install(&mut self, paths: &[PathBuf]) {
+    fn add(&mut self, work: impl FnOnce(&mut Library, &str) -> Result<Added, ThemeError>) {
         let (working, done) = mpsc::channel::<()>();
         let outbox = self.outbox.clone();
         thread::spawn(move || {
@@ -83,12 +92,32 @@ impl Worker {
                 outbox.post(HostEvent::Deck(LibraryEvent::Arriving));
             }
         });
-        let added = self.art_renderer.library.install(paths, &self.in_use);
+        let added = work(&mut self.art_renderer.library, &self.in_use);
         drop(working);
-        if let Ok(added) = &added {
-            self.in_use.clone_from(&added.id);
+        if let Some(theme) = added.as_ref().ok().and_then(Added::theme) {
+            self.in_use = theme.into();
         }
         self.tell(added.into());
+    }
+
+    fn save(&mut self, theme: &str, mut path: PathBuf) {
+        // Not every dialog adds the extension, which is how a deck is known.
+        if !path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+        {
+            path.add_extension("zip");
+        }
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let library = &mut self.art_renderer.library;
+        let saved = library.export(theme, &name).and_then(|zip| {
+            let written = file_dialogs::write(&path, &zip);
+            written.map_err(|it| {
+                ThemeError::of_kind(it.file, ThemeErrorKind::CannotWrite(it.error_kind))
+            })?;
+            library.edit(theme, Vec::new(), Some(&name))
+        });
+        self.tell(saved.map_or_else(LibraryEvent::Refused, |_| LibraryEvent::Saved));
     }
 
     fn obey(&mut self, order: LibraryCommand) {
@@ -99,7 +128,13 @@ impl Worker {
                 self.in_use = theme;
                 return self.use_sounds(sounding);
             }
-            LibraryCommand::Sort { theme, cards } => library.sort(&theme, &cards).into(),
+            LibraryCommand::Sort { theme, cards } => library
+                .sort(&theme, &cards)
+                .map(|theme| Added::Deck { theme })
+                .into(),
+            LibraryCommand::Edit { theme, changes } => {
+                return self.add(|library, _| library.edit(&theme, changes, None));
+            }
             LibraryCommand::Remove(theme) => match library.remove(&theme).map_err(|it| it.kind) {
                 Ok(()) => LibraryEvent::ThemesChanged,
                 Err(ThemeErrorKind::CannotWrite(error_kind)) => {

@@ -12,8 +12,12 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{ArtJob, Outbox, chooser::Chooser};
 use crate::{
-    capped_read::read_prefix, file_error::FileError, platform::HostEvent, profile::MAX_FILE_BYTES,
-    sharing, theme::PICTURE_KINDS,
+    capped_read::read_prefix,
+    file_error::FileError,
+    platform::HostEvent,
+    profile::MAX_FILE_BYTES,
+    sharing,
+    theme::{PICTURE_KINDS, Spot},
 };
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> FileError {
@@ -56,10 +60,49 @@ pub(super) fn take_dropped(paths: Vec<PathBuf>, art: &Sender<ArtJob>, outbox: &O
 
 pub(super) fn choose_deck(chooser: &Chooser, art: Sender<ArtJob>) {
     chooser.open(move |dialog, outbox| {
-        let kinds = [&PICTURE_KINDS[..], &["zip", "toml", "wav", "ogg"]].concat();
+        let kinds = [
+            &PICTURE_KINDS[..],
+            &["zip", "toml", "xml", "json", "wav", "ogg"],
+        ]
+        .concat();
         let dialog = dialog.add_filter(kinds.join(", "), &kinds);
         take_dropped(dialog.pick_files().unwrap_or_default(), &art, outbox);
     });
+}
+
+pub(super) fn choose_photos(chooser: &Chooser, art: Sender<ArtJob>, spot: Option<Spot>) {
+    chooser.open(move |dialog, _| {
+        // Cameras write capitals, which GTK's filters tell apart. A HEIC photo gets advice.
+        let kinds = PICTURE_KINDS
+            .iter()
+            .chain(&["heic"])
+            .flat_map(|it| [it.to_string(), it.to_uppercase()]);
+        let dialog = dialog.add_filter("JPEG, PNG, WebP", &Vec::from_iter(kinds));
+        if let Some(paths) = dialog.pick_files() {
+            _ = art.send(ArtJob::Photos(paths, spot));
+        }
+    });
+}
+
+pub(super) fn save_deck(chooser: &Chooser, art: Sender<ArtJob>, theme: String, name: &str) {
+    let name = name.replace(|it| r#"/\:*?"<>|"#.contains(it), " ") + ".zip";
+    chooser.open(move |dialog, _| {
+        if let Some(path) = dialog
+            .add_filter("zip", &["zip"])
+            .set_file_name(name)
+            .save_file()
+        {
+            _ = art.send(ArtJob::Save(theme, path));
+        }
+    });
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let written = AtomicWriteFile::open(path).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.commit()
+    });
+    written.map_err(naming(path))
 }
 
 pub(super) fn choose_import(chooser: &Chooser) {
@@ -73,11 +116,7 @@ pub(super) fn choose_import(chooser: &Chooser) {
 pub(super) fn offer_export(chooser: &Chooser, name: String, bytes: Vec<u8>) {
     chooser.open(move |dialog, outbox| {
         if let Some(path) = dialog.set_file_name(name).save_file() {
-            let written = AtomicWriteFile::open(&path).and_then(|mut file| {
-                file.write_all(&bytes)?;
-                file.commit()
-            });
-            outbox.post(HostEvent::Exported(written.map_err(naming(&path))));
+            outbox.post(HostEvent::Exported(write(&path, &bytes)));
         }
     });
 }

@@ -31,9 +31,9 @@ use crate::{
     platform::{
         Abilities, FileAccess, Host, HostEvent, Windowing, Workers,
         host::SITE,
-        workarounds::{alarm, graphics, start_up},
+        workarounds::{alarm, graphics, monitors, start_up},
     },
-    theme::Library,
+    theme::{Library, Spot},
     words::Translation,
 };
 use art_thread::ArtJob;
@@ -49,6 +49,8 @@ pub(crate) struct DesktopHost {
     chooser: chooser::Chooser,
     window_memory: placement::WindowMemory,
     is_on_wayland: OnceLock<bool>,
+    /// Files that were dropped on the program. They wait for the deck that they may add to.
+    to_open: Mutex<Vec<PathBuf>>,
 }
 
 /// Where the threads leave their results.
@@ -94,7 +96,15 @@ impl DesktopHost {
             chooser: chooser::Chooser::new(outbox.clone()),
             window_memory: placement::WindowMemory::read(data_dir),
             is_on_wayland: OnceLock::new(),
+            to_open: Mutex::default(),
             outbox,
+        }
+    }
+
+    pub(crate) fn opening(self, files: Vec<PathBuf>) -> Self {
+        Self {
+            to_open: files.into(),
+            ..self
         }
     }
 
@@ -150,7 +160,7 @@ impl Windowing for DesktopHost {
             outbox: self.outbox.clone(),
             art: self.art.clone(),
         })
-        .add_plugins((window::plugin, start_up::plugin));
+        .add_plugins((window::plugin, monitors::plugin, start_up::plugin));
     }
 
     fn next_event(&self) -> Option<HostEvent> {
@@ -173,6 +183,9 @@ impl Workers for DesktopHost {
 
     fn order_deck(&self, order: LibraryCommand) {
         _ = self.art.send(ArtJob::Order(order));
+        if let Ok(mut files) = self.to_open.lock() {
+            file_dialogs::take_dropped(std::mem::take(&mut files), &self.art, &self.outbox);
+        }
     }
 
     fn play_sound(&self, sound: Sound, volume: f32) {
@@ -183,6 +196,14 @@ impl Workers for DesktopHost {
 impl FileAccess for DesktopHost {
     fn choose_deck(&self) {
         file_dialogs::choose_deck(&self.chooser, self.art.clone());
+    }
+
+    fn choose_photos(&self, spot: Option<Spot>) {
+        file_dialogs::choose_photos(&self.chooser, self.art.clone(), spot);
+    }
+
+    fn save_deck(&self, theme: &str, name: &str) {
+        file_dialogs::save_deck(&self.chooser, self.art.clone(), theme.into(), name);
     }
 
     fn translations(&self) -> Vec<Translation> {
@@ -206,6 +227,7 @@ impl Host for DesktopHost {
             drops: self.is_on_wayland.get() != Some(&true),
             share_sheet: false,
             page: false,
+            has_command_key: cfg!(target_os = "macos"),
         }
     }
 }

@@ -28,8 +28,26 @@ impl ArtWorker {
         self.0.receive(names, contents, in_use, taken)
     }
 
-    pub fn sort(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
-        self.0.sort(order, taken)
+    #[wasm_bindgen(js_name = receivePhotos)]
+    pub fn receive_photos(
+        &mut self,
+        names: Vec<String>,
+        contents: Vec<Uint8Array>,
+        spot: &str,
+    ) -> Result<Array, String> {
+        self.0.receive_photos(names, contents, spot)
+    }
+
+    pub fn export(&mut self, theme: &str, name: &str) -> Result<Vec<u8>, String> {
+        self.0.export(theme, name)
+    }
+
+    pub fn rename(&mut self, theme: &str, name: &str) -> Result<Array, String> {
+        self.0.rename(theme, name)
+    }
+
+    pub fn obey(&mut self, order: &str, taken: Vec<String>) -> Result<Array, String> {
+        self.0.obey(order, taken)
     }
 
     pub fn forget(&mut self, id: &str) {

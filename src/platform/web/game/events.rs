@@ -70,6 +70,10 @@ fn no_art(request: ArtRequest, problem: ThemeError) -> ArtReply {
             theme,
             pictures: None,
         },
+        ArtRequest::Photo { spot, .. } => ArtReply::Photo {
+            spot,
+            preview: None,
+        },
         ArtRequest::Artwork { artwork, .. } => ArtReply::Artwork {
             artwork,
             picture: None,

@@ -11,12 +11,16 @@ use wasm_bindgen::closure::Closure;
 
 use super::{events, page};
 use crate::{
-    jobs::{ArtRequest, Lane, LibraryCommand, Question, Sound},
+    jobs::{Answer, ArtRequest, Lane, LibraryCommand, Question, Sound},
     platform::{
         Abilities, CardPlace, FileAccess, Host, HostEvent, PageNews, Windowing, Workers,
-        host::SITE, workarounds::stopping::OnStop,
+        host::SITE,
+        web::parcel::{self, Message},
+        workarounds::stopping::OnStop,
     },
     profile::MAX_FILE_BYTES,
+    solver,
+    theme::Spot,
 };
 
 pub(super) struct Browser;
@@ -61,12 +65,20 @@ impl Windowing for Browser {
 
 impl Workers for Browser {
     fn ask(&self, question: Question) {
+        // A daily link's cards do not wait for the solver's download: their search is a short one.
+        if let Question::DailyDeal(date) = question
+            && page::is_loading()
+        {
+            let deal = Some(solver::daily_deal(date));
+            let answer = parcel::pack(Message::Answer(Answer::DailyDeal { date, deal }));
+            return page::deliver(answer.expect("an answer has no map"));
+        }
         let lane = match question.lane() {
             Lane::Position => "position",
             Lane::Deal => "deal",
             Lane::Study => "study",
         };
-        let finds_deal = matches!(question, Question::FindDeal { .. } | Question::DailyDeal(_));
+        let finds_deal = matches!(question, Question::FindDeal { .. });
         page::ask(
             lane,
             &json(&question),
@@ -80,6 +92,7 @@ impl Workers for Browser {
             ArtRequest::List | ArtRequest::Artwork { .. } => None,
             ArtRequest::Open(theme)
             | ArtRequest::Preview { theme, .. }
+            | ArtRequest::Photo { theme, .. }
             | ArtRequest::Unsorted { theme, .. } => Some(&**theme),
             ArtRequest::Paint(request) => Some(&*request.theme),
         };
@@ -109,6 +122,14 @@ impl FileAccess for Browser {
         page::choose_deck();
     }
 
+    fn choose_photos(&self, spot: Option<Spot>) {
+        page::choose_photos(&json(&spot));
+    }
+
+    fn save_deck(&self, theme: &str, name: &str) {
+        page::save_deck(theme, name);
+    }
+
     fn choose_import(&self) {
         page::choose_import(MAX_FILE_BYTES);
     }
@@ -126,6 +147,7 @@ impl Host for Browser {
             drops: true,
             share_sheet: page::can_send(),
             page: true,
+            has_command_key: page::has_command_key(),
         }
     }
 

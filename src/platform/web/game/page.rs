@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(js_name = nextParcel)]
     pub(super) fn next_parcel() -> Option<Array>;
 
+    pub(super) fn deliver(parcel: Array);
+    #[wasm_bindgen(js_name = isLoading)]
+    pub(super) fn is_loading() -> bool;
+
     pub(super) fn ask(lane: &str, question: &str, replaces_earlier: bool, finds_deal: bool);
 
     #[wasm_bindgen(js_name = lendFont)]
@@ -20,6 +24,10 @@ extern "C" {
     pub(super) fn request_art(request: &str, theme: Option<&str>, is_painting: bool);
     #[wasm_bindgen(js_name = chooseDeck)]
     pub(super) fn choose_deck();
+    #[wasm_bindgen(js_name = choosePhotos)]
+    pub(super) fn choose_photos(spot: &str);
+    #[wasm_bindgen(js_name = saveDeck)]
+    pub(super) fn save_deck(theme: &str, name: &str);
     #[wasm_bindgen(js_name = orderDeck)]
     pub(super) fn order_deck(order: &str);
 
@@ -57,6 +65,8 @@ extern "C" {
     pub(super) fn stage_size() -> Vec<u32>;
     #[wasm_bindgen(js_name = mayTakeFocus)]
     pub(super) fn may_take_focus() -> bool;
+    #[wasm_bindgen(js_name = hasCommandKey)]
+    pub(super) fn has_command_key() -> bool;
     #[wasm_bindgen(js_name = letTabLeave)]
     pub(super) fn let_tab_leave(backwards: bool, forwards: bool);
     #[wasm_bindgen(js_name = showGame)]

@@ -1,5 +1,6 @@
 //! The settings of `theme.toml`.
 
+mod photos;
 mod syntax;
 pub(super) mod values;
 
@@ -13,13 +14,15 @@ use crate::{
         error::{Cause, one_line},
     },
 };
+pub(in crate::theme) use photos::{PhotoSettings, photo_lines};
 
 /// The newest format that this build reads.
 const VERSION: i64 = 1;
 
 /// The keys of `[sounds]`.
 pub(crate) const SOUNDS: [&str; 5] = ["pick", "place", "refusal", "suit", "win"];
-const HEADINGS: [&str; 7] = [
+const HEADINGS: [&str; 8] = [
+    "photos",
     "table",
     "compact",
     "foundations",
@@ -51,6 +54,7 @@ pub(in crate::theme) struct Manifest {
     pub sounds: Sounds,
     pub sheet: SheetSettings,
     pub numbers: Order,
+    pub photos: PhotoSettings,
     pub compact: CompactSettings,
     /// Likely misspellings. They are no error, so that a later release can add keys.
     #[serde(skip)]
@@ -180,9 +184,14 @@ impl Manifest {
         self.marks().chain(&self.table.picture)
     }
 
+    pub(in crate::theme) fn sets_the_cloth(&self) -> bool {
+        self.table.picture.is_some() || self.table.colour.is_some()
+    }
+
     /// Whether the manifest changes anything but the cards.
     pub(in crate::theme) fn styles_the_table(&self) -> bool {
         self.table.colour.is_some()
+            || !self.photos.placings.is_empty()
             || self.colours != Colours::default()
             || self.sounds != Sounds::default()
             || self.table_pictures().next().is_some()

@@ -1,5 +1,7 @@
 //! The values of `theme.toml` as people type them, for `#[serde(deserialize_with)]`.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Value;
 
@@ -35,21 +37,27 @@ pub(super) fn name<'de, D: Deserializer<'de>>(from: D) -> Parsed<'de, String, D>
 }
 
 pub(super) fn flag<'de, D: Deserializer<'de>>(from: D) -> Parsed<'de, bool, D> {
-    convert(from, "true or false", |value| {
-        let typed = || value.as_str()?.trim().to_ascii_lowercase().parse().ok();
-        value.as_bool().or_else(typed)
-    })
+    convert(from, "true or false", truth)
+}
+
+pub(super) fn truth(value: &Value) -> Option<bool> {
+    let typed = || value.as_str()?.trim().to_ascii_lowercase().parse().ok();
+    value.as_bool().or_else(typed)
 }
 
 pub(super) fn strip<'de, D: Deserializer<'de>>(from: D) -> Parsed<'de, f32, D> {
     convert(from, "from 0.05 to 1, such as 0.2", |value| {
-        let share = match value {
-            Value::Float(share) => *share as f32,
-            Value::Integer(share) => *share as f32,
-            other => other.as_str()?.trim().replace(',', ".").parse().ok()?,
-        };
-        (0.05..=1.0).contains(&share).then_some(share)
+        fraction(value, 0.05..=1.0)
     })
+}
+
+pub(super) fn fraction(value: &Value, range: RangeInclusive<f32>) -> Option<f32> {
+    let number = match value {
+        Value::Float(number) => *number as f32,
+        Value::Integer(number) => *number as f32,
+        other => other.as_str()?.trim().replace(',', ".").parse().ok()?,
+    };
+    range.contains(&number).then_some(number)
 }
 
 /// Three, six or, as Inkscape copies them, eight hexadecimal digits. Opacity is ignored.

@@ -1,6 +1,7 @@
 //! Decks in the running game, with the desktop's own threads and file watcher.
 
 mod modding;
+mod photos;
 
 use std::{
     fs,

@@ -13,7 +13,7 @@ use crate::{
     jobs::{ArtReply, Sound},
     platform::HostEvent,
     rules::{Card, Rank, Suit},
-    theme::{Bitmap, UnsortedPictures},
+    theme::{Arrangement, Bitmap, UnsortedPictures},
 };
 
 fn shows_theme(rig: &mut Rig, theme: &str) {
@@ -23,6 +23,16 @@ fn shows_theme(rig: &mut Rig, theme: &str) {
 
 /// A rig that is asking about so many blank pictures.
 fn sorting(columns: usize, count: usize, suits: &[Suit]) -> Rig {
+    sorting_with(columns, count, suits, Vec::new(), Arrangement::Counted)
+}
+
+fn sorting_with(
+    columns: usize,
+    count: usize,
+    suits: &[Suit],
+    ranks: Vec<Option<Rank>>,
+    arrangement: Arrangement,
+) -> Rig {
     let mut rig = Rig::deal(1);
     let (width, height, rgba) = (5, 7, vec![255; 140]);
     let pictures = UnsortedPictures {
@@ -36,6 +46,8 @@ fn sorting(columns: usize, count: usize, suits: &[Suit]) -> Rig {
         ],
         columns,
         suits: suits.into(),
+        ranks,
+        arrangement,
     };
     let (theme, pictures) = ("mine".into(), Some(pictures));
     rig.hear(HostEvent::Art(ArtReply::Unsorted { theme, pictures }));
@@ -94,6 +106,44 @@ fn a_few_taps_put_any_usual_order_right() {
         rig.click_button(SortStep::StartAgain);
         assert_eq!(answer(&mut rig, place), taps, "{columns} of {count}");
     }
+}
+
+#[test]
+fn only_what_the_names_leave_open_is_asked() {
+    // As in Polish: 2 to 10, and then AS, D, K and W.
+    let columns = [2, 3, 4, 5, 6, 7, 8, 9, 10, 1, 12, 13, 11];
+    let column = |card: Card| {
+        columns
+            .iter()
+            .position(|it| *it == card.rank.number())
+            .unwrap()
+    };
+    let known = || Vec::from(columns.map(|it| Rank::new(it).filter(|_| (2..=10).contains(&it))));
+    let mut rig = sorting_with(13, 52, &[], known(), Arrangement::Named);
+    assert_eq!(
+        answer(&mut rig, |it| (3 - it.suit as usize) * 13 + column(it)),
+        5
+    );
+
+    let mut rig = sorting_with(13, 13, &[], known(), Arrangement::Named);
+    for step in [
+        SortStep::NotThere,
+        SortStep::Point(9),
+        SortStep::TakeBack,
+        SortStep::NotThere,
+    ] {
+        rig.click_button(step);
+    }
+    rig.assert_shows("Pick the Ace of hearts");
+    for at in [9, 11, 12] {
+        rig.click_button(SortStep::Point(at));
+    }
+    let sorting = rig.get::<Sorting>();
+    let place = |it: Card| (it.suit == Suit::Hearts).then(|| column(it));
+    assert!(sorting.wanted().is_none() && Card::all().all(|it| sorting.place(it) == place(it)));
+
+    let mut rig = sorting_with(52, 52, &[], Vec::new(), Arrangement::Scattered);
+    assert_eq!(answer(&mut rig, |it| it.index() * 7 % 52), 51);
 }
 
 #[test]
@@ -319,4 +369,33 @@ fn a_themes_marks_colours_and_sounds_come_and_go_with_it() {
     shows_theme(&mut rig, "classic");
     until(&mut rig, |_| is_own(Sound::Place));
     assert!(rig.get::<CardArt>().empty_column.is_none());
+}
+
+#[test]
+fn files_dropped_on_the_program_are_opened_on_the_deck_in_use() {
+    let data = TempDir::new().unwrap();
+    let files = ["AS.svg", "for you.txt"].map(|name| data.path().join(name));
+    draw(&files[0], BLUE);
+    fs::write(&files[1], "24").unwrap();
+    let [mut with_card, mut with_deal] = files.map(|file| {
+        let host = DesktopHost::new(data.path()).opening(vec![file]);
+        let options = Options {
+            theme: Some("dark".into()),
+            ..default()
+        };
+        let mut rig = Rig::launch(
+            options,
+            Box::new(MemoryStorage::default()),
+            Some(Arc::new(host)),
+        );
+        until(&mut rig, |rig| {
+            rig.app.world().contains_resource::<Layout>()
+                && rig.app.world().contains_resource::<Current>()
+        });
+        rig
+    });
+    shows_theme(&mut with_card, "my-dark");
+    until(&mut with_deal, |rig| {
+        rig.board() == crate::rules::Board::deal(Deal::new(24).unwrap())
+    });
 }
