@@ -9,7 +9,7 @@ windows_options=(--locked --target "$windows_target")
 need_windows_toolchain() {
   need_packages gcc-mingw-w64-x86-64
   export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_LINKER=$windows_tools-gcc
-  [[ ! -d $(rustc --print target-libdir --target "$windows_target") ]] || return 0
+  ! compgen -G "$(rustc --print target-libdir --target "$windows_target")/libstd-*" >/dev/null || return 0
   if ! command -v micromamba >/dev/null; then
     echo "Installing Rust's $windows_target target" >&2
     rustup target add "$windows_target" >&2

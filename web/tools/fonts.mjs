@@ -17,6 +17,9 @@ function letters(ranges) {
   return String.fromCharCode(...codes);
 }
 
+/** Hinting instructions are most of the fonts' size. */
+const OPTIONS = /** @type {const} */ ({ targetFormat: "sfnt", noHinting: true });
+
 const locales = join(ASSETS, "locales");
 const texts = filesUnder(locales).map((file) => readFileSync(join(locales, file), "utf8"));
 const common = letters([" ÿ", "\u2010\u2026"]) + texts.join("");
@@ -42,7 +45,7 @@ for (const [name, crate, file, wanted] of [
 ]) {
   const home = dirname(packages.find((it) => it.name === crate)?.manifest_path ?? "");
   const source = filesUnder(home).find((path) => path.endsWith(file)) ?? file;
-  const font = await subsetFont(readFileSync(join(home, source)), wanted, { noHinting: true });
+  const font = await subsetFont(readFileSync(join(home, source)), wanted, OPTIONS);
   const target = join(folder, name);
   // Cargo builds the game again whenever this is written.
   if (!existsSync(target) || !font.equals(readFileSync(target))) writeFileSync(target, font);

@@ -12,7 +12,7 @@ use crate::{
 };
 use editor::EditPhoto;
 
-pub const PHOTOS: Screen = Screen::new("photos", 800).with_back();
+pub const PHOTOS: Screen = Screen::new("photos", 816).with_back();
 
 /// The courts first, as most photos are of people.
 const RANKS: [u8; 13] = [12, 13, 11, 1, 10, 9, 8, 7, 6, 5, 4, 3, 2];
@@ -221,29 +221,32 @@ fn build(mut ui: Ui, art: Res<CardArt>, album: Res<Album>) {
         tool(Plain, "undo", PhotoRequest::Undo, is_free && can_undo);
         tool(Primary, "save-deck", PhotoRequest::Save, is_free && has_own);
     });
-    let width = ui.metrics.if_narrow(44.0, 54.0);
-    let (wrapping, first) = (
-        row(px(0)).flex_wrap(FlexWrap::Wrap).centred(),
-        cards().next(),
-    );
-    ui.nest(wrapping, |ui| {
-        for card in cards() {
-            let (spot, name) = (Spot::Card(card), ui.words.card(card));
-            let label = match is_changed(&art.look, spot) {
-                true => say!(ui.words, "photo-on", card = name),
-                false => name.to_string(),
-            };
-            let node = centred().padding(UiRect::all(px(2)));
-            ui.control(Quiet, label, PhotoRequest::Pick(spot), node, |ui| {
-                let face = ImageNode::new(art.faces[card.index()].clone());
-                let node = sized(px(width), px(width * art.look.regular.aspect));
-                ui.spawn((
-                    face.with_mode(NodeImageMode::Stretch),
-                    node,
-                    Pickable::IGNORE,
-                ));
-            })
-            .insert_if(DefaultFocus, || Some(card) == first);
-        }
-    });
+    for suit in SUITS {
+        ui.nest(row(px(0)).flex_wrap(FlexWrap::Wrap), |ui| {
+            for rank in Rank::all().rev() {
+                card_button(ui, &art, Card { rank, suit });
+            }
+        });
+    }
+}
+
+fn card_button(ui: &mut Ui, art: &CardArt, card: Card) {
+    let (spot, name) = (Spot::Card(card), ui.words.card(card));
+    let label = match is_changed(&art.look, spot) {
+        true => say!(ui.words, "photo-on", card = name),
+        false => name.to_string(),
+    };
+    // Thirteen fit across the dialog, and seven across a phone.
+    let width = ui.metrics.if_narrow(43.0, 52.0);
+    let node = centred().padding(UiRect::all(px(2)));
+    ui.control(Quiet, label, PhotoRequest::Pick(spot), node, |ui| {
+        let face = ImageNode::new(art.faces[card.index()].clone());
+        let node = sized(px(width), px(width * art.look.regular.aspect));
+        ui.spawn((
+            face.with_mode(NodeImageMode::Stretch),
+            node,
+            Pickable::IGNORE,
+        ));
+    })
+    .insert_if(DefaultFocus, || Some(card) == cards().next());
 }
