@@ -7,8 +7,8 @@ declare const TEXTS: Record<string, Record<string, string>>;
 declare const RELEASE: {
   folder: string;
   gameBytes: number;
-  /** Whether there is a game.wasm.xz. */
-  isPacked: boolean;
+  /** The files that a first visit takes as xz. */
+  packed: string[];
   /** What a tab may need after its first cards. */
   laterFiles: string[];
   themes: { id: string; name: string; fileName?: string }[];

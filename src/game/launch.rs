@@ -2,12 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::{
-    asset::AssetMetaCheck,
-    log::{Level, LogPlugin},
-    prelude::*,
-    render::RenderPlugin,
-};
+use bevy::{asset::AssetMetaCheck, prelude::*, render::RenderPlugin};
 
 use crate::{
     game::app::*,
@@ -36,12 +31,6 @@ pub(crate) fn run(launch: Launch) -> AppExit {
             })
             .set(AssetPlugin {
                 meta_check: AssetMetaCheck::Never,
-                ..default()
-            })
-            .set(LogPlugin {
-                level: Level::ERROR,
-                // Bevy's own asks for warnings, which a release does not have.
-                filter: String::new(),
                 ..default()
             })
             .set(task_pools())

@@ -3,7 +3,7 @@
 // Only a browser has a page, a safe area, or a preference about motion.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -27,6 +27,9 @@ pub(super) const SITE: Option<&str> = match option_env!("SIMPLE_SIMON_SITE") {
 /// No call waits: what takes time comes back as a [`HostEvent`], and wakes the game.
 pub(crate) trait Host: Windowing + Workers + FileAccess + Send + Sync {
     fn abilities(&self) -> Abilities;
+
+    /// The text of `assets/puzzles.txt`, unless it has yet to be downloaded.
+    fn puzzles(&self) -> Option<Cow<'static, str>>;
 
     /// A desktop has no page, and ignores this.
     fn tell_page(&self, _news: PageNews<'_>) {}

@@ -24,7 +24,8 @@ pub(crate) use sets::PuzzleSet;
 use stored::StoredPuzzle;
 
 /// A line for each puzzle, in order. Puzzle numbers never change, so add lines only at the end.
-const SET: &str = include_str!("../../assets/puzzles.txt");
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) const SET: &str = include_str!("../../assets/puzzles.txt");
 
 /// How hard a puzzle is, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -57,12 +58,18 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     pub(crate) fn count() -> u32 {
-        SET.lines().count() as u32
+        1024
     }
 
     /// Puzzles count from 1.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn numbered(number: u32) -> Option<Self> {
-        let line = SET.lines().nth(number.checked_sub(1)? as usize)?;
+        Self::in_set(SET, number)
+    }
+
+    /// The web game fetches the set after its first cards.
+    pub(crate) fn in_set(set: &str, number: u32) -> Option<Self> {
+        let line = set.lines().nth(number.checked_sub(1)? as usize)?;
         StoredPuzzle::read(line)?.puzzle(number)
     }
 

@@ -58,7 +58,12 @@ function watchFirstFrame() {
   ];
   for (const [owner, name] of drawings) {
     owner[name] = new Proxy(owner[name], {
-      apply: (draw, context, values) => mark(name) && Reflect.apply(draw, context, values),
+      apply(draw, context, values) {
+        // The emblem and the wordmark come later, and unlike cards are not upright.
+        const isArtwork = values[0].naturalWidth >= values[0].naturalHeight;
+        if (!isArtwork) mark(name);
+        return Reflect.apply(draw, context, values);
+      },
     });
   }
   function findPaper() {

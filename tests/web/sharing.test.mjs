@@ -22,7 +22,7 @@ test("a game goes through the share sheet, and opens by link, paste and drop", a
   await game.press(/^Show how you played: Send/);
   await eventually(async () => assert.match(await game.page.title(), /\?game=[a-z0-9]+$/));
   const link = await game.page.title();
-  await game.press(/^Ask for advice: Copy the position/);
+  await game.press(/^Ask for advice: Copy text/);
   await game.says(/Copied/);
 
   await game.page.goto(link);
@@ -61,7 +61,7 @@ test("copying is done within the press, and a share that fails is copied instead
   await game.page.keyboard.press("Control+c");
   await copiedIn(/^[^|]*\|keydown$/);
   await game.openFromMenu("Share");
-  await game.tap(/^Challenge a friend: Copy the deal/);
+  await game.tap(/^Challenge a friend: Copy text/);
   await copiedIn(/\|keydown\|pointerup$/);
   await game.press(/^Challenge a friend: Send/);
   await copiedIn(/\|pointerup\|[^|]+$/);

@@ -1,5 +1,6 @@
 // The emblem, medals and other artwork, which the browser draws without the art worker.
 
+import { curtainRaised } from "./curtain.js";
 import { fetchFile } from "./download.js";
 import { draw, load } from "./drawing.js";
 
@@ -11,6 +12,7 @@ let files;
  * @returns {Promise<import("./events.js").Parcel>}
  */
 export async function drawArtwork({ artwork, size: [width, height] }) {
+  await curtainRaised;
   files ??= fetchFile("artwork.json").then((response) => response.json());
   files.catch(() => (files = undefined));
   const picture = { width, height };

@@ -71,12 +71,24 @@ export function loadModule(name) {
   return module;
 }
 
-/** @param {((share: number) => void) | undefined} onProgress none if the service worker has it */
-export async function downloadGame(onProgress) {
+/**
+ * A file that the first cards need, unless the service worker has it.
+ * @param {string} name
+ * @param {Promise<unknown>} [turn] only one file is unpacked at a time
+ */
+export async function fetchPacked(name, turn) {
+  if (!RELEASE.packed.includes(name)) return fetchFile(name);
+  const [packed] = await Promise.all([fetchFile(`${name}.xz`), turn]);
+  return unpack(packed);
+}
+
+/**
+ * @param {((share: number) => void) | undefined} onProgress none if the service worker has it
+ * @param {Promise<unknown>} turn
+ */
+export async function downloadGame(onProgress, turn) {
   if (!onProgress) return compile(await fetchFile("game.wasm"));
-  const response = RELEASE.isPacked
-    ? unpack(await fetchFile("game.wasm.xz"))
-    : await fetchFile("game.wasm");
+  const response = await fetchPacked("game.wasm", turn);
   let loaded = 0;
   const counter = new TransformStream({
     transform(part, stream) {

@@ -12,6 +12,7 @@ export { askToKeep, noteRiskTold } from "./keeping.js";
 export { mayTakeFocus, showGame, showStopped } from "./lifecycle.js";
 export { canSend, linkParameter, ownAddress, rememberGame, send, systemLanguages } from "./link.js";
 export { chooseDeck, choosePhotos, orderDeck, saveDeck } from "./own-decks.js";
+export { puzzles } from "./puzzles.js";
 export { ask } from "./solver.js";
 export { playSound } from "./sound.js";
 export { stageSize } from "./stage.js";

@@ -13,7 +13,7 @@ import { shareInput } from "./input.js";
 import { watchForCrashes } from "./lifecycle.js";
 import { linkParameter, systemLanguages } from "./link.js";
 import { followOtherTabs, installDecks } from "./own-decks.js";
-import { prepareFaces } from "./plain-art.js";
+import { fetchFaces, prepareFaces } from "./plain-art.js";
 import { recoverFromLostContext } from "./recovery.js";
 import { claimRelease, isKeptOffline } from "./releases.js";
 import { unlockSoundOnGesture } from "./sound.js";
@@ -31,10 +31,11 @@ async function main() {
 
   claimRelease();
   // The downloads go on while the context is made, which holds this thread up.
-  const download = downloadGame(isKeptOffline() ? undefined : showProgress).catch((error) =>
+  const deck = fetchFaces(!isKeptOffline());
+  const download = downloadGame(isKeptOffline() ? undefined : showProgress, deck).catch((error) =>
     showFailure("download-failed", error),
   );
-  const faces = prepareFaces();
+  const faces = deck.then(prepareFaces);
   const textureLimit = findTextureLimit();
   if (!textureLimit) return showFailure("no-webgl2");
   recoverFromLostContext();

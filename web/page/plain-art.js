@@ -1,7 +1,7 @@
 // The site's decks whose faces are plain SVG, which the browser draws without the art worker.
 // tools/plain.mjs finds them, and records how the worker answers for them.
 
-import { fetchFile } from "./download.js";
+import { fetchFile, fetchPacked } from "./download.js";
 import { draw, load } from "./drawing.js";
 import { findLastPainting, keepPainting, takeLastPainting } from "./last-painting.js";
 import { readFile } from "./storage.js";
@@ -31,14 +31,30 @@ let prepared;
 /** @param {string | undefined} theme */
 const plainDeck = (theme) => RELEASE.plainDecks.find(({ id }) => id === theme);
 
-/** Reads the deck that the first cards will most likely have, while the game is on its way. */
-export async function prepareFaces() {
-  if (await findLastPainting()) return;
+/**
+ * Fetches the deck that the first cards will most likely have.
+ * @param {boolean} isFirstVisit
+ */
+export async function fetchFaces(isFirstVisit) {
+  if (await findLastPainting()) return undefined;
   try {
     const chosen = /"theme":\s*"(.*)"/.exec(readFile("settings.json") ?? "")?.[1];
     const deck = plainDeck(chosen ?? RELEASE.themes[0].id);
-    if (!deck) return;
-    const imageOf = await open(deck.id);
+    return deck && { deck, imageOf: await open(deck.id, isFirstVisit ? fetchPacked : fetchFile) };
+  } catch {
+    // It is tried again when the game asks.
+    return undefined;
+  }
+}
+
+/**
+ * Reads that deck while the game is on its way.
+ * @param {Awaited<ReturnType<typeof fetchFaces>>} fetched
+ */
+export async function prepareFaces(fetched) {
+  if (!fetched) return;
+  const { deck, imageOf } = fetched;
+  try {
     const count = Math.min(innerWidth, innerHeight) < PHONE_SIDE ? 2 * FACES : FACES;
     const images = [];
     // One at a time, as the game's download stalls while this thread is held.
@@ -169,10 +185,10 @@ async function tryToDraw(theme, orders) {
 }
 
 /** @param {string} theme */
-function open(theme) {
+function open(theme, fetch = fetchFile) {
   async function download() {
     /** @type {string[]} */
-    const faces = await (await fetchFile(`faces/${theme}.json`)).json();
+    const faces = await (await fetch(`faces/${theme}.json`)).json();
     /** @type {Promise<HTMLImageElement>[]} */
     const images = [];
     return (/** @type {number} */ face) => (images[face] ??= load(faces[face]));

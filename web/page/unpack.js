@@ -1,4 +1,4 @@
-// The game's module comes as xz, which is smaller than brotli and needs nothing of the host.
+// What a first visit needs comes as xz, which is smaller than brotli and needs nothing of the host.
 
 import { XzReadableStream } from "xz-decompress";
 

@@ -8,7 +8,7 @@ import { writeSite } from "./site.mjs";
 import { compress, reportSizes } from "./sizes.mjs";
 
 /** Code has no alignment, and 16 MB holds all of it. */
-const XZ = "preset=9e,dict=16M,lc=4,pb=0";
+const XZ = "preset=9e,dict=16M,lc=4,pb=0,depth=1000";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -18,7 +18,11 @@ function letters(ranges) {
 }
 
 /** Hinting instructions are most of the fonts' size. */
-const OPTIONS = /** @type {const} */ ({ targetFormat: "sfnt", noHinting: true });
+const OPTIONS = /** @type {const} */ ({
+  targetFormat: "sfnt",
+  noHinting: true,
+  keepFeatures: ["kern", "ccmp", "mark"],
+});
 
 const locales = join(ASSETS, "locales");
 const texts = filesUnder(locales).map((file) => readFileSync(join(locales, file), "utf8"));

@@ -34,21 +34,28 @@ export async function writeSite(modules, site, { themesFolder = join(ASSETS, "th
     ...decks,
     ...Object.fromEntries(wasm),
     "artwork.json": JSON.stringify(readArtwork()),
+    "puzzles.txt": readFileSync(join(ASSETS, "puzzles.txt")),
     "solver.js": bundle("workers/solver.js", modules),
     "art.js": bundle("workers/art.js", modules),
   };
   const laterFiles = Object.keys(release).filter((name) => name !== "game.wasm");
   const game = xz ? "game.wasm.xz" : "game.wasm";
-  if (xz) {
-    const options = { input: release["game.wasm"], maxBuffer: Infinity };
-    release[game] = execFileSync("xz", ["--check=crc32", "--threads=1", `--lzma2=${xz}`], options);
+  const first = plain.find(({ deck }) => deck.id === themes[0].id);
+  const faces = first ? [`faces/${first.deck.id}.json`] : [];
+  const packed = xz ? ["game.wasm", ...faces] : [];
+  for (const name of packed) {
+    const options = { input: release[name], maxBuffer: Infinity };
+    release[`${name}.xz`] = execFileSync(
+      "xz",
+      ["--check=crc32", "--threads=1", `--lzma2=${xz}`],
+      options,
+    );
   }
   const rootFiles = appFiles(texts);
   const plainDecks = plain.map(({ deck }) => deck);
   const firstDeals = await findFirstDeals(modules);
   const gameBytes = release["game.wasm"].length;
-  const known = { firstDeals, gameBytes, isPacked: Boolean(xz), laterFiles, themes, plainDecks };
-  const first = plain.find(({ deck }) => deck.id === themes[0].id);
+  const known = { firstDeals, gameBytes, packed, laterFiles, themes, plainDecks };
   const fan = first?.deck.previewed.map((face) => first.faces[face]);
 
   /** @param {string} folder */
@@ -72,8 +79,8 @@ export async function writeSite(modules, site, { themesFolder = join(ASSETS, "th
     "index.html": page(folder),
     "service-worker.js": bundle("workers/service-worker.js", modules, { OFFLINE: offline }),
   });
-  const art = first ? [`faces/${first.deck.id}.json`] : ["art.js", "art.wasm"];
-  const needed = [game, "artwork.json", ...art];
+  const art = first ? faces.map((name) => (xz ? `${name}.xz` : name)) : ["art.js", "art.wasm"];
+  const needed = [game, ...art];
   return ["index.html", "icons/icon.svg", ...needed.map((name) => `${folder}/${name}`)];
 }
 

@@ -14,7 +14,7 @@ import { filesUnder } from "./paths.mjs";
  * deck that has been changed to other than plain SVG needs it, and that must still build.
  */
 const BUDGET_BYTES = 3_000_000;
-const COMPRESSIBLE = /\.(wasm|js|html|svg|json)$/;
+const COMPRESSIBLE = /\.(wasm|js|html|svg|json|txt)$/;
 const BROTLI = { params: { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS } };
 
 /**

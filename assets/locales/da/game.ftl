@@ -152,7 +152,7 @@ bookmarks-full = En kabale har plads til { $count } bogmærker. Fjern et for at 
 bookmark-at = Bogmærke ved træk { $number }
 on-this-line = På den nuværende linje
 on-a-branch = På en gren
-branches = Grene og bogmærker
+branches = Grene
 branches-none = Der er ingen endnu.
 branches-about = Gå tilbage og tag et andet træk, så gemmes den gamle linje her. En kabale har plads til { $branches } grene og { $bookmarks } bogmærker.
 branches-in-review = Det, du prøver i en gennemgang, gemmes ikke. Kabalens egne grene er her, når gennemgangen er slut.
@@ -317,6 +317,7 @@ play = Spil
 
 puzzles = Opgaver
 puzzles-about = Nå et mål på færrest mulige træk. Hver opgave er et stykke, og otte giver en hel kage. Din egen kabale venter imens.
+puzzles-not-downloaded = Opgaverne er ikke hentet endnu. Tjek din forbindelse, og prøv igen.
 set-name = { $level ->
     [gentle] { $filling }tærte
     [tricky] { $filling }kage

@@ -155,7 +155,7 @@ bookmarks-full = A game holds { $count } bookmarks. Remove one to make another.
 bookmark-at = Bookmark at move { $number }
 on-this-line = On the present line
 on-a-branch = On a branch
-branches = Branches and bookmarks
+branches = Branches
 branches-none = There are none yet.
 branches-about = Go back and make another move, and the old line is kept here. A game holds { $branches } branches and { $bookmarks } bookmarks.
 branches-in-review = What you try in a review is not kept. The game’s own branches are here once the review has ended.
@@ -332,6 +332,7 @@ play = Play
 
 puzzles = Puzzles
 puzzles-about = Reach a goal in the fewest moves. Each puzzle is a slice, and eight make a pie. Your own game waits meanwhile.
+puzzles-not-downloaded = The puzzles are not downloaded yet. Check your connection, and try again.
 set-name = { $level ->
     [gentle] { $filling } tart
     [tricky] { $filling } crumble

@@ -152,7 +152,7 @@ fn build(
         _ => ui.metrics.narrow,
     };
     let node = if stacked {
-        column(px(2))
+        column(px(4))
     } else {
         row(space::TINY)
     };
@@ -187,7 +187,7 @@ fn text(ui: &mut Ui, text: String, is_praise: bool) {
             (ui.text(Type::Strong, text), UiRect::horizontal(px(8)))
         }
         (true, _) => (ui.small_print(text), UiRect::left(px(10)).with_right(px(2))),
-        (_, true) => (ui.text(Type::Note, text), UiRect::axes(px(6), px(2))),
+        (_, true) => (ui.text(Type::Note, text), UiRect::axes(px(6), px(3))),
         _ => (ui.text(Type::Body, text), UiRect::axes(px(11), px(4))),
     };
     text.insert((block().margin(margin), ink, BREAK_ANYWHERE));

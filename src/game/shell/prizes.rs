@@ -31,7 +31,7 @@ impl Words {
 
 impl Ui<'_, '_> {
     pub fn prize(&mut self, prize: Prize, height: f32) -> EntityCommands<'_> {
-        let (veil, cover) = (self.tints.paper, 1.0 - self.tints.ghost());
+        let (veil, cover) = (self.tints.paper, (1.0 - self.tints.ghost()).powi(2));
         let artwork = match prize {
             Prize::Medal(Medal::Perfect) => Artwork::MedalPerfect,
             Prize::Medal(Medal::Gold) => Artwork::MedalGold,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     art::CardArt,
     finale::Finale,
-    layout::{Form, Layout},
+    layout::{Form, Layout, Reserved},
     placement::world,
     slots::mark_cloth,
 };
@@ -45,11 +45,20 @@ fn print(
     deck: Res<CardArt>,
     tints: Res<Tints>,
     finale: Res<Finale>,
+    reserved: Res<Reserved>,
+    mut was_docked: Local<bool>,
     old: Query<Entity, With<Crest>>,
     mut artworks: Artworks,
     mut commands: Commands,
 ) {
-    if !(layout.is_changed() || deck.is_changed() || tints.is_changed() || finale.is_changed()) {
+    let is_docked = reserved.floor(&layout) < layout.table.max.y;
+    let dock_moved = std::mem::replace(&mut *was_docked, is_docked) != is_docked;
+    if !(dock_moved
+        || layout.is_changed()
+        || deck.is_changed()
+        || tints.is_changed()
+        || finale.is_changed())
+    {
         return;
     }
     old.iter().for_each(|it| commands.entity(it).despawn());
@@ -58,7 +67,8 @@ fn print(
         (Artwork::Wordmark, tints.on_table(palette::GOLD)),
     ];
     for ((artwork, colour), (centre, height, opacity)) in parts.into_iter().zip(places(&layout)) {
-        let is_covered = deck.table.is_some() || finale.0.is_some() || layout.form == Form::Rails;
+        let is_covered =
+            is_docked || deck.table.is_some() || finale.0.is_some() || layout.form == Form::Rails;
         if is_covered && centre.y > layout.table.min.y {
             continue;
         }

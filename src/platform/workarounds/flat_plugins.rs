@@ -38,9 +38,18 @@ pub(crate) struct FlatPlugins;
 
 impl PluginGroup for FlatPlugins {
     fn build(self) -> PluginGroupBuilder {
+        #[cfg(not(target_arch = "wasm32"))]
+        let logging = bevy::log::LogPlugin {
+            level: bevy::log::Level::ERROR,
+            // Bevy's own asks for warnings, which a release does not have.
+            filter: String::new(),
+            ..default()
+        };
+        #[cfg(target_arch = "wasm32")]
+        let logging = super::console_log::plugin;
         let plugins = PluginGroupBuilder::start::<Self>()
             .add(PanicHandlerPlugin)
-            .add(bevy::log::LogPlugin::default())
+            .add(logging)
             .add(TaskPoolPlugin::default())
             .add(bevy::diagnostic::FrameCountPlugin)
             .add(bevy::time::TimePlugin)

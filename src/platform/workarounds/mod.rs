@@ -6,6 +6,8 @@ pub(super) mod alarm;
 #[cfg(target_os = "linux")]
 pub(super) mod at_spi;
 pub(crate) mod bevy_defaults;
+#[cfg(target_arch = "wasm32")]
+mod console_log;
 pub(super) mod flat_plugins;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod graphics;

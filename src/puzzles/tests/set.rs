@@ -116,6 +116,7 @@ fn no_two_puzzles_come_from_one_deal() {
 #[test]
 fn records_are_written_as_they_are_read() {
     assert!(records().map(|it| it.line()).eq(SET.lines()));
+    assert_eq!(SET.lines().count(), Puzzle::count() as usize);
 }
 
 #[test]

@@ -85,8 +85,8 @@ fn from_xml(text: &str) -> Option<Index> {
     let xml = roxmltree::Document::parse(text.trim_start()).ok()?;
     let sprite = |node: roxmltree::Node| {
         let get = |keys: [&str; 2]| keys.into_iter().find_map(|key| node.attribute(key));
-        let [x, y, width, height] = [["x"; 2], ["y"; 2], ["width", "w"], ["height", "h"]]
-            .map(|keys| get(keys)?.trim().parse().ok());
+        let [x, y, width, height] =
+            [["x"; 2], ["y"; 2], ["width", "w"], ["height", "h"]].map(|keys| pixels(get(keys)?));
         let sprite = Sprite {
             rect: [x?, y?, width?, height?],
             is_turned: matches!(get(["rotated", "r"]), Some("true" | "y")),
@@ -100,7 +100,7 @@ fn from_xml(text: &str) -> Option<Index> {
 }
 
 fn from_json(text: &str) -> Option<Index> {
-    let json: Value = serde_json::from_str(text).ok()?;
+    let json: Value = jsonc_parser::parse_to_serde_value(text, &Default::default()).ok()?;
     // Phaser's form has a list of sheets.
     let sheet = json["textures"].get(0).unwrap_or(&json);
     let frames: Vec<(&str, &Value)> = match &sheet["frames"] {
@@ -110,8 +110,8 @@ fn from_json(text: &str) -> Option<Index> {
             .collect(),
     };
     let sprite = |(name, frame): (&str, &Value)| {
-        let [x, y, width, height] =
-            ["x", "y", "w", "h"].map(|key| u32::try_from(frame["frame"][key].as_u64()?).ok());
+        let [x, y, width, height] = ["x", "y", "w", "h"]
+            .map(|key| pixels(frame["frame"][key].to_string().trim_matches('"')));
         let is_turned = frame["rotated"] == true;
         // Unlike the XML, this gives the size before the turn.
         let rect = if is_turned {
@@ -126,4 +126,10 @@ fn from_json(text: &str) -> Option<Index> {
         picture: picture.map(Into::into),
         sprites: frames.into_iter().filter_map(sprite).collect(),
     })
+}
+
+/// Some tools write `140.0`.
+fn pixels(text: &str) -> Option<u32> {
+    let number: f32 = text.trim().parse().ok()?;
+    (number >= 0.0).then_some(number.round() as u32)
 }

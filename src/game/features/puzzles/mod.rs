@@ -31,6 +31,8 @@ pub enum PuzzleRequest {
 
 fn deal_puzzle(
     request: On<PuzzleRequest>,
+    host: Res<HostLink>,
+    mut notices: ResMut<Notices>,
     mut dealer: Dealer,
     mut chosen: Local<Option<PuzzleSet>>,
     mut commands: Commands,
@@ -51,7 +53,10 @@ fn deal_puzzle(
             .and_then(|(set, last)| set.next(&solved, last).filter(|&it| it != last))
             .unwrap_or_else(|| next_puzzle(&progress.puzzles(), on_table)),
     };
-    if let Some(puzzle) = Puzzle::numbered(number) {
+    let Some(set) = host.puzzles() else {
+        return notices.report("puzzles-not-downloaded");
+    };
+    if let Some(puzzle) = Puzzle::in_set(&set, number) {
         let mut game = Game::new(0, puzzle.board.clone());
         if progress.is_puzzle_helped(number) {
             game.help = Help::Hints;

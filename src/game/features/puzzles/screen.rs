@@ -49,7 +49,7 @@ fn build(mut ui: Ui, mut saves: ResMut<Saves>) {
             }
         }
     });
-    ui.button(Quiet, "puzzle-number", PUZZLE_NUMBER);
+    ui.link("puzzle-number", PUZZLE_NUMBER);
 }
 
 fn set_button(ui: &mut Ui, set: PuzzleSet, solved: u32) {

@@ -1,6 +1,7 @@
 //! A host that does the real work on the test's own thread, and notes what it is told.
 
 use std::{
+    borrow::Cow,
     collections::VecDeque,
     sync::{Mutex, MutexGuard},
     time::Duration,
@@ -185,6 +186,10 @@ impl FileAccess for StandIn {
 }
 
 impl Host for StandIn {
+    fn puzzles(&self) -> Option<Cow<'static, str>> {
+        Some(crate::puzzles::SET.into())
+    }
+
     fn abilities(&self) -> Abilities {
         Abilities {
             site: Some("https://example.com/simon/".into()),

@@ -10,6 +10,7 @@ mod theme_watch;
 mod window;
 
 use std::{
+    borrow::Cow,
     collections::VecDeque,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, OnceLock, mpsc::Sender},
@@ -220,6 +221,10 @@ impl FileAccess for DesktopHost {
 }
 
 impl Host for DesktopHost {
+    fn puzzles(&self) -> Option<Cow<'static, str>> {
+        Some(crate::puzzles::SET.into())
+    }
+
     fn abilities(&self) -> Abilities {
         Abilities {
             site: SITE.map(str::to_owned),

@@ -1,6 +1,6 @@
 //! The browser as the game's host.
 
-use std::time::Duration;
+use std::{borrow::Cow, time::Duration};
 
 use bevy::{
     prelude::*,
@@ -140,6 +140,10 @@ impl FileAccess for Browser {
 }
 
 impl Host for Browser {
+    fn puzzles(&self) -> Option<Cow<'static, str>> {
+        page::puzzles().map(Into::into)
+    }
+
     fn abilities(&self) -> Abilities {
         Abilities {
             site: Some(SITE.map_or_else(page::own_address, str::to_owned)),

@@ -53,6 +53,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setDepth)]
     pub(super) fn set_depth(depth: usize);
 
+    pub(super) fn puzzles() -> Option<String>;
+
     pub(super) fn copy(text: &str);
     pub(super) fn paste();
 
