@@ -143,7 +143,7 @@ fn on_a_phone_the_columns_lie_apart_and_their_cards_overlap() {
         assert!(layout.slot(1).min.x - layout.slot(0).max.x >= 4.0);
         for spread in rig.get::<Spreads>().iter() {
             let mut steps = spread.centres.windows(2).map(|it| it[1].y - it[0].y);
-            assert!(spread.compact && steps.all(|it| it < layout.card.y * 0.67));
+            assert!(spread.compact && steps.all(|it| it < layout.card.y * 0.55));
         }
     }
 }

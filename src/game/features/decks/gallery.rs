@@ -33,7 +33,7 @@ pub struct Preview {
     pub table_colour: Option<[u8; 3]>,
 }
 
-fn receive_pictures(
+pub(super) fn receive_pictures(
     mut inbox: ResMut<ArtInbox>,
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,

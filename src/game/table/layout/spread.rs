@@ -7,8 +7,6 @@ use crate::rules::Card;
 
 /// Where a run breaks, this many strips show. Our own faces are clean that far down.
 const AT_BREAK: f32 = 1.5;
-/// An upright phone has height to spare, and a third of a card is still covered.
-const COMPACT_AT_BREAK: f32 = 1.9;
 /// A compact face's index ends a little above its strip.
 const COMPACT_INDEX: f32 = 0.94;
 
@@ -62,7 +60,7 @@ impl Layout {
         let spare = (room.min(open - self.card.y - self.banner_room) - least * gaps).max(0.0);
 
         let in_run = strip * if compact.is_some() { 1.12 } else { 1.04 };
-        let at_break = (strip * compact.map_or(AT_BREAK, |_| COMPACT_AT_BREAK)).min(self.card.y);
+        let at_break = (strip * AT_BREAK).min(self.card.y);
         let breaks = cards.windows(2).map(|pair| !pair[1].continues(pair[0]));
         let wanted = |breaks| if breaks { at_break } else { in_run };
         let extra: f32 = breaks.clone().map(|it| wanted(it) - least).sum();

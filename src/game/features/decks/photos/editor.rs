@@ -2,7 +2,7 @@
 
 use bevy::ui_widgets::{SliderRange, SliderStep, SliderValue};
 
-use super::{PHOTOS, PhotoRequest};
+use super::{super::gallery, PHOTOS, PhotoRequest};
 use crate::{
     game::features::prelude::*,
     jobs::{ArtReply, ArtRequest},
@@ -12,14 +12,13 @@ use crate::{
 pub const PHOTO: Screen = Screen::new("photo", 560).with_back();
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (follow_art, receive_preview)
-        .chain()
-        .in_set(UiStep::Prepare);
+    let receive_preview = receive_preview.after(gallery::receive_pictures);
     app.add_screen(PHOTO, build)
         .add_observer(open)
         .add_observer(obey)
         .add_observer(drag)
-        .add_systems(Update, systems.run_if(resource_exists::<CardArt>))
+        .add_systems(Update, receive_preview.in_set(UiStep::Prepare))
+        .add_systems(Update, follow_art.in_set(UiStep::Offer))
         .add_systems(Update, show_crop.in_set(UiStep::Fill))
         .add_systems(OnExit(PHOTO), keep_crop);
 }
