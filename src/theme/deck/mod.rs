@@ -66,9 +66,16 @@ pub(super) struct Deck {
 impl Deck {
     pub(super) fn read(files: ThemeFiles, places: &SearchPaths) -> Result<Self, ThemeError> {
         let about = Description::read(&files)?;
+        // A placed photo is no card and no sheet, whatever it is called or looks like.
+        let placed = about
+            .manifest
+            .photos
+            .links()
+            .filter_map(|link| about.find(&files, link).ok());
+        let unplaced = placed.fold(files.clone(), ThemeFiles::without);
         let choice = match about.sheet {
             Some(_) => loose::FileChoice::default(),
-            None => loose::choose(&files, &about),
+            None => loose::choose(&unplaced, &about),
         };
         let mut deck = Self {
             files,
@@ -92,7 +99,7 @@ impl Deck {
                 Some(Sheet::Unsorted(unsorted)) => deck.unsorted = Some(unsorted),
                 None if deck.regular.len() == Card::all().count() => {}
                 None => {
-                    numbered = loose::scattered(&deck.files, &deck.about, &deck.regular);
+                    numbered = loose::scattered(&unplaced, &deck.about, &deck.regular);
                     // Among so many names, a few are cards' by chance.
                     let others = numbered.iter().flat_map(|it| it.files.iter().flatten());
                     deck.regular
@@ -176,7 +183,8 @@ impl Deck {
 
     /// The pictures that the manifest gives another use.
     fn named_files(&self) -> impl Iterator<Item = &str> {
-        let links = self.about.manifest.table_pictures();
+        let manifest = &self.about.manifest;
+        let links = manifest.table_pictures().chain(manifest.photos.links());
         links.filter_map(|link| self.linked(link).ok())
     }
 

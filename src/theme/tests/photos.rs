@@ -342,3 +342,32 @@ fn a_photo_that_cannot_be_read_is_named_and_the_others_are_taken() {
         .unwrap();
     assert!(matches!(added, Added::Photos { photos, refused: Some(_), .. } if photos.len() == 2));
 }
+
+#[test]
+fn placed_photos_are_never_taken_for_a_sheet_or_a_pack() {
+    let tile = |x: u32, y: u32| {
+        if x % 20 < 4 || y % 28 < 4 {
+            Rgb([255; 3])
+        } else {
+            Rgb([200, x as u8, y as u8])
+        }
+    };
+    let mut wall = Cursor::new(Vec::new());
+    RgbImage::from_fn(264, 116, tile)
+        .write_to(&mut wall, image::ImageFormat::Png)
+        .unwrap();
+    let shots = (1..52).map(|it| (format!("IMG_{it}.jpg"), snapshot(40 + it, 30, 1)));
+    let files: Vec<_> = [("0.png".into(), wall.into_inner())]
+        .into_iter()
+        .chain(shots)
+        .collect();
+    for count in [1, 52] {
+        let mut library = Library::new(Default::default());
+        let (photos, _) = waiting(library.receive_photos(files[..count].to_vec(), None));
+        let changes = Card::all()
+            .zip(&photos)
+            .map(|(card, photo)| on(card, photo));
+        let (id, _) = edit(&mut library, "classic", changes.collect());
+        assert_eq!(library.open(&id).unwrap().look().photos.len(), count);
+    }
+}

@@ -15,6 +15,16 @@ pub(in crate::theme) struct PhotoSettings {
     pub placings: BTreeMap<Spot, Placing>,
 }
 
+impl PhotoSettings {
+    /// The pictures that its lines name.
+    pub(in crate::theme) fn links(&self) -> impl Iterator<Item = &String> {
+        self.placings.values().filter_map(|placing| match placing {
+            Placing::Photo(photo) => Some(&photo.picture).filter(|it| !it.is_empty()),
+            Placing::Original => None,
+        })
+    }
+}
+
 impl<'de> Deserialize<'de> for PhotoSettings {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let mut settings = Self::default();
