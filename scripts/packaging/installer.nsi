@@ -3,7 +3,12 @@
 ; Every file is installed with the program's date. One in `assets` with any other is the player's,
 ; and outlives both an upgrade and uninstalling.
 
-Unicode true
+; Wine runs a 64-bit installer with no further packages. NSIS for Windows makes only 32-bit ones.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Unicode true
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
