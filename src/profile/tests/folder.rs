@@ -79,11 +79,13 @@ fn only_its_own_stale_partial_files_are_cleared_away() {
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     }
     huge.0.set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
+    // Windows keeps a removed file for as long as it is open.
+    let [stale, fresh, foreign, huge] = [stale, fresh, foreign, huge].map(|(_, path)| path);
     let (file, recovered) = ("settings.json".into(), false);
     assert_eq!(
         open_folder(folder.path()).take_notices(),
         [StorageNotice::Damaged { file, recovered }]
     );
-    assert!(!stale.1.exists() && fresh.1.exists() && foreign.1.exists());
-    assert_eq!(huge.1.metadata().unwrap().len(), MAX_FILE_BYTES as u64 + 1);
+    assert!(!stale.exists() && fresh.exists() && foreign.exists());
+    assert_eq!(huge.metadata().unwrap().len(), MAX_FILE_BYTES as u64 + 1);
 }
