@@ -88,8 +88,8 @@ impl Look {
         let whole = decks.iter().position(|deck| deck.own_cards() == all);
         let is_replaced =
             |card: &Card| source(&decks[..whole.unwrap_or(0)], *card, false).is_some();
-        let spots = Card::all().map(Spot::Card).chain([Spot::Table]);
-        let photos = spots.filter_map(|spot| Some((spot, photo_source(decks, spot)?.1.clone())));
+        let photos =
+            Spot::all().filter_map(|spot| Some((spot, photo_source(decks, spot)?.1.clone())));
         Self {
             name,
             regular,

@@ -120,13 +120,14 @@ function fillPage(texts, script) {
   const inEveryLanguage = Object.entries(texts).map(
     ([language, own]) => `<p lang="${language}">${escape(own["needs-javascript"])}</p>`,
   );
+  const { wordmark, emblem } = readArtwork();
   // Many who show previews take only a whole address.
   const site = process.env.SIMPLE_SIMON_SITE;
   /** @type {Record<string, string>} */
   const parts = {
     colour: COLOUR,
-    wordmark: readArtwork().wordmark.replaceAll("#fff", "currentColor"),
-    emblem: readArtwork().emblem,
+    wordmark: wordmark.replaceAll("#fff", "currentColor"),
+    emblem,
     title: escape(texts.en.title),
     description: escape(texts.en.description),
     preview: escape(site ? new URL(PREVIEW, asFolder(site)).href : PREVIEW),

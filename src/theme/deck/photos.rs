@@ -47,7 +47,7 @@ impl Deck {
             }));
         }
         for photo in photos.values() {
-            // A photo's file may be named as one card, and be placed on another.
+            // The card's next file, if it has one, gives the rank and suit above the photo.
             self.regular
                 .values_mut()
                 .for_each(|files| files.retain(|it| *it != photo.picture));

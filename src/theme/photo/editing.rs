@@ -63,14 +63,8 @@ impl Library {
             };
             undo.insert(0, (*spot, before));
         }
-        let used: BTreeSet<&str> = placings.values().filter_map(Placing::picture).collect();
-        let was_used = deck
-            .about
-            .manifest
-            .photos
-            .placings
-            .values()
-            .filter_map(Placing::picture);
+        let used: BTreeSet<&String> = placings.values().filter_map(Placing::link).collect();
+        let was_used = deck.about.manifest.photos.links();
         for file in was_used.filter(|it| path::folder(it) == FOLDER && !used.contains(it)) {
             self.hold_photo(file.into(), deck.files.read(file)?.into());
             files = files.without(file);
@@ -142,13 +136,4 @@ fn update(folder: &Path, old: &Deck, files: &ThemeFiles) -> Result<(), ThemeErro
     }
     let mut gone = old.files.paths().filter(|it| files.find("", it).is_none());
     gone.try_for_each(|file| set_aside(&folder.join(file)))
-}
-
-impl Placing {
-    fn picture(&self) -> Option<&str> {
-        match self {
-            Self::Photo(photo) => Some(&photo.picture),
-            Self::Original => None,
-        }
-    }
 }

@@ -75,7 +75,7 @@ impl Library {
                 ),
             );
         }
-        for spot in Card::all().map(Spot::Card).chain([Spot::Table]) {
+        for spot in Spot::all() {
             let photo = photo_source(&theme.decks, spot).filter(|it| !it.1.is_whole);
             photos.extend(photo.map(|(deck, photo)| (spot, (deck, photo.clone()))));
         }

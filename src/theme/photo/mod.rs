@@ -58,6 +58,22 @@ pub(crate) struct PhotoPreview {
     pub(crate) photo: Option<Bitmap>,
 }
 
+impl Spot {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        Card::all().map(Self::Card).chain([Self::Table])
+    }
+}
+
+impl Placing {
+    /// The picture that the line names, if it names one.
+    pub(super) fn link(&self) -> Option<&String> {
+        match self {
+            Self::Photo(photo) => Some(&photo.picture).filter(|it| !it.is_empty()),
+            Self::Original => None,
+        }
+    }
+}
+
 impl Default for Crop {
     fn default() -> Self {
         // Faces are mostly above the middle.

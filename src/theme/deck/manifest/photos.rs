@@ -18,10 +18,7 @@ pub(in crate::theme) struct PhotoSettings {
 impl PhotoSettings {
     /// The pictures that its lines name.
     pub(in crate::theme) fn links(&self) -> impl Iterator<Item = &String> {
-        self.placings.values().filter_map(|placing| match placing {
-            Placing::Photo(photo) => Some(&photo.picture).filter(|it| !it.is_empty()),
-            Placing::Original => None,
-        })
+        self.placings.values().filter_map(Placing::link)
     }
 }
 
