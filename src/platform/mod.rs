@@ -15,10 +15,10 @@ pub mod web;
 mod workarounds;
 
 #[cfg(all(test, feature = "game"))]
-pub(crate) use workarounds::flat_plugins::FlatPipeline;
+pub(crate) use workarounds::flat::FlatPipeline;
 #[cfg(feature = "game")]
 pub(crate) use {
     host::{Abilities, FileAccess, Host, HostEvent, Windowing, Workers},
     page::{CardPlace, Element, PageNews, StorageRisk},
-    workarounds::{bevy_defaults, flat_plugins::FlatPlugins},
+    workarounds::{bevy_defaults, flat::FlatPlugins},
 };

@@ -60,23 +60,6 @@ impl Plugin for Renderer {
 
 pub(crate) fn windowed_plugin(app: &mut App) {
     app.add_systems(First, read_the_clock.before(TimeSystems));
-    app.init_resource::<FirstShaders>();
-}
-
-/// Shaders loaded early, so that the first frame is not blank. Bevy asks for them only as it draws
-/// that frame (bevy_core_pipeline 0.19.1, src/blit/mod.rs:66;
-/// bevy_sprite_render 0.19.1, src/render/mod.rs:89).
-#[derive(Resource)]
-struct FirstShaders(#[expect(dead_code, reason = "keeps them loaded")] [Handle<Shader>; 2]);
-
-impl FromWorld for FirstShaders {
-    fn from_world(world: &mut World) -> Self {
-        let paths = [
-            "embedded://bevy_core_pipeline/blit/blit.wgsl",
-            "embedded://bevy_sprite_render/render/sprite.wgsl",
-        ];
-        Self(paths.map(|path| world.load_asset(path)))
-    }
 }
 
 pub(crate) fn plugin(app: &mut App) {

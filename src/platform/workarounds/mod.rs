@@ -8,7 +8,7 @@ pub(super) mod at_spi;
 pub(crate) mod bevy_defaults;
 #[cfg(target_arch = "wasm32")]
 mod console_log;
-pub(super) mod flat_plugins;
+pub(super) mod flat;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod graphics;
 #[cfg(not(target_arch = "wasm32"))]

@@ -11,7 +11,6 @@ use bevy::{
     ecs::message::MessageCursor,
     log::LogPlugin,
     render::{RenderPlugin, settings::WgpuSettings},
-    sprite_render::SpriteRenderPlugin,
     time::TimeUpdateStrategy,
     ui_render::UiRenderPlugin,
     window::{PrimaryWindow, RequestRedraw},
@@ -93,9 +92,7 @@ pub fn bevy_alone() -> App {
     let mut app = App::new();
     let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
     // These would spend a second on reading shaders.
-    let plugins = plugins
-        .disable::<FlatPipeline>()
-        .disable::<SpriteRenderPlugin>();
+    let plugins = plugins.disable::<FlatPipeline>();
     app.add_plugins(plugins.disable::<UiRenderPlugin>());
     app
 }
