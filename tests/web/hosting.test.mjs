@@ -113,6 +113,17 @@ test("from a sub-folder, it can be installed and plays offline after one visit",
   await (await play("games/simple simon/index.html?deal=24")).shows(boardOf(24));
 });
 
+test("a first visit compiles the cached game too, so that Chromium stores its code", async (t) => {
+  const { context, play } = await visit(t, { device });
+  const kept = context.waitForEvent(
+    "response",
+    (response) => response.url().endsWith("/game.wasm") && response.fromServiceWorker(),
+  );
+  const game = await play();
+  assert.equal(await (await kept).headerValue("Content-Type"), "application/wasm");
+  await game.drag(WIN_OF_DEAL_1[0]);
+});
+
 test("it plays in another site's iframe, from a host that knows no media types", async (t) => {
   const files = staticFiles(SITE);
   const { host, context } = await visit(t, {

@@ -2,7 +2,7 @@
 
 import { levelsOpen } from "./back.js";
 import { areDecksKept } from "./decks.js";
-import { holdLaterFiles } from "./download.js";
+import { holdLaterFiles, loadModule } from "./download.js";
 import { ownAddress, reloadGame } from "./link.js";
 import { isAllSaved } from "./storage.js";
 
@@ -36,7 +36,7 @@ export async function followReleases() {
   });
   setInterval(lookForRelease, CHECK_EVERY_MS);
   try {
-    navigator.serviceWorker.oncontrollerchange = comparePage;
+    navigator.serviceWorker.oncontrollerchange = () => comparePage().then(keepCompiledGame);
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const { installing, active } = registration ?? {};
     // A forced reload goes past the service worker, and a full disk fails it.
@@ -49,6 +49,14 @@ export async function followReleases() {
     console.info("The game will not work offline:", error);
     await holdLaterFiles();
   }
+}
+
+/**
+ * Saves the second visit from compiling the game. Chromium stores the code only of a module that came
+ * from a cache, and takes an equal one for the module that is running. Others would compile it again.
+ */
+function keepCompiledGame() {
+  if (!isOutdated && "userAgentData" in navigator) loadModule("game.wasm").catch(() => {});
 }
 
 async function lookForRelease() {

@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { Game, WIN_OF_DEAL_1 } from "../../tests/web/game.mjs";
 import { launchChromium } from "./chromium.mjs";
 import { ROOT } from "./paths.mjs";
 import { likeGitHubPages, listen } from "./server.mjs";
@@ -64,7 +65,7 @@ async function letBrowserRest(page) {
 /**
  * @param {Page} page
  * @param {string} url
- * @returns {Promise<number[]>} when the cards are laid, and when that frame is drawn
+ * @returns {Promise<number>} until the frame with the first cards is drawn
  */
 async function secondsToFirstDeal(page, url) {
   await page.addInitScript(() => {
@@ -79,9 +80,7 @@ async function secondsToFirstDeal(page, url) {
   await page.goto(url);
   const polling = { polling: 250, timeout: 0 };
   await page.waitForFunction(() => performance.getEntriesByName("drawn")[0], null, polling);
-  return page.evaluate(() =>
-    ["first-deal", "drawn"].map((name) => performance.getEntriesByName(name)[0].startTime / 1000),
-  );
+  return page.evaluate(() => performance.getEntriesByName("drawn")[0].startTime / 1000);
 }
 
 /**
@@ -116,11 +115,28 @@ async function visitTwice(page, url) {
   const later = await secondsToFirstDeal(await context.newPage(), url);
   return {
     "fetched before the first cards, MB": fetched,
-    "first visit at 10 Mbit/s and 50 ms, s": first[0],
-    "first visit, until drawn, s": first[1],
-    "later visit, s": later[0],
-    "later visit, until drawn, s": later[1],
+    "first visit at 10 Mbit/s and 50 ms, s": first,
+    "second visit with no play, s": later,
   };
+}
+
+/**
+ * Visits that follow some play, which is when Chromium stores the compiled game.
+ * @param {Page} page
+ * @param {string} url
+ */
+async function returnAfterPlay(page, url) {
+  const context = page.context();
+  await secondsToFirstDeal(page, `${url}?deal=1`);
+  const seconds = [];
+  for (const moves of [WIN_OF_DEAL_1.slice(0, 24), WIN_OF_DEAL_1.slice(24, 48)]) {
+    const game = await new Game(page).ready();
+    for (const move of moves) await game.drag(move);
+    await page.close();
+    page = await context.newPage();
+    seconds.push(await secondsToFirstDeal(page, url));
+  }
+  return { "second visit after play, s": seconds[0], "third visit after play, s": seconds[1] };
 }
 
 /**
@@ -153,7 +169,10 @@ async function printLoading() {
   const results = sites.map(() => []);
   for (let run = 0; run < RUNS; run++) {
     for (const [index, { url }] of hosts.entries()) {
-      results[index].push(await inNewBrowser((page) => visitTwice(page, url)));
+      results[index].push({
+        ...(await inNewBrowser((page) => visitTwice(page, url))),
+        ...(await inNewBrowser((page) => returnAfterPlay(page, url))),
+      });
     }
   }
   for (const label of Object.keys(results[0][0])) {
