@@ -6,12 +6,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { listen, staticFiles } from "../../../web/tools/server.mjs";
+import { plainCard } from "../dropping.mjs";
 import { SPADES_ONE_MOVE_AWAY, boardOf, eventually } from "../game.mjs";
 import { SITE, TARGET } from "../visit.mjs";
 import { firefox, webkit } from "./drivers.mjs";
 
 for (const [name, start] of Object.entries({ firefox, webkit })) {
-  test(`${name} plays by mouse, keys and elements, goes back, resumes and wins`, async (t) => {
+  test(`${name} plays by mouse, keys and elements, copies, goes back, resumes offline and wins`, async (t) => {
     const host = await listen(staticFiles(SITE));
     t.after(() => host.close());
     const browser = await start();
@@ -32,6 +33,13 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
       await reads(new RegExp(`^${start}`, "m"));
       await all("#controls button", `it.textContent.startsWith("${start}") && it.click()`);
     }
+    /** @type {(name: string, text: string) => Promise<unknown>} */
+    const drop = (name, text) =>
+      browser.evaluate(`(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([${JSON.stringify(text)}], "${name}"));
+        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+      })()`);
     /** @param {string} card */
     async function pointOn(card) {
       const [{ x, y }] = await all(`[data-card="${card}"]`, "it.getBoundingClientRect().toJSON()");
@@ -64,6 +72,17 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
     await browser.press("v", true);
     await reads(/^Timeline: Moves 2$/m);
     await browser.press("m");
+    await activate("Share");
+    await reads(/^Ask for advice: Copy text/m);
+    const boxes = await all(
+      "#controls button",
+      `/advice: Copy text/.test(it.textContent) && it.getBoundingClientRect().toJSON()`,
+    );
+    const { x, y, width, height } = boxes.find(Boolean);
+    const button = { x: x + width / 2, y: y + height / 2 };
+    await browser.drag(button, button);
+    await says(/^Share\nCopied$/m);
+    await browser.evaluate("history.back()");
     await activate("Settings");
     await reads(/^More settings$/m);
     await browser.evaluate("history.back()");
@@ -71,13 +90,23 @@ for (const [name, start] of Object.entries({ firefox, webkit })) {
     await browser.evaluate("history.back()");
     await reads(/^Column 1:/m);
 
+    await drop("6H.svg", plainCard([0, 255, 255]).toString());
+    await says(/The 6 of hearts is changed/);
+
+    await eventually(async () =>
+      assert.ok(await browser.evaluate("Boolean(navigator.serviceWorker.controller)")),
+    );
+    host.close();
     await browser.open(`${host.url}?lang=en&again`);
     await reads(/^Timeline: Moves 2$/m);
-    await browser.evaluate(`(() => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([${JSON.stringify(SPADES_ONE_MOVE_AWAY)}], "game.txt"));
-      dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
-    })()`);
+    await browser.press("m");
+    await activate("Cards");
+    await reads(/^Remove: /m);
+    await browser.evaluate("history.back()");
+    await reads(/^How to play$/m);
+    await browser.evaluate("history.back()");
+    await reads(/^Column 1:/m);
+    await drop("game.txt", SPADES_ONE_MOVE_AWAY);
     await reads(/^Column 4: 2 of hearts/m);
     for (const column of [2, 1, 3, 4, 4, 3]) await activate(`Column ${column}:`);
     await reads(/^(You won|A perfect game)!$/m);
