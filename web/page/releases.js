@@ -52,8 +52,8 @@ export async function followReleases() {
 }
 
 /**
- * Saves the second visit from compiling the game. Chromium stores the code only of a module that came
- * from a cache, and takes an equal one for the module that is running. Others would compile it again.
+ * Lets Chromium store the game's compiled code during a first visit, which it does only for a module
+ * loaded from a cache. It shares this copy's code with the running game; other browsers would not.
  */
 function keepCompiledGame() {
   if (!isOutdated && "userAgentData" in navigator) loadModule("game.wasm").catch(() => {});

@@ -5,7 +5,7 @@ import { tell } from "./events.js";
 
 /** The longest side of a surface that the GPU takes, or nothing if there is no WebGL 2. */
 export function findTextureLimit() {
-  // Resizing a canvas that has a context waits for the GPU, once for each side.
+  // The canvas is sized first, as resizing it once it has a context waits for the GPU.
   [canvas.width, canvas.height] = stageSize();
   // A context is slow to make, so this is the game's own, with the options that wgpu would give.
   const gl = canvas.getContext("webgl2", { antialias: false });
